@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test bench gallery install lock
+
+demo: install
+	mkdir -p demo
+	$(BIN)/render --n 4 --gif -o demo/hanoi-4.gif
+	$(BIN)/render --n 3 --video --quality draft -o demo/hanoi-3.mp4
+
+test: install
+	@sh scripts/system-packages.sh test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+bench: install
+	@sh scripts/system-packages.sh bench
+	$(BIN)/python benchmarks/run.py $(JOBS)
+
+gallery: install
+	$(BIN)/python scripts/gallery.py
+
+install: .venv/installed
+
+.venv/installed: requirements.lock pyproject.toml
+	@sh scripts/system-packages.sh video
+	@echo "Installing the locked Python packages into .venv"
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --require-hashes --no-deps -r requirements.lock
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	@touch $@
+
+# Needs uv. The lock holds versions and hashes but no addresses, so plain pip installs it from any index.
+lock:
+	uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+		--generate-hashes --no-annotate --custom-compile-command "make lock" --quiet -o requirements.lock
