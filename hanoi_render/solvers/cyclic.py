@@ -1,0 +1,16 @@
+"""Three pegs in a one-way ring, A → B → C → A: a disk goes back one peg by going forward two.
+
+There is no other way to choose, so the run is shortest between any two states.
+"""
+
+from hanoi_render.puzzle import Course, Puzzle
+from hanoi_render.solvers import trips
+
+
+def way(source: int, target: int) -> tuple[int, ...]:
+    following = (source + 1) % 3
+    return (source, target) if target == following else (source, following, target)
+
+
+def course(puzzle: Puzzle) -> Course:
+    return trips.course(puzzle, way)

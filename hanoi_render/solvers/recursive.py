@@ -1,0 +1,79 @@
+"""Move n − 1 disks to the spare peg, the largest to the target, and the n − 1 on top of it."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from hanoi_render.errors import HanoiError
+from hanoi_render.puzzle import Course, Move, Puzzle
+from hanoi_render.solvers.plan import Plan
+
+
+def hanoi(n: int, source: int, spare: int, target: int, move: Callable[[int, int, int], object]) -> None:
+    """The procedure as the textbook has it. It cannot pause or skip ahead: `steps` is the form that can."""
+    if n == 1:
+        move(1, source, target)
+    else:
+        hanoi(n - 1, source, target, spare, move)
+        move(n, source, target)
+        hanoi(n - 1, spare, source, target, move)
+
+
+class Call(NamedTuple):
+    """Move the n smallest disks from `source` to `target`."""
+
+    n: int
+    source: int
+    spare: int
+    target: int
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Call":
+        """The outermost call for a classic puzzle."""
+        source, target = puzzle.start.places[0], puzzle.goal.places[0]
+        return cls(puzzle.n, source, 3 - source - target, target)
+
+    @property
+    def move(self) -> Move:
+        """The one move that this call makes itself."""
+        return Move(self.n, self.source, self.target)
+
+
+class Event(NamedTuple):
+    """A call is entered, makes its own move (`call.move`), or returns."""
+
+    kind: Literal["enter", "move", "return"]
+    call: Call
+
+
+def steps(call: Call) -> tuple[Call | Move, ...]:
+    n, source, spare, target = call
+    if n == 1:
+        return (call.move,)
+    return Call(n - 1, source, target, spare), call.move, Call(n - 1, spare, source, target)
+
+
+def course(puzzle: Puzzle) -> Course:
+    return Plan(puzzle.start, [Call.of(puzzle)], steps)
+
+
+def trace(call: Call) -> Iterator[Event]:
+    """Everything that happens during a call, lazily."""
+    yield Event("enter", call)
+    for step in steps(call):
+        if isinstance(step, Call):
+            yield from trace(step)
+        else:
+            yield Event("move", call)
+    yield Event("return", call)
+
+
+def stack_at(root: Call, number: int) -> tuple[Call, ...]:
+    """The open calls, outermost first, as move `number` is made. The first move is number 1."""
+    if not 1 <= number < 2**root.n:
+        raise HanoiError(f"This run has no move {number}: choose from 1 to {2**root.n - 1}.")
+    stack = [root]
+    while number != (middle := 2 ** (stack[-1].n - 1)):
+        before, after = (step for step in steps(stack[-1]) if isinstance(step, Call))
+        stack.append(before if number < middle else after)
+        number %= middle
+    return tuple(stack)
