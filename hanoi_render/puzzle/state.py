@@ -86,6 +86,10 @@ class State(DrawsItself):
         pegs[move.target] += (move.disk,)
         return State(tuple(pegs))
 
+    def without_top(self, peg: int) -> State:
+        """What stays on the board while the top disk of a peg is in the air."""
+        return State((*self.pegs[:peg], self.pegs[peg][:-1], *self.pegs[peg + 1 :]))
+
     def __str__(self) -> str:
         return str(self.plateau)
 

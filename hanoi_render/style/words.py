@@ -27,7 +27,7 @@ _FRENCH_GAP = re.compile(r" (?=[:;!?»%])|(?<=«) ")
 
 @dataclass(frozen=True)
 class Words:
-    """`words("board.move", disk=1, source="A", target="C")` fills the line `move` of texts/LANG/board.toml."""
+    """`words("board.move", disk=1, source="A", target="C")` fills `move` of texts/LANG/board.toml."""
 
     lang: str = "en"
     reworded: Mapping[str, Template] = field(default_factory=dict, hash=False)

@@ -1,0 +1,194 @@
+"""The four forms that every picture and video is made of. Units are pixels, with y downwards.
+
+A form knows nothing of its position, so a renderer prepares it once and stamps it wherever it appears.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from hanoi_render.style.theme import Colour
+from hanoi_render.style.typeface import Face, typeset
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> Rect:
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def holding(cls, rects: Iterable[Rect]) -> Rect:
+        lefts, tops, rights, bottoms = zip(*rects, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def inset(self, x: float, y: float) -> Rect:
+        return Rect(self.left + x, self.top + y, self.right - x, self.bottom - y)
+
+    def meets(self, other: Rect) -> bool:
+        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+
+    def columns(self, *shares: float, gap: float = 0) -> list[Rect]:
+        return [self._replace(left=a, right=b) for a, b in _divide(self.left, self.right, shares, gap)]
+
+    def rows(self, *shares: float, gap: float = 0) -> list[Rect]:
+        return [self._replace(top=a, bottom=b) for a, b in _divide(self.top, self.bottom, shares, gap)]
+
+
+def _divide(start: float, end: float, shares: Sequence[float], gap: float) -> Iterable[tuple[float, float]]:
+    unit = (end - start - gap * (len(shares) - 1)) / sum(shares)
+    for share in shares:
+        yield start, start + share * unit
+        start += share * unit + gap
+
+
+class Box(NamedTuple):
+    """A rounded rectangle, placed by its top left corner. Its border lies inside it."""
+
+    width: float
+    height: float
+    radius: float
+    fill: Colour | None
+    border: Colour | None = None
+    thickness: float = 0
+    ground: Colour | None = None
+    """What lies under it, if not the background: a palette image blends edges towards that colour."""
+
+
+class Text(NamedTuple):
+    """One line, placed by the left end of its baseline."""
+
+    text: str
+    size: float
+    face: Face
+    colour: Colour
+    ground: Colour | None = None
+
+
+class Strokes(NamedTuple):
+    """Lines through points, with round ends and joints."""
+
+    lines: tuple[tuple[Point, ...], ...]
+    thickness: float
+    colour: Colour
+
+
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    colour: Colour
+
+
+Form = Box | Text | Strokes | Polygon
+
+
+class Layer(IntEnum):
+    """The order of painting. Shapes that overlap must be on different layers."""
+
+    PANEL = 0
+    STAND = 1
+    MARK = 2
+    SIGN = 3
+    DISK = 4
+    TEXT = 5
+
+
+class Shape(NamedTuple):
+    form: Form
+    x: float
+    y: float
+    layer: int
+    key: str = ""
+    """Between two drawings of a video, shapes with the same key glide into each other."""
+    opacity: float = 1
+    """Under 1 only while a video fades from one drawing to the next."""
+
+    @property
+    def bounds(self) -> Rect:
+        left, top, right, bottom = extent(self.form)
+        return Rect(left + self.x, top + self.y, right + self.x, bottom + self.y)
+
+    def shifted(self, x: float, y: float) -> Shape:
+        return self._replace(x=self.x + x, y=self.y + y)
+
+
+Drawing = tuple[Shape, ...]
+
+
+@lru_cache(maxsize=4096)
+def extent(form: Form) -> Rect:
+    """The room that a form takes, from its own origin. Accents and swashes may stand a little outside."""
+    if isinstance(form, Box):
+        return Rect(0, 0, form.width, form.height)
+    if isinstance(form, Text):
+        return Rect(0, -0.84 * form.size, typeset(form.text, form.face).width * form.size, 0.2 * form.size)
+    points = form.points if isinstance(form, Polygon) else [point for line in form.lines for point in line]
+    xs, ys = zip(*points, strict=True)
+    reach = 0 if isinstance(form, Polygon) else form.thickness / 2
+    return Rect(min(xs), min(ys), max(xs), max(ys)).inset(-reach, -reach)
+
+
+def arc(centre: Point, radii: Point, start: float, end: float, steps: int = 24) -> list[Point]:
+    """Points on an ellipse. Angles are in turns, clockwise from the right."""
+    angles = (math.tau * (start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles]
+
+
+def rounded(rect: Rect, radius: float) -> list[Point]:
+    """The outline of a rounded rectangle, clockwise and closed."""
+    left, top, right, bottom = rect.inset(radius, radius)
+    corners = enumerate([(right, bottom), (left, bottom), (left, top), (right, top)])
+    points = [p for turn, at in corners for p in arc(at, (radius, radius), turn / 4, (turn + 1) / 4, 6)]
+    return [*points, points[0]]
+
+
+def length(line: Sequence[Point]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(line))
+
+
+def part(line: Sequence[Point], start: float, end: float) -> list[Point]:
+    """The stretch of a line between two distances from its beginning."""
+    points: list[Point] = []
+    gone = 0.0
+    for a, b in pairwise(line):
+        step = math.dist(a, b)
+        if step and gone + step >= start:
+            for distance in (end,) if points else (start, end):
+                share = min(1, (distance - gone) / step)
+                points.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+            if gone + step >= end:
+                break
+        gone += step
+    return points or [line[-1], line[-1]]
+
+
+def dashes(line: Sequence[Point], period: float) -> list[list[Point]]:
+    total = length(line)
+    count = max(1, round(total / period))
+    return [part(line, total * (dash + 0.25) / count, total * (dash + 0.7) / count) for dash in range(count)]

@@ -1,0 +1,136 @@
+"""Colours: the three built-in themes, and users' own from TOML."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi_render.errors import HanoiError, log, unknown
+from hanoi_render.files import read_toml
+
+Colour = tuple[int, int, int]
+
+LEAST_CONTRAST = 4.5
+FORMAT_VERSION = 1
+
+
+def rgb(code: str) -> Colour:
+    digits = code.removeprefix("#")
+    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    return red, green, blue
+
+
+def hex_code(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour `share` of the way from the first to the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+@lru_cache(maxsize=1024)
+def contrast(first: Colour, second: Colour) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+
+    def luminance(colour: Colour) -> float:
+        linear = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Theme(NamedTuple):
+    background: Colour
+    text: Colour
+    muted: Colour
+    peg: Colour
+    accent: Colour
+    error: Colour
+    keyword: Colour
+    disks: tuple[Colour, ...]
+
+    @property
+    def panel(self) -> Colour:
+        return mix(self.background, self.text, 0.055)
+
+    @property
+    def highlight(self) -> Colour:
+        return mix(self.background, self.accent, 0.2)
+
+    def disk(self, number: int) -> Colour:
+        """A disk's colour. It does not depend on how many disks there are, so it is the same everywhere."""
+        return self.disks[(number - 1) % len(self.disks)]
+
+    def dimmed(self, colour: Colour) -> Colour:
+        return mix(colour, self.background, 0.68)
+
+    def ink_on(self, ground: Colour) -> Colour:
+        """A colour for text that can be read on this ground."""
+        inks = (self.text, self.background, (0, 0, 0), (255, 255, 255))
+        return next(ink for ink in inks if contrast(ink, ground) >= LEAST_CONTRAST)
+
+
+def _theme(colours: str, disks: str) -> Theme:
+    background, text, muted, peg, accent, error, keyword = map(rgb, colours.split())
+    return Theme(background, text, muted, peg, accent, error, keyword, tuple(map(rgb, disks.split())))
+
+
+_RAINBOW = "f4b43a f08156 52b7a5 62a0ea b692ee ee8ab8 9bc85a 58c4e0 d2a679 9aa7f5"
+THEMES = {
+    "light": _theme("ffffff 1f2328 5c6570 b7bfca 2166d4 cf222e 7139c8", _RAINBOW),
+    "dark": _theme("0e1117 e8edf4 99a3b1 434d5e 6cb0ff ff7b72 cfa9ff", _RAINBOW),
+    "print": _theme("ffffff 000000 505050 9a9a9a 303030 000000 000000", "dcdcdc 707070 bcbcbc 4c4c4c"),
+}
+
+
+def load_theme(name: str | Path | None, default: str) -> Theme:
+    """A built-in theme by name, or a TOML file that changes some colours of one."""
+    name = default if name is None else name
+    if isinstance(name, str) and name in THEMES:
+        return THEMES[name]
+    path = Path(name)
+    if not (path.suffix or path.exists()):
+        raise unknown("theme", str(name), [*THEMES, "FILE.toml"])
+    table = read_toml(path)
+    try:
+        theme = _from_table(table, default)
+    except HanoiError as error:
+        raise HanoiError(f"{path}: {error}") from None
+    for key in ("text", "muted", "accent", "error", "keyword"):
+        if (ratio := contrast(getattr(theme, key), theme.background)) < LEAST_CONTRAST:
+            log.warning(f"{path}: {key} is hard to read on the background (contrast {ratio:.1f}, under 4.5).")
+    return theme
+
+
+def _from_table(table: dict[str, object], default: str) -> Theme:
+    if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise HanoiError(f"Only theme version {FORMAT_VERSION} is known here: upgrade hanoi-render.")
+    base = table.pop("base", None)
+    for key in table:
+        if key not in Theme._fields:
+            raise unknown("theme key", key, ["base", *Theme._fields])
+    disks = table.pop("disks", None)
+    colours = {key: _colour(key, value) for key, value in table.items()}
+    if base is None:
+        # A new background takes the colours that were made for backgrounds like it.
+        ground = colours.get("background", THEMES[default].background)
+        base = max(("light", "dark"), key=lambda name: contrast(THEMES[name].text, ground))
+    if not isinstance(base, str) or base not in THEMES:
+        raise unknown("base theme", str(base), THEMES)
+    theme = Theme(**{**THEMES[base]._asdict(), **colours})
+    if disks is None:
+        return theme
+    if not isinstance(disks, list) or not disks:
+        raise HanoiError('disks must be a list of colours, smallest disk first: ["#f4b43a", "#62a0ea"].')
+    return theme._replace(disks=tuple(_colour("disks", value) for value in disks))
+
+
+def _colour(key: str, value: object) -> Colour:
+    if isinstance(value, str) and re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", value.strip()):
+        return rgb(value.strip())
+    raise HanoiError(f'{value!r} is not a colour for {key}: write it like "#2166d4".')
