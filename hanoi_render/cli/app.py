@@ -73,6 +73,11 @@ def _run(app: typer.Typer) -> NoReturn:
     except HanoiError as error:
         print(f"Error: {error}", file=sys.stderr)
         code = 2
+    except SystemExit as stop:
+        # Typer and Rich answer a closed pipe with exit 1, but `| head` has had all that it asked for.
+        if not isinstance(stop.__context__, BrokenPipeError):
+            raise
+        drop_output()
     except KeyboardInterrupt:
         code = 130
     except OSError as error:

@@ -32,10 +32,12 @@ def written(run: Run, format: str, words: Words, span: tuple[int, int] | None = 
             puzzle = Puzzle(start=ends[0], goal=ends[1], rule=puzzle.rule, labels=puzzle.labels)
         return _json(puzzle, run.moves(first), last - first)
 
+    gap = " -> " if any(" " in label for label in puzzle.labels) else " "
+
     def line(move: Move) -> str:
         source, target = puzzle.labels[move.source], puzzle.labels[move.target]
         if format == "pairs":
-            return f"{source} {target}\n"
+            return f"{source}{gap}{target}\n"
         return words("board.printed_move", disk=move.disk, source=source, target=target) + "\n"
 
     return _spelled(run.moves(first), line, last - first)

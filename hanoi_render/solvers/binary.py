@@ -1,19 +1,18 @@
 """Move k from the bits of k: the lowest 1 names the disk, and the bits above it count its earlier moves."""
 
-from collections.abc import Iterator
-
 from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers.circle import Circle, Triple
+from hanoi_render.solvers.circle import Circle
+from hanoi_render.solvers.recursive import Mover
 
 
-def moves(circle: Circle, made: int) -> Iterator[Triple]:
+def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
     ring = circle.ring
-    for k in range(made + 1, 2**circle.n):
+    for k in numbers:
         disk = (k & -k).bit_length()
         way = 1 if disk % 2 else -1
         place = way * (k >> disk)
-        yield disk, ring[place % 3], ring[(place + way) % 3]
+        move(disk, ring[place % 3], ring[(place + way) % 3])
 
 
 def course(puzzle: Puzzle) -> Course:
-    return Circle(puzzle, moves)
+    return Circle(puzzle, hanoi)

@@ -37,7 +37,7 @@ def _many_pegs(puzzle: Puzzle) -> bool:
 
 
 def _searchable(puzzle: Puzzle) -> bool:
-    return Trip.of(puzzle).disk <= search.most_disks(puzzle.pegs)
+    return puzzle.pegs > 3 and Trip.of(puzzle).disk <= search.most_disks(puzzle.pegs)
 
 
 _TOWER = "a whole tower on 3 pegs under the classic rule"
@@ -52,7 +52,7 @@ SOLVERS = {
     ),
     "adjacent": Solver(adjacent.course, _three_pegs(Rule.ADJACENT), "3 pegs under --rule adjacent"),
     "cyclic": Solver(cyclic.course, _three_pegs(Rule.CYCLIC), "3 pegs under --rule cyclic"),
-    "search": Solver(search.course, _searchable, f"puzzles of up to {search.MAX_STATES:,} states"),
+    "search": Solver(search.course, _searchable, f"4 to 10 pegs with up to {search.MAX_STATES:,} states"),
 }
 """In the order that `auto` tries them."""
 
@@ -105,11 +105,11 @@ def is_optimal(run: Run) -> bool:
 
 def distance_to_goal(puzzle: Puzzle) -> Callable[[State], int] | None:
     """The exact fewest moves from any state to the goal, or None if there are too many states to know."""
+    goal = puzzle.goal.places
     if puzzle.pegs > 3:
         if puzzle.n > search.most_disks(puzzle.pegs):
             return None
-        return lambda state: search.distance(state, puzzle)
+        return lambda state: search.distances(goal, puzzle.pegs, puzzle.rule)(state)
     if puzzle.rule is Rule.CLASSIC:
-        goal = puzzle.goal.places
         return lambda state: shortest.distance(Trip(state.places, goal))
     return lambda state: solve(puzzle.starting_from(state)).count

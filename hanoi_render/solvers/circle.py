@@ -6,28 +6,38 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from hanoi_render.puzzle import Move, Puzzle, State
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.recursive import Call, Mover
 
-Triple = tuple[int, int, int]
+Loop = Callable[["Circle", range, Mover], None]
+"""Makes the moves that have these numbers. The first move of a run is number 1."""
+
+_LONGEST_BATCH = 4096
 
 
-def clockwise(n: int, source: int, spare: int, target: int) -> Triple:
+def clockwise(n: int, source: int, spare: int, target: int) -> tuple[int, int, int]:
     """The pegs in the order that disk 1 visits them: A B C for even n, A C B for odd n."""
     return (source, target, spare) if n % 2 else (source, spare, target)
 
 
 class Circle:
-    """The course of a classic puzzle, whose `loop` gives (disk, source, target) from any move on."""
+    """The course of a classic puzzle that is solved by a loop."""
 
-    def __init__(self, puzzle: Puzzle, loop: Callable[[Circle, int], Iterator[Triple]]) -> None:
+    def __init__(self, puzzle: Puzzle, loop: Loop) -> None:
         self.n = puzzle.n
         self.ring = clockwise(*Call.of(puzzle))
-        self.count: int = 2**puzzle.n - 1
+        self.count = (1 << puzzle.n) - 1
         self._loop = loop
 
     def moves(self, after: int) -> Iterator[Move]:
-        # Looking a Move up is quicker than making one, and there are only 3n different ones.
-        return map(cache(Move._make), self._loop(self, after))
+        batch: list[Move] = []
+        known = cache(Move)  # There are only 3n different moves, and finding one is quicker than making it.
+        size = 1  # Batches grow, so that asking for one move costs one move.
+        while after < self.count:
+            last = min(after + size, self.count)
+            self._loop(self, range(after + 1, last + 1), lambda *move: batch.append(known(*move)))
+            yield from batch
+            batch.clear()
+            after, size = last, min(2 * size, _LONGEST_BATCH)
 
     def state(self, after: int) -> State:
         places = []

@@ -1,19 +1,18 @@
 """The odd/even method: move disk 1 one peg clockwise, then make the only other legal move, in turn."""
 
-from collections.abc import Iterator
-
 from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers.circle import Circle, Triple, clockwise
+from hanoi_render.solvers.circle import Circle, clockwise
+from hanoi_render.solvers.recursive import Mover
 
-__all__ = ["clockwise", "course", "moves"]
+__all__ = ["clockwise", "course", "hanoi"]
 
 
-def moves(circle: Circle, made: int) -> Iterator[Triple]:
+def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
     a, b, c = circle.ring
     following = {a: b, b: c, c: a}
-    plateau = circle.state(made).plateau
+    plateau = circle.state(numbers.start - 1).plateau
     small = next(peg for peg in circle.ring if 1 in plateau[peg])
-    for k in range(made + 1, 2**circle.n):
+    for k in numbers:
         if k % 2:
             source = small
             target = small = following[small]
@@ -24,8 +23,8 @@ def moves(circle: Circle, made: int) -> Iterator[Triple]:
                 source, target = target, source
         disk = plateau[source].pop()
         plateau[target].append(disk)
-        yield disk, source, target
+        move(disk, source, target)
 
 
 def course(puzzle: Puzzle) -> Course:
-    return Circle(puzzle, moves)
+    return Circle(puzzle, hanoi)

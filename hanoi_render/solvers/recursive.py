@@ -7,8 +7,11 @@ from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Course, Move, Puzzle
 from hanoi_render.solvers.plan import Plan
 
+Mover = Callable[[int, int, int], object]
+"""Is told each move: disk, source, target."""
 
-def hanoi(n: int, source: int, spare: int, target: int, move: Callable[[int, int, int], object]) -> None:
+
+def hanoi(n: int, source: int, spare: int, target: int, move: Mover) -> None:
     """The procedure as the textbook has it. It cannot pause or skip ahead: `steps` is the form that can."""
     if n == 1:
         move(1, source, target)

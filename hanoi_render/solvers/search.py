@@ -1,11 +1,14 @@
-"""Breadth-first search, for the puzzles that no formula solves: label every state with its distance
-to the goal, then walk downhill from the start."""
+"""Breadth-first search, for the puzzles that no formula solves.
 
-from collections.abc import Iterator, Sequence
+It spreads backwards from the goal until every state has its distance, then walks downhill from the start.
+"""
+
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations
 
-from hanoi_render.puzzle import Course, Puzzle, Rule, Run, State
-from hanoi_render.solvers.graph import Graph
+from hanoi_render.puzzle import Course, Move, Puzzle, Rule, Run, State, find_fault
+from hanoi_render.solvers.bitsets import Table, hops, number, step_back
 from hanoi_render.solvers.trips import Trip
 
 MAX_STATES = 2_000_000
@@ -16,38 +19,36 @@ def most_disks(pegs: int) -> int:
     return max(n for n in range(MAX_STATES.bit_length()) if pegs**n <= MAX_STATES)
 
 
-@lru_cache(maxsize=2)
-def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> Sequence[int]:
-    """The fewest moves to the goal from each state, by its number."""
-    graph = Graph(len(goal), pegs, rule, backwards=True)
-    table = [-1] * pegs ** len(goal)
-    frontier, distance = [Graph.number(goal, pegs)], 0
-    table[frontier[0]] = 0
-    while frontier:
-        reached, distance = [], distance + 1
-        for state in frontier:
-            for hop in graph.hops(state):
-                if table[state + hop] < 0:
-                    table[state + hop] = distance
-                    reached.append(state + hop)
-        frontier = reached
-    return table
+@lru_cache(maxsize=4)
+def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> Table:
+    """The fewest moves to the goal from every placing of as many disks."""
+
+    def layers() -> Iterator[int]:
+        legal = hops(len(goal), pegs, rule)
+        seen = layer = 1 << number(goal, pegs)
+        while layer:
+            yield layer
+            reached = seen | step_back(layer, legal)
+            layer, seen = reached ^ seen, reached
+
+    return Table(layers(), len(goal), pegs)
 
 
-def distance(state: State, puzzle: Puzzle) -> int:
-    return distances(puzzle.goal.places, puzzle.pegs, puzzle.rule)[Graph.number(state.places, puzzle.pegs)]
-
-
-def moves(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
+def moves(puzzle: Puzzle) -> Iterator[Move]:
     trip = Trip.of(puzzle)
     n = trip.disk  # Larger disks are in place and in nobody's way, so they add no states.
-    table = distances(trip.there[:n], puzzle.pegs, puzzle.rule)
-    graph = Graph(n, puzzle.pegs, puzzle.rule)
-    state = Graph.number(trip.here[:n], puzzle.pegs)
-    while table[state]:
-        hop = next(hop for hop in graph.hops(state) if table[state + hop] < table[state])
-        yield graph.pegs_of(state, hop)
-        state += hop
+    distance = distances(trip.there[:n], puzzle.pegs, puzzle.rule)
+    state = State.from_places(trip.here[:n], puzzle.pegs)
+    for left in reversed(range(distance(state))):
+        move = next(move for move in _legal(state, puzzle.rule) if distance(state.after(move)) == left)
+        yield move
+        state = state.after(move)
+
+
+def _legal(state: State, rule: Rule) -> Iterator[Move]:
+    for source, target in permutations(range(len(state.pegs)), 2):
+        if not find_fault(state.pegs, rule, source, target):
+            yield Move(state.pegs[source][-1], source, target)
 
 
 def course(puzzle: Puzzle) -> Course:

@@ -1,0 +1,63 @@
+"""`hanoi solve`: the moves as text."""
+
+import re
+import sys
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from hanoi_render.cli.options import Lang, PuzzleOptions, Solver
+from hanoi_render.errors import HanoiError, log, unknown
+from hanoi_render.notation.write import FORMATS, written
+from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.style.words import Words
+
+EXAMPLES = """
+hanoi solve --n 3 --lang zh
+
+hanoi solve --n 64 --at 1000000000
+
+hanoi solve --n 12 --pegs 4 --count
+
+hanoi solve --start "[[3],[],[2,1]]" --goal "[[2,1],[],[3]]" --format json
+"""
+
+_output = partial(typer.Option, rich_help_panel="Output", show_default=False)
+
+
+def command(
+    options: PuzzleOptions,
+    solver: Solver = "auto",
+    format: Annotated[
+        str, _output(metavar="NAME", help="text (the default), pairs, plateau, json.")
+    ] = "text",
+    count: Annotated[bool, _output("--count", help="Print only the number of moves.")] = False,
+    at: Annotated[int | None, _output(metavar="K", help="Print only the plateau after move K.")] = None,
+    span: Annotated[
+        str | None, _output("--range", metavar="A:B", help="Print only the moves after move A, up to move B.")
+    ] = None,
+    lang: Lang = "en",
+) -> None:
+    """Print the moves that solve a puzzle, their number, or the plateau after any one of them."""
+    if count + (at is not None) + (span is not None) > 1:
+        raise HanoiError("--count, --at and --range each say what to print: give only one.")
+    if format not in FORMATS:
+        raise unknown("format", format, FORMATS)
+    words = Words(lang)
+    run = solve(options.puzzle(), solver)
+    if count:
+        print(run.count)
+    elif at is not None:
+        print(run.state(at))
+    else:
+        sys.stdout.writelines(written(run, format, words, None if span is None else _span(span, run.count)))
+    if not is_optimal(run):
+        sys.stdout.flush()
+        log.info(f"{run.count} moves is the best known on {run.puzzle.pegs} pegs; it is not proved shortest.")
+
+
+def _span(text: str, count: int) -> tuple[int, int]:
+    if match := re.fullmatch(r"(\d{1,40})?:(\d{1,40})?", text.strip()):
+        return int(match[1] or 0), int(match[2] or count)
+    raise HanoiError(f"{text[:60]!r} is not a range: write A:B, as in --range 0:{min(count, 10)}.")
