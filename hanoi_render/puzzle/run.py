@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Protocol
+from operator import index
+from typing import Any, Protocol
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle.notebook import DrawsItself
@@ -81,6 +82,16 @@ class Run(DrawsItself):
         return number
 
 
+def _parts(move: Sequence[Any]) -> tuple[int | None, int, int]:
+    try:
+        disk, source, target = move if len(move) == 3 else (None, *move)
+        return disk, index(source), index(target)
+    except (TypeError, ValueError):
+        raise HanoiError(
+            f"{move!r} is not a move: give (source, target) or (disk, source, target) as integers."
+        ) from None
+
+
 class _Record:
     """A course kept as a list, with a state every so often so that no look-up replays it all."""
 
@@ -94,9 +105,7 @@ class _Record:
         pegs, made = puzzle.start.plateau, self._moves
         shared: dict[tuple[int, int, int], Move] = {}  # A million moves are a few hundred different ones.
         for move in moves:
-            named, source, target = move if len(move) == 3 else (None, *move)
-            if source is None or target is None:
-                raise HanoiError(f"{move} is not a move: give (source, target) or (disk, source, target).")
+            named, source, target = _parts(move)
             if fault := find_fault(pegs, puzzle.rule, source, target, named):
                 return fault
             key = (pegs[source].pop(), source, target)
