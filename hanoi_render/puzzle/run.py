@@ -84,8 +84,8 @@ class Run(DrawsItself):
 
 def _parts(move: Sequence[Any]) -> tuple[int | None, int, int]:
     try:
-        disk, source, target = move if len(move) == 3 else (None, *move)
-        return disk, index(source), index(target)
+        source, target = move[1:] if len(move) == 3 else move
+        return move[0] if len(move) == 3 else None, index(source), index(target)
     except (TypeError, ValueError):
         raise HanoiError(
             f"{move!r} is not a move: give (source, target) or (disk, source, target) as integers."
