@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from hanoi_render.board.geometry import Geometry, along
 from hanoi_render.board.pen import Pen, Type
-from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, length, part, rounded
+from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, dashed_outline, length, part, rounded
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
@@ -128,7 +128,7 @@ class Board:
     def _disk(self, disk: int, centre: Point, dim: bool = False, ringed: bool = False) -> Drawing:
         pen, at = self.pen, self.geometry
         fill = self.theme.dimmed(self.theme.disk(disk)) if dim else self.theme.disk(disk)
-        style = Box(0, 0, at.thickness * 0.3 if at.thickness > 4 else 0, fill)
+        style = Box(0, 0, at.thickness * 0.26 if at.thickness > 4 else 0, fill)
         if ringed and at.thickness >= 6:
             style = style._replace(
                 border=self.theme.text, thickness=max(1, min(pen.px(2), at.thickness // 12))
@@ -169,8 +169,9 @@ class Board:
         if at.thickness < 3:
             return ()
         thickness = self.pen.px(1.2)
-        line = rounded(at.slot(disk, peg, level).inset(thickness / 2, thickness / 2), at.thickness * 0.27)
-        return (self.pen.dashed(line, thickness / self.pen.unit, colour),)
+        slot = at.slot(disk, peg, level).inset(thickness / 2, thickness / 2)
+        pieces = dashed_outline(slot, round(at.thickness * 0.24), thickness)
+        return (self.pen.strokes(pieces, thickness / self.pen.unit, colour),)
 
     def _marks(self, move: Move, from_level: int) -> Drawing:
         """What tells a move in a still frame: its arrow, and the outline where the disk was."""

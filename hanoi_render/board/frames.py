@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hanoi_render.board.picture import Picture
 from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Moment, Schedule
+from hanoi_render.board.timing import Moment, Schedule, Still
+from hanoi_render.progress import progress
 
 
 class Frame(NamedTuple):
@@ -21,7 +22,13 @@ class Frames(NamedTuple):
     loop: bool
 
     def each(self) -> Iterator[Frame]:
-        return (Frame(self.picture.shapes(moment), end, moment) for moment, end in self.schedule)
+        with progress("Drawing", self.schedule.count) as report:
+            for index, (moment, end) in enumerate(self.schedule):
+                report(index)
+                yield Frame(self.picture.shapes(moment), end, moment)
+
+    def still(self, moment: Moment) -> "Frames":
+        return self._replace(schedule=Still(self.picture.run, moment))
 
     @property
     def title(self) -> str:
@@ -29,4 +36,4 @@ class Frames(NamedTuple):
 
     @property
     def description(self) -> str:
-        return self.picture.story.description(*self.picture.span)
+        return self.picture.story.description(self.schedule.first, self.schedule.last)

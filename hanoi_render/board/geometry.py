@@ -26,7 +26,9 @@ class Geometry:
         room = height - footer - self.base
         # Above the tower stand the tip of the peg and the headroom: one disk, and more for an arc.
         sky = 0 if ring else room * 0.08
-        self.pitch = int(min((room - sky) / (n + 1.75), room * 0.85 / n, self.widest * 0.22))
+        self.pitch = int(
+            min((room - sky) / (n + 1.75), room * 0.85 / n, self.widest * (0.17 if n > 3 else 0.2))
+        )
         if self.pitch < 1 or self.widest < 8:
             raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
         self.gap = round(self.pitch / 20 + 0.3) if self.pitch > 3 else 0
@@ -34,7 +36,7 @@ class Geometry:
         self.clearance = max(2, round(self.pitch * 0.15), round(room * 0.02))
         self.headroom = self.pitch + self.clearance + min(sky, self.spacing * 0.15)
         tallest = max(self.pitch * (n + 1), min(self.pitch * 3.6, room))
-        self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.8)))
+        self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.82)))
         self.peg_width = 2 * max(1, round(min(self.base * 0.55, self.width(1) * 0.15)))
         slack = (room - self.headroom - self.peg_height) / 2
         floor = round(rect.bottom - footer - self.base - slack)

@@ -12,6 +12,7 @@ from hanoi_render.board.shapes import (
     Box,
     Drawing,
     Layer,
+    Lines,
     Point,
     Polygon,
     Rect,
@@ -145,7 +146,7 @@ class Pen:
     ) -> Shape:
         lines = list(lines)
         x, y = map(round, lines[0][0])
-        points = tuple(_relative(line, x, y) for line in lines)
+        points = Lines(_relative(line, x, y) for line in lines)
         return Shape(Strokes(points, max(1, units * self.unit), colour), x, y, layer)
 
     def dashed(self, line: Sequence[Point], units: float, colour: Colour) -> Shape:

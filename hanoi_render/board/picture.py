@@ -9,11 +9,12 @@ from hanoi_render.board.panels import KINDS, Panel
 from hanoi_render.board.panels.panel import open_calls, roles
 from hanoi_render.board.pen import Pen
 from hanoi_render.board.shapes import Box, Drawing, Layer, Rect, Shape, Text
-from hanoi_render.board.story import Story
+from hanoi_render.board.story import Caption, Story
 from hanoi_render.board.timing import Moment
 from hanoi_render.errors import HanoiError
-from hanoi_render.puzzle import Run
+from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.style.look import Look
+from hanoi_render.style.theme import mix
 
 WIDTH, HEIGHT = 640, 360
 MARGIN, GAP, SIDE_WIDTH, PANEL_TEXT = 24, 14, 312, 13
@@ -38,9 +39,11 @@ class Picture:
                 raise HanoiError(f"These panels cannot be read at this size: give --size {least} or more.")
             self.pen = replace(self.pen, unit=unit)
         self._header, rect, self._panels = self._arranged(*self.size)
+        self.header_rows = round(rect.top) - self.pen.px(8)
         ring = triangle(run.puzzle) if look.layout == "triangle" else ()
         self.board = Board(self.pen, rect, run.puzzle, ring)
         self._stand = self.board.stand()
+        self._track = mix(self.theme.background, self.theme.peg, 0.35)
 
     def _natural_size(self) -> tuple[int, int]:
         """The canvas that leaves the board its usual room after the panels have theirs."""
@@ -55,9 +58,9 @@ class Picture:
     def _arranged(self, width: int, height: int) -> tuple[Header, Rect, list[Panel]]:
         pen, total = self.pen, self.pen.words.number(self.run.count)
         size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
-        rect = Rect(margin, pen.px(18), width - margin, height - pen.px(MARGIN / 2))
+        rect = Rect(margin, pen.px(16), width - margin, height - pen.px(MARGIN / 2))
         header = Header(pen, rect, self.look.title, f"{total} / {total}", self.story.has_details)
-        rect = rect._replace(top=header.bottom + pen.px(6))
+        rect = rect._replace(top=header.bottom + pen.px(16))
         panels = []
         for kind in reversed([kind for kind in self._kinds if not kind.beside]):
             needs = kind(pen, rect, self.run, size).height
@@ -80,7 +83,7 @@ class Picture:
         )
         for panel in self._panels:
             shapes += panel.at(moment)
-        return self._plated(shapes) if self.look.transparent else shapes
+        return self.plated(shapes)
 
     def _board(self, moment: Moment) -> Drawing:
         board, state, move = self.board, moment.state, moment.move
@@ -99,17 +102,20 @@ class Picture:
         return stand + board.marks(move, left_behind - 1) + board.moving(state, move, moment.flight)
 
     def _progress(self, moment: Moment) -> Drawing:
-        (first, last), (width, height), thickness = self.span, self.size, self.pen.px(4)
-        if first == last or self.look.transparent:
+        (first, last), pen, header = self.span, self.pen, self._header
+        if first == last:
             return ()
-        done = width * (moment.number - first) // (last - first)
+        (left, _, right, _), y, thickness = header.rect, round(header.bottom) + pen.px(5), pen.px(3)
+        done = int(right - left) * (moment.number - first) // (last - first)
         colour = self.theme.error if moment.refused else self.theme.accent
-        track = Shape(Box(width, thickness, 0, self.theme.panel), 0, height - thickness, Layer.PANEL)
-        bar = Shape(Box(done, thickness, 0, colour), 0, height - thickness, Layer.STAND)
+        track = Shape(Box(right - left, thickness, 0, self._track), left, y, Layer.PANEL)
+        bar = Shape(Box(done, thickness, 0, colour), left, y, Layer.STAND)
         return (track, bar) if done else (track,)
 
-    def _plated(self, shapes: Drawing) -> Drawing:
-        """No one colour of text reads on every page, so bare text gets a plate of the background."""
+    def plated(self, shapes: Drawing) -> Drawing:
+        """No one colour of text reads on every page, so if transparent, bare text gets a plate."""
+        if not self.look.transparent:
+            return shapes
         plates = (
             self.pen.slab(
                 shape.bounds.inset(-shape.form.size * 0.35, -shape.form.size * 0.14), self.theme.background
@@ -118,6 +124,17 @@ class Picture:
             if isinstance(shape.form, Text) and shape.form.ground is None
         )
         return shapes + tuple(plates)
+
+
+class StatePicture(Picture):
+    """A state alone, under its plateau: no goal, moves or counter."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(Run.from_moves(Puzzle(start=state, goal=state), []), Look(), (0, 0))
+
+    def shapes(self, moment: Moment) -> Drawing:
+        header = self._header.shapes(Caption(str(moment.state), counter=""))
+        return header + self.board.stand({}) + self.board.disks(moment.state)
 
 
 def _fitting_panels(run: Run, look: Look) -> list[type[Panel]]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -81,6 +81,11 @@ class Box(NamedTuple):
     ground: Colour | None = None
     """What lies under it, if not the background: a palette image blends edges towards that colour."""
 
+    def centre_line(self) -> tuple[Rect, float]:
+        """The rectangle and radius along the middle of the border, which is how vector formats draw one."""
+        inset = self.thickness / 2 if self.border else 0
+        return Rect(0, 0, self.width, self.height).inset(inset, inset), max(0, self.radius - inset)
+
 
 class Text(NamedTuple):
     """One line, placed by the left end of its baseline."""
@@ -92,10 +97,21 @@ class Text(NamedTuple):
     ground: Colour | None = None
 
 
+class Lines(tuple[tuple[Point, ...], ...]):
+    """Remembers its hash: shapes are looked up at every frame, and an outline has hundreds of points."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
 class Strokes(NamedTuple):
     """Lines through points, with round ends and joints."""
 
-    lines: tuple[tuple[Point, ...], ...]
+    lines: Lines
     thickness: float
     colour: Colour
 
@@ -192,3 +208,18 @@ def dashes(line: Sequence[Point], period: float) -> list[list[Point]]:
     total = length(line)
     count = max(1, round(total / period))
     return [part(line, total * (dash + 0.25) / count, total * (dash + 0.7) / count) for dash in range(count)]
+
+
+def dashed_outline(rect: Rect, radius: int, thickness: int) -> list[list[Point]]:
+    """A dash round each corner, and along the sides dashes of whole pixels, which stay crisp."""
+    period, dash = 8 * thickness, 4 * thickness
+
+    def starts(begin: float, end: float) -> list[float]:
+        count = int((end - begin - period + dash + thickness) // period)
+        first = begin + (end - begin - count * period + period - dash) // 2
+        return [first + index * period for index in range(count)]
+
+    corners, inner = rounded(rect, radius), rect.inset(radius, radius)
+    pieces = [corners[start + 1 : start + 6] for start in range(0, 28, 7)]
+    pieces += [[(x, y), (x + dash, y)] for y in rect[1::2] for x in starts(inner.left, inner.right)]
+    return pieces + [[(x, y), (x, y + dash)] for x in rect[::2] for y in starts(inner.top, inner.bottom)]

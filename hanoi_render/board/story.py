@@ -68,3 +68,14 @@ class Story:
             ends = Moment.after(self.run, 0), Moment.after(self.run, last)._replace(refused=not self._solved)
             sentences += [words("board.sentence", text=self.caption(moment).headline) for moment in ends]
         return ("" if words.lang == "zh" else " ").join(sentences)
+
+
+def trouble_with(run: Run) -> str | None:
+    """What is wrong with somebody's own moves, if anything, even if a solver has finished them."""
+    own = run.count if run.taken_over is None else run.taken_over
+    if run.fault:
+        where = f" (line {run.fault.line})" if run.fault.line else ""
+        return f"Move {own + 1}{where} is not allowed. {Words().fault(run.fault, run.puzzle)}"
+    if run.state(own) != run.puzzle.goal:
+        return f"The moves end at {run.state(own)}, short of the goal; --to or --goal sets another."
+    return None

@@ -83,7 +83,7 @@ class Schedule:
         if moves and move_time > LONGEST_MOVE:
             raise HanoiError(f"A move would last over {LONGEST_MOVE} seconds: lower --duration.")
         self._first_hold, _, self._fault_hold = holds
-        self._playing = move_time * moves
+        self.move_time, self._playing = move_time, move_time * moves
         self.seconds = self._playing + sum(holds)
         steps = math.floor(move_time * fps + 1e-9)
         self.shown = moves if steps or not moves else max(1, math.floor(self._playing * fps + 1e-9))
@@ -132,6 +132,17 @@ class Schedule:
         for number, move in zip(range(self.first, self.last), self.run.moves(self.first), strict=False):
             moment = Moment(number + 1, moment.state.after(move), move)
             yield moment
+
+
+class Still(Schedule):
+    """One moment alone."""
+
+    def __init__(self, run: Run, moment: Moment) -> None:
+        super().__init__(run, Timing(range=(moment.number, moment.number)), fps=1)
+        self._moment, self.count = moment, 1
+
+    def __iter__(self) -> Iterator[tuple[Moment, float]]:
+        yield self._moment, self.seconds
 
 
 def _usual_move_time(moves: int, smooth: bool) -> float:

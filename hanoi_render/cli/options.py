@@ -1,22 +1,38 @@
-"""The options that say which puzzle, and in which language. They mean the same in every command."""
+"""Options that several commands share. They mean the same in each."""
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from hanoi_render.cli import values
+from hanoi_render.lecture.settings import Video
 from hanoi_render.puzzle import Puzzle
+from hanoi_render.style.look import Look
 
 _puzzle = partial(typer.Option, rich_help_panel="Puzzle", show_default=False)
+_voice = partial(typer.Option, rich_help_panel="Narration", show_default=False)
+look_option = partial(typer.Option, rich_help_panel="Look", show_default=False)
+video_option = partial(typer.Option, rich_help_panel="Video", show_default=False)
 
 Solver = Annotated[
     str,
     _puzzle(
-        metavar="NAME", help="auto (the default), recursive, iterative, binary, shortest, frame-stewart."
+        metavar="NAME",
+        help="auto (the default), recursive, iterative, binary, shortest, frame-stewart, adjacent, cyclic, search.",
     ),
 ]
-Lang = Annotated[str, typer.Option(metavar="en|fr|zh", help="The language.", rich_help_panel="Look")]
+Lang = Annotated[str, look_option(metavar="en|fr|zh", help="The language. Default: en.")]
+Theme = Annotated[
+    str | None,
+    look_option(metavar="NAME|FILE", help="light, dark, print or a TOML file. Videos default to dark."),
+]
+Fps = Annotated[
+    float | None,
+    typer.Option(metavar="N", help="Frames a second.", rich_help_panel="Time", show_default=False),
+]
 
 
 @dataclass(frozen=True)
@@ -37,4 +53,50 @@ class PuzzleOptions:
     labels: Annotated[str | None, _puzzle(metavar="A,B,C", help="The names of the pegs.")] = None
 
     def puzzle(self) -> Puzzle:
-        return Puzzle(**{name: value for name, value in vars(self).items() if value is not None})
+        return Puzzle(**self.given())
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+
+@dataclass(frozen=True)
+class LookOptions:
+    """What pictures, videos and lectures share."""
+
+    theme: Theme = None
+    lang: Lang = "en"
+    title: Annotated[str | None, look_option(metavar="TEXT", help="A heading.")] = None
+    font: Annotated[
+        Path | None, look_option(metavar="FILE", help="A .ttf or .otf font to use before the built-in ones.")
+    ] = None
+    size: Annotated[
+        str | None, look_option(metavar="WxH", help="In pixels. Pictures: 640x360, or what the panels need.")
+    ] = None
+
+    def look(self, **more: Any) -> Look:
+        return Look(**{**vars(self), "size": values.size(self.size)}, **more)
+
+
+@dataclass(frozen=True)
+class VideoOptions:
+    quality: Annotated[
+        str, video_option(metavar="NAME", help="draft (480p15), hd (1080p30, the default) or 4k (2160p60).")
+    ] = "hd"
+    no_captions: Annotated[
+        bool, video_option("--no-captions", help="Leave the spoken text out of the picture.")
+    ] = False
+    script: Annotated[Path | None, video_option(metavar="FILE", help="A TOML file that rewords lines.")] = (
+        None
+    )
+    narrate: Annotated[bool, _voice("--narrate", help="Speak the script, offline, with Piper.")] = False
+    voice: Annotated[
+        str | None,
+        _voice(metavar="NAME|FILE", help="A Piper voice: en_US-ljspeech-medium, or an .onnx file."),
+    ] = None
+    recordings: Annotated[
+        Path | None, _voice(metavar="DIR", help="Your own voice: one sound file for each cue.")
+    ] = None
+
+    def video(self, plain: bool = False) -> Video:
+        given = {name: value for name, value in vars(self).items() if name != "no_captions"}
+        return Video(**given, captions=not self.no_captions, plain=plain)

@@ -1,12 +1,13 @@
 """`hanoi solve`: the moves as text."""
 
-import re
 import sys
 from functools import partial
 from typing import Annotated
 
 import typer
 
+from hanoi_render.board.timing import Timing
+from hanoi_render.cli import values
 from hanoi_render.cli.options import Lang, PuzzleOptions, Solver
 from hanoi_render.errors import HanoiError, log, unknown
 from hanoi_render.notation.write import FORMATS, written
@@ -51,13 +52,8 @@ def command(
     elif at is not None:
         print(run.state(at))
     else:
-        sys.stdout.writelines(written(run, format, words, None if span is None else _span(span, run.count)))
+        part = None if span is None else Timing(range=values.span(span)).span(run)
+        sys.stdout.writelines(written(run, format, words, part))
     if not is_optimal(run):
         sys.stdout.flush()
         log.info(f"{run.count} moves is the best known on {run.puzzle.pegs} pegs; it is not proved shortest.")
-
-
-def _span(text: str, count: int) -> tuple[int, int]:
-    if match := re.fullmatch(r"(\d{1,40})?:(\d{1,40})?", text.strip()):
-        return int(match[1] or 0), int(match[2] or count)
-    raise HanoiError(f"{text[:60]!r} is not a range: write A:B, as in --range 0:{min(count, 10)}.")

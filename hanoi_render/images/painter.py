@@ -1,8 +1,9 @@
-"""Paints shapes from sprites, in palette indices or in true colour, and only where something changed."""
+"""Paints shapes from sprites, in palette indices or in true colour."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from PIL import Image
@@ -22,12 +23,16 @@ class Sprite(NamedTuple):
     mask: Image.Image
 
 
-class Placed(NamedTuple):
-    """Sorts in the order of painting."""
+class Placed:
+    """A shape, ready to stamp. It compares by identity, which makes sets of these cheap."""
 
-    layer: int
-    area: Area
-    sprite: Sprite
+    __slots__ = ("area", "bottom", "layer", "left", "right", "sprite", "top")
+
+    def __init__(self, shape: Shape, sprite: Sprite) -> None:
+        self.sprite = sprite
+        self.left, self.top = round(shape.x) + sprite.left, round(shape.y) + sprite.top
+        self.right, self.bottom = self.left + sprite.image.width, self.top + sprite.image.height
+        self.layer, self.area = shape.layer, (self.left, self.top, self.right, self.bottom)
 
 
 class Painter(ABC):
@@ -49,35 +54,17 @@ class Painter(ABC):
     def _stamp(self, canvas: Image.Image, sprite: Sprite, place: tuple[int, int]) -> None: ...
 
     def _placed(self, shape: Shape) -> Placed:
-        sprite = self._sprite(shape.form)
-        x, y = round(shape.x) + sprite.left, round(shape.y) + sprite.top
-        return Placed(shape.layer, (x, y, x + sprite.image.width, y + sprite.image.height), sprite)
+        return Placed(shape, self._sprite(shape.form))
 
-    def paint(self, shapes: Iterable[Shape], area: Area | None = None) -> Image.Image:
-        """The part of a frame that lies in an area; by default, all of it."""
-        left, top, right, bottom = area or (0, 0, *self.size)
-        canvas = Image.new(self.mode, (right - left, bottom - top), self.blank)
-        for _, (x, y, *_), sprite in sorted(map(self.placed, shapes), key=lambda placed: placed[:2]):
-            self._stamp(canvas, sprite, (x - left, y - top))
-        return canvas
+    def paint(self, shapes: Iterable[Shape]) -> Image.Image:
+        return self.paint_area(map(self.placed, shapes), (0, 0, *self.size))
 
-    def area(self, shapes: Iterable[Shape]) -> Area:
-        """The smallest part of the frame that holds these shapes."""
-        lefts, tops, rights, bottoms = zip(*(self.placed(shape).area for shape in shapes), strict=True)
-        return (
-            max(0, min(lefts)),
-            max(0, min(tops)),
-            min(self.size[0], max(rights)),
-            min(self.size[1], max(bottoms)),
-        )
-
-    def within(self, shapes: Set[Shape], area: Area) -> frozenset[Shape]:
+    def paint_area(self, stamps: Iterable[Placed], area: Area) -> Image.Image:
         left, top, right, bottom = area
-        return frozenset(
-            shape
-            for shape in shapes
-            if (at := self.placed(shape).area)[0] < right and at[2] > left and at[1] < bottom and at[3] > top
-        )
+        canvas = Image.new(self.mode, (right - left, bottom - top), self.blank)
+        for stamp in sorted(stamps, key=attrgetter("layer", "area")):
+            self._stamp(canvas, stamp.sprite, (stamp.left - left, stamp.top - top))
+        return canvas
 
 
 class IndexPainter(Painter):

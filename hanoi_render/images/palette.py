@@ -7,7 +7,7 @@ from hanoi_render.style.theme import Colour, mix
 CLEAR = 0
 """The index of "no colour"."""
 
-STEPS = 5
+STEPS = 4
 """From a ground to a colour. Fewer show as jagged text; more cost bytes and cannot be seen."""
 _ALIKE = 7
 """A step may reuse a colour this near in every channel. Few colours make for short codes."""
@@ -22,6 +22,11 @@ class Palette:
         self._indices = {background: 1}
         self._waiting = set(reserved) - {background}
         self._ramps: dict[tuple[Colour, Colour], bytes] = {}
+
+    @property
+    def bits(self) -> int:
+        """How many it takes to write any index so far."""
+        return max(2, (len(self.colours) - 1).bit_length())
 
     def index(self, colour: Colour, tolerance: int = 0) -> int:
         if (known := self._indices.get(colour)) is not None:

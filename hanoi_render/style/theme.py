@@ -88,6 +88,11 @@ THEMES = {
 }
 
 
+def shade(background: Colour) -> str:
+    """Whether a background is "light" or "dark"."""
+    return max(("light", "dark"), key=lambda name: contrast(THEMES[name].text, background))
+
+
 def load_theme(name: str | Path | None, default: str) -> Theme:
     """A built-in theme by name, or a TOML file that changes some colours of one."""
     name = default if name is None else name
@@ -118,8 +123,7 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
     colours = {key: _colour(key, value) for key, value in table.items()}
     if base is None:
         # A new background takes the colours that were made for backgrounds like it.
-        ground = colours.get("background", THEMES[default].background)
-        base = max(("light", "dark"), key=lambda name: contrast(THEMES[name].text, ground))
+        base = shade(colours["background"]) if "background" in colours else default
     if not isinstance(base, str) or base not in THEMES:
         raise unknown("base theme", str(base), THEMES)
     theme = Theme(**{**THEMES[base]._asdict(), **colours})

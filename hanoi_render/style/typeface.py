@@ -1,6 +1,7 @@
 """Sets a line of text: which font draws each character, and where. Every renderer follows this."""
 
 import json
+import re
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,6 +14,8 @@ Weight = Literal["sans", "bold", "mono"]
 CAP_HEIGHT = 0.73
 """Of capitals and digits, as a share of the size. The four bundled fonts agree on it."""
 
+# Like digits, letters that stand alone share one width, so a caption holds still while its pegs change.
+_PEG_LETTER = re.compile(r"\b[A-H]\b")
 _FOLDER = Path(__file__).with_name("fonts")
 
 
@@ -43,14 +46,18 @@ class _Metrics(NamedTuple):
 @lru_cache(maxsize=2048)
 def typeset(text: str, face: Face) -> Setting:
     glyphs, x, previous = [], 0.0, ""
-    for character in unicodedata.normalize("NFC", text):
+    text = unicodedata.normalize("NFC", text)
+    alone = {match.start() for match in _PEG_LETTER.finditer(text)} if face == Face(face.weight) else ()
+    for index, character in enumerate(text):
         font = _font_for(character, face)
         if font is None:
             continue
         x += font.kerning.get(previous + character, 0) / 1000
+        advance = font.advances[character]
+        room = font.advances["C"] if index in alone else advance
         if not character.isspace():
-            glyphs.append(Glyph(font.file, character, x))
-        x += font.advances[character]
+            glyphs.append(Glyph(font.file, character, x + (room - advance) / 2))
+        x += room
         previous = character
     return Setting(tuple(glyphs), x)
 

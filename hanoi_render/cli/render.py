@@ -1,0 +1,161 @@
+"""`hanoi render`, also installed as `render`: a picture or a video of one run."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanoi_render import api
+from hanoi_render.board.story import trouble_with
+from hanoi_render.board.timing import Timing
+from hanoi_render.cli import values
+from hanoi_render.cli.app import Version
+from hanoi_render.cli.options import (
+    Fps,
+    LookOptions,
+    PuzzleOptions,
+    Solver,
+    VideoOptions,
+    look_option,
+    video_option,
+)
+from hanoi_render.errors import HanoiError, log
+from hanoi_render.lecture.settings import VIDEO_ENDINGS
+from hanoi_render.puzzle import Run
+from hanoi_render.solvers import solve
+
+EXAMPLES = """
+render --n 4 --gif
+
+render --n 4 --video --lang fr
+
+render --n 3 --smooth --show code,stack,tree -o recursion.svg
+
+render --n 64 --range 1000000000:1000000030
+
+python my_hanoi.py | render --moves - --finish
+"""
+
+_output = partial(typer.Option, rich_help_panel="Output", show_default=False)
+_time = partial(typer.Option, rich_help_panel="Time", show_default=False)
+_moves = partial(typer.Option, rich_help_panel="Somebody's own moves", show_default=False)
+
+
+@dataclass(frozen=True)
+class OutputOptions:
+    gif: Annotated[bool, _output("--gif", help="Write hanoi-N.gif. This is the default.")] = False
+    video: Annotated[bool, _output("--video", help="Write hanoi-N.mp4: the solver explained, then run.")] = (
+        False
+    )
+    output: Annotated[
+        Path | None,
+        _output(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="The ending picks the format: gif, webp, apng, svg, pdf (a page for each state), "
+            "png (all states on a sheet), mp4, webm. {move} in the name gives a file for each state.",
+        ),
+    ] = None
+    readme: Annotated[
+        bool, _output("--readme", help="Write a light and a dark version, and print the HTML to paste.")
+    ] = False
+    max_bytes: Annotated[
+        str | None, _output(metavar="500k", help="Lower the frame rate, then the size, until it fits.")
+    ] = None
+
+    def paths(self, n: int, at: int | None) -> list[Path]:
+        if self.output is None:
+            stem, usual = (f"hanoi-{n}", ".gif") if at is None else (f"hanoi-{n}-at-{at}", ".png")
+            return [Path(stem + ending) for ending in [".gif"] * self.gif + [".mp4"] * self.video or [usual]]
+        for flag, asked, endings in (("--gif", self.gif, (".gif",)), ("--video", self.video, VIDEO_ENDINGS)):
+            if asked and api.check_output(self.output).suffix.lower() not in endings:
+                raise HanoiError(f"{flag} and -o {self.output} name different formats: leave out {flag}.")
+        return [self.output]
+
+
+@dataclass(frozen=True)
+class TimeOptions:
+    smooth: Annotated[bool, _time("--smooth", help="Lift, glide and drop each disk.")] = False
+    move_time: Annotated[float | None, _time(metavar="SECONDS", help="The whole time of one move.")] = None
+    duration: Annotated[float | None, _time(metavar="SECONDS", help="Fit the run to this length.")] = None
+    fps: Fps = None
+    span: Annotated[
+        str | None, _time("--range", metavar="A:B", help="From the state after move A to that after move B.")
+    ] = None
+    at: Annotated[int | None, _time(metavar="K", help="One still: the state after move K.")] = None
+    no_loop: Annotated[bool, _time("--no-loop", help="Play once.")] = False
+
+    def timing(self) -> Timing:
+        if self.at is not None and self.span is not None:
+            raise HanoiError("--at and --range both say which moves to show: give only one.")
+        return Timing(
+            smooth=self.smooth,
+            move_time=self.move_time,
+            duration=self.duration,
+            fps=self.fps,
+            range=values.span(self.span) if self.at is None else (self.at, self.at),
+            loop=not self.no_loop,
+        )
+
+
+@dataclass(frozen=True)
+class SourceOptions:
+    solver: Solver = "auto"
+    moves: Annotated[
+        str | None,
+        _moves(metavar="FILE", help="Draw this move list, up to its first fault. - is standard input."),
+    ] = None
+    finish: Annotated[
+        bool, _moves("--finish", help="Go on from the last legal state by the shortest way.")
+    ] = False
+
+    def run(self, options: PuzzleOptions) -> Run:
+        if self.moves is None:
+            if self.finish:
+                raise HanoiError("--finish goes on from somebody's own moves: give --moves FILE too.")
+            return solve(options.puzzle(), self.solver)
+        if self.solver != "auto":
+            raise HanoiError("--moves and --solver both say which moves to draw: give only one.")
+        from hanoi_render.notation import finished, read_moves
+
+        reading = read_moves(self.moves, **options.given())
+        log.info(f"Read as: {reading.read_as}")
+        return finished(reading.run) if self.finish else reading.run
+
+
+def command(
+    out: OutputOptions,
+    puzzle: PuzzleOptions,
+    source: SourceOptions,
+    looks: LookOptions,
+    time: TimeOptions,
+    film: VideoOptions,
+    show: Annotated[
+        str, look_option(metavar="PANELS", help="Teaching panels: any of plateau,code,stack,tree,binary.")
+    ] = "",
+    layout: Annotated[str, look_option(metavar="row|triangle", help="How the pegs stand.")] = "row",
+    transparent: Annotated[bool, look_option("--transparent", help="No background: for any page.")] = False,
+    plain: Annotated[bool, video_option("--plain", help="Only the board and captions.")] = False,
+    version: Version = False,
+) -> None:
+    """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
+    look = looks.look(show=show, layout=layout, transparent=transparent)
+    timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
+    run = source.run(puzzle)
+    paths = out.paths(run.puzzle.n, time.at)
+    # The video comes first: it has more reasons to be refused.
+    for path in reversed(paths):
+        if out.readme:
+            files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
+            print(*files, html, sep="\n")
+        else:
+            its_video = video if path == paths[-1] else VideoOptions().video()
+            print(
+                *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes), sep="\n"
+            )
+    if trouble := trouble_with(run):
+        log.warning(trouble)
+        raise typer.Exit(1)

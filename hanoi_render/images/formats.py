@@ -1,0 +1,61 @@
+"""The picture formats, their limits, and the frames that each is written from."""
+
+import importlib
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi_render.board.frames import Frames
+from hanoi_render.board.picture import Picture
+from hanoi_render.board.timing import Schedule, Still, Timing
+from hanoi_render.errors import HanoiError
+from hanoi_render.puzzle import Run
+from hanoi_render.style.look import Look
+
+SMOOTH_FPS, MOST_FPS = 25, 50
+"""Browsers slow down any frame of under 20 ms."""
+
+
+class Format(NamedTuple):
+    writer: str
+    """A module of this package and its function, loaded only when needed."""
+    animated: bool = True
+    raster: bool = True
+    most_frames: int = 100_000
+    most_pixels: int | None = None
+    """Over all frames, for a writer that holds them. It keeps the process under 1 GB."""
+
+    def write(self, frames: Frames, path: Path) -> None:
+        module, function = self.writer.split(":")
+        getattr(importlib.import_module(f"hanoi_render.images.{module}"), function)(frames, path)
+
+    def frames(self, run: Run, look: Look, timing: Timing) -> Frames:
+        """Lays the picture out, and refuses it if it is past a limit."""
+        if timing.fps and timing.fps > MOST_FPS:
+            raise HanoiError(f"Browsers play pictures at up to {MOST_FPS} frames a second: lower --fps.")
+        if not self.animated:
+            timing = Timing(range=timing.range)
+        schedule = Schedule(run, timing, timing.fps or (SMOOTH_FPS if timing.smooth else MOST_FPS))
+        if timing.range[0] == timing.range[1]:
+            *_, (moment, _) = schedule
+            schedule = Still(run, moment)
+        picture = Picture(run, look, (schedule.first, schedule.last))
+        most, cure = self.most_frames, "show a part with --range A:B"
+        if self.animated:
+            cure += ", or fit the run to a short --duration"
+        if self.most_pixels and (held := self.most_pixels // (picture.size[0] * picture.size[1])) < most:
+            most, cure = held, f"write a GIF, lower --size, {cure}"
+        if schedule.count > most:
+            raise HanoiError(
+                f"That would be {schedule.count:,} frames, and the limit here is {most:,}: {cure}."
+            )
+        return Frames(picture, schedule, timing.loop)
+
+
+FORMATS = {
+    ".gif": Format("gif:write"),
+    ".webp": Format("animated:write_webp", most_pixels=4_000_000_000),
+    ".apng": Format("animated:write_apng", most_pixels=150_000_000),
+    ".svg": Format("svg:write", raster=False, most_frames=10_000),
+    ".pdf": Format("pdf:write", animated=False, raster=False, most_frames=10_000),
+    ".png": Format("sheet:write", animated=False, most_frames=10_000),
+}

@@ -1,0 +1,97 @@
+"""Forms as SVG elements. Text becomes outlines, so it looks the same where our fonts are not installed."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from hanoi_render.board.shapes import Box, Form, Point, Polygon, Shape, Strokes, Text
+from hanoi_render.style.outlines import outline
+from hanoi_render.style.theme import hex_code
+from hanoi_render.style.typeface import typeset
+
+_EM = 400
+"""Glyphs are written in whole numbers on a grid this fine."""
+
+
+def number(value: float, digits: int = 1) -> str:
+    text = f"{value:.{digits}f}"
+    text = text.rstrip("0").rstrip(".") if digits else text
+    return "0" if text == "-0" else re.sub(r"^(-?)0\.", r"\1.", text)
+
+
+def words(shape: Shape) -> Iterator[Shape]:
+    """A line of text word by word, since most of a caption's words stay from one move to the next."""
+    form = shape.form
+    if not isinstance(form, Text) or " " not in form.text:
+        yield shape
+        return
+    glyphs, used = typeset(form.text, form.face).glyphs, 0
+    for word in form.text.split():
+        if own := typeset(word, form.face).glyphs:
+            x = round(shape.x + (glyphs[used].x - own[0].x) * form.size, 1)
+            yield shape._replace(form=form._replace(text=word), x=x, key="")
+            used += len(own)
+
+
+class Definitions:
+    """Each form and glyph is written once, and used by reference."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+
+    def __str__(self) -> str:
+        return "".join(element.replace(" ", f' id="{name}" ', 1) for element, name in self._names.items())
+
+    def _name(self, element: str) -> str:
+        return self._names.setdefault(element, f"{_letters(len(self._names))}")
+
+    def name(self, form: Form) -> str:
+        return self._name(self._element(form))
+
+    def _element(self, form: Form) -> str:
+        match form:
+            case Box():
+                box, radius = form.centre_line()
+                paint = f'fill="{hex_code(form.fill) if form.fill else "none"}"'
+                if form.border:
+                    paint += f' stroke="{hex_code(form.border)}" stroke-width="{number(form.thickness)}"'
+                values = {"x": box.left, "y": box.top, "width": box.width, "height": box.height, "rx": radius}
+                sizes = " ".join(f'{name}="{number(value)}"' for name, value in values.items() if value)
+                return f"<rect {sizes} {paint}/>"
+            case Text():
+                uses = "".join(
+                    f'<use href="#{self._glyph(font, character)}"'
+                    + (f' x="{round(x * _EM)}"/>' if x else "/>")
+                    for font, character, x in typeset(form.text, form.face).glyphs
+                )
+                scale = number(form.size / _EM, 5)
+                return f'<g fill="{hex_code(form.colour)}" transform="scale({scale})">{uses}</g>'
+            case Strokes():
+                data = _path(([(point,) for point in line] for line in form.lines), 1, 1)
+                paint = f'stroke="{hex_code(form.colour)}" stroke-width="{number(form.thickness)}"'
+                return f'<path d="{data}" fill="none" {paint}/>'
+            case Polygon():
+                data = _path([[(point,) for point in form.points]], 1, 1)
+                return f'<path d="{data}" fill="{hex_code(form.colour)}"/>'
+
+    def _glyph(self, font: str, character: str) -> str:
+        return self._name(f'<path d="{_path(outline(font, character), _EM, 0)}"/>')
+
+
+def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: int) -> str:
+    """Path data in relative steps, which are shorter. They are taken between rounded points, so never drift."""
+    data, x, y, last = [], 0.0, 0.0, ""
+    for contour in contours:
+        for index, segment in enumerate(contour):
+            points = [(round(px * scale, digits), round(py * scale, digits)) for px, py in segment]
+            steps = [number(step, digits) for px, py in points for step in (px - x, py - y)]
+            command = "c" if len(points) == 3 else "l" if index else "m"
+            if command == "l" and "0" in steps:
+                command, steps = ("v", steps[1:]) if steps[0] == "0" else ("h", steps[:1])
+            data.append((" " if command == last != "m" else command) + " ".join(steps))
+            (x, y), last = points[-1], command
+    return "".join(data).replace(" -", "-")
+
+
+def _letters(index: int) -> str:
+    letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    return (_letters(index // 52 - 1) if index >= 52 else "") + letters[index % 52]

@@ -1,0 +1,35 @@
+"""The choices that only a video has."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hanoi_render.errors import HanoiError, unknown
+
+VIDEO_ENDINGS = (".mp4", ".webm")
+QUALITIES = {"draft": ((854, 480), 15), "hd": ((1920, 1080), 30), "4k": ((3840, 2160), 60)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Video:
+    """The choices that the Video and Narration options of the command line make."""
+
+    quality: str = "hd"
+    plain: bool = False
+    captions: bool = True
+    script: str | Path | None = None
+    narrate: bool = False
+    voice: str | Path | None = None
+    """A Piper voice's name or file. Giving one implies `narrate`."""
+    recordings: str | Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.quality not in QUALITIES:
+            raise unknown("quality", self.quality, QUALITIES)
+        if self.voice and self.recordings:
+            raise HanoiError("--voice and --recordings both say who speaks: give only one.")
+        if self.plain and (self.spoken or self.script or not self.captions):
+            raise HanoiError("A --plain video has no script to speak, reword or hide: leave out --plain.")
+
+    @property
+    def spoken(self) -> bool:
+        return bool(self.narrate or self.voice or self.recordings)
