@@ -1,0 +1,46 @@
+"""`hanoi play`: the game."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
+from hanoi_render.style.look import Look
+
+EXAMPLES = """
+hanoi play --n 4
+
+hanoi play --n 5 --window --theme dark -o game.gif
+
+hanoi play --pegs 4 --n 6 --lang fr
+
+hanoi play --resume hanoi-game.json
+"""
+
+_game = partial(typer.Option, rich_help_panel="Game", show_default=False)
+
+
+def command(
+    options: PuzzleOptions,
+    window: Annotated[bool, _game("--window", help="Play by mouse, in a window.")] = False,
+    resume: Annotated[
+        Path | None, _game(metavar="FILE", help="Go on from a saved game, or from any move list.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        _game("--output", "-o", metavar="FILE", help="Record the game: a picture, a video, or .json."),
+    ] = None,
+    theme: Theme = None,
+    lang: Lang = "en",
+    font: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A font for the window and the recording.", rich_help_panel="Look"),
+    ] = None,
+) -> None:
+    """Play the puzzle yourself, with undo, hints and saved games."""
+    from hanoi_render.play import play
+
+    given = {name: value for name, value in vars(options).items() if value is not None}
+    play(given, Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output)

@@ -1,0 +1,47 @@
+"""Finds the way to the goal from wherever a player has got to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hanoi_render.errors import HanoiError
+from hanoi_render.puzzle import Move, Puzzle, Run, State
+from hanoi_render.solvers import is_optimal, solve
+
+
+@dataclass(frozen=True)
+class Route:
+    """What is left of a solution once `after` of its moves are made."""
+
+    run: Run
+    after: int = 0
+
+    @property
+    def count(self) -> int:
+        return self.run.count - self.after
+
+    @property
+    def proved(self) -> bool:
+        """Whether no shorter way exists. The end of a shortest way is itself one."""
+        return is_optimal(self.run)
+
+    def moves(self) -> Iterator[Move]:
+        return self.run.moves(self.after)
+
+
+class Guide:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._trodden: dict[State, Route] = {}
+
+    def route(self, state: State) -> Route | None:
+        """The best way known from this state, or None if there are too many states to search."""
+        try:
+            run = solve(self._puzzle.starting_from(state))
+        except HanoiError:
+            return self._trodden.get(state)
+        if run.solver == "frame-stewart" and state not in self._trodden:
+            # That solver starts only from a whole tower, so its way is kept for the player who follows it.
+            # It is never long: 18,433 moves for 64 disks on 4 pegs.
+            for after, passed in enumerate(run.states()):
+                self._trodden.setdefault(passed, Route(run, after))
+        return Route(run)

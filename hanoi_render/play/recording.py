@@ -1,0 +1,34 @@
+"""Writes the game out when it ends: as a picture, a video or a move list."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hanoi_render.files import check_writable
+from hanoi_render.play import saves
+from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.style.look import Look
+
+
+def rehearse(puzzle: Puzzle, path: Path, look: Look) -> None:
+    """Meets before the game whatever would stop its recording, such as a label that no font can draw."""
+    if _is_move_list(path):
+        check_writable(path)
+        return
+    from hanoi_render import api
+
+    api.check_output(path)
+    with TemporaryDirectory() as folder:
+        api.save(Run.from_moves(puzzle, []), Path(folder, "start.svg"), look=look)
+
+
+def record(run: Run, path: Path, look: Look) -> list[Path]:
+    if _is_move_list(path):
+        saves.write(run, path)
+        return [path]
+    from hanoi_render import api
+
+    return api.save(run, path, look=look)
+
+
+def _is_move_list(path: Path) -> bool:
+    return path.suffix.lower() == ".json"

@@ -1,0 +1,39 @@
+"""Saved games. One is an ordinary JSON move list, so `check` and `render --moves` read it too."""
+
+from itertools import count
+from pathlib import Path
+
+from hanoi_render.files import check_writable, replacing
+from hanoi_render.notation.write import written
+from hanoi_render.puzzle import Run
+from hanoi_render.style.words import Words
+
+STEM = "hanoi-game"
+
+
+def write(run: Run, path: Path) -> None:
+    check_writable(path)
+    with replacing() as draft:
+        draft(path).write_bytes(_encoded(run))
+
+
+def holds(path: Path, run: Run) -> bool:
+    """Whether the file is just what saving this run writes, so that saving over it loses nothing else."""
+    saved = _encoded(run)
+    return path.is_file() and path.stat().st_size == len(saved) and path.read_bytes() == saved
+
+
+def free_name() -> Path:
+    """A name in the working folder that no earlier game has taken."""
+    paths = (Path(f"{STEM}-{number}.json" if number > 1 else f"{STEM}.json") for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def latest() -> Path | None:
+    """The game that was last saved in the working folder under such a name."""
+    found = filter(Path.is_file, Path().glob(f"{STEM}*.json"))
+    return max(found, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def _encoded(run: Run) -> bytes:
+    return "".join(written(run, "json", Words())).encode(errors="replace")

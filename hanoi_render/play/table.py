@@ -1,0 +1,215 @@
+"""The game by mouse: presses, drags and the passing of time go in, and shapes come out. It knows no Tk."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanoi_render.board.geometry import along
+from hanoi_render.board.pen import Pen, Type
+from hanoi_render.board.shapes import Drawing, Point
+from hanoi_render.board.story import Caption
+from hanoi_render.errors import HanoiError
+from hanoi_render.play.host import Host, Reply, Tone
+from hanoi_render.play.layout import BUTTONS, Layout
+from hanoi_render.puzzle import Move, Rule, State
+
+DROP_TIME, SHOWN_MOVE_TIME, SHOWN_REST, SHOWN_END = 0.25, 0.55, 0.15, 1.2
+"""In seconds."""
+DRAG = 6
+"""Pixels that a pressed pointer must travel before its click becomes a drag."""
+
+
+@dataclass
+class Flight:
+    """A disk on its way. The game has already made the move: this is only for the eye."""
+
+    before: State
+    move: Move
+    path: list[Point]
+    duration: float
+    time: float = 0
+
+
+class Showing(NamedTuple):
+    """The solution, played for the eye while the game waits where it was."""
+
+    moves: Iterator[Move]
+    left: int
+
+
+class Table:
+    def __init__(self, host: Host, pen: Pen, size: tuple[int, int]) -> None:
+        self._host, self._pen, self._words = host, pen, host.words
+        self.layout = Layout(host, pen, size)
+        self.closed = False
+        self.reply: Reply | None = None
+        """The answer to the last thing done, shown until the next."""
+        self._pointer: Point = (-1, -1)
+        self._pressed: Point | None = None
+        self._held: int | None = None
+        """The peg whose top disk is lifted."""
+        self._dragging = False
+        self._flight: Flight | None = None
+        self._showing: Showing | None = None
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.layout = Layout(self._host, self._pen, size)
+        if self._flight:
+            self._flight.path = self._path(self._flight.before, self._flight.move)
+
+    def press(self, point: Point) -> None:
+        self._pointer = self._pressed = point
+        button, peg = self.layout.button_at(point), self.layout.peg_at(point)
+        interrupted, self._flight = self._showing, None
+        if interrupted:
+            self._stop_showing()
+        if button and not (interrupted and button == "solution"):
+            self._held = None
+            self._push(button)
+        elif self._held is not None:
+            self._drop(self._held, peg)
+        elif peg is not None and not interrupted and not self._host.game.solved:
+            self._lift(peg)
+
+    def point(self, point: Point) -> None:
+        self._pointer = point
+        if self._held is not None and self._pressed and math.dist(point, self._pressed) > DRAG:
+            self._dragging = True
+
+    def release(self, point: Point) -> None:
+        self.point(point)
+        peg = self.layout.peg_at(point)
+        # A drag that ends over its own peg was a click with a shaky hand: the disk stays lifted.
+        if self._dragging and self._held is not None and peg != self._held:
+            self._drop(self._held, peg)
+        self._pressed, self._dragging = None, False
+
+    def wait(self, seconds: float) -> None:
+        if not (flight := self._flight):
+            return
+        flight.time += seconds
+        if not self._showing:
+            self._flight = flight if flight.time < flight.duration else None
+        elif self._showing.left and flight.time >= flight.duration + SHOWN_REST:
+            self._show_next(self._showing, flight.before.after(flight.move))
+        elif flight.time >= flight.duration + SHOWN_END:
+            self._stop_showing()
+
+    def _push(self, button: str) -> None:
+        host = self._host
+        if button == "quit":
+            self.closed = True
+            return
+        actions: dict[str, Callable[[], Reply]] = {
+            "undo": host.undo,
+            "hint": host.hint,
+            "solution": host.solution,
+            "save": host.save,
+        }
+        self.reply = actions[button]()
+        if button == "solution" and (route := self.reply.route):
+            self._show_next(Showing(route.moves(), route.count), host.game.state)
+
+    def _lift(self, peg: int) -> None:
+        if self._host.game.state.pegs[peg]:
+            self._held = peg
+            # A hint stays up while it is being followed.
+            self.reply = self.reply if self.reply and self.reply.route else None
+        else:
+            refusal = self._words("board.fault.empty_peg", source=self._host.game.puzzle.labels[peg])
+            self.reply = Reply(refusal, Tone.REFUSAL)
+
+    def _drop(self, source: int, target: int | None) -> None:
+        game, start, self._held = self._host.game, self._lifted(source), None
+        if target is None or target == source:
+            return
+        before = game.state
+        self.reply = self._host.move(source, target)
+        if not self.reply:
+            path = self._path(before, game.moves[-1])
+            path = [start, *path[-2:]] if self._dragging else path[1:]
+            self._flight = Flight(before, game.moves[-1], path, DROP_TIME)
+
+    def _show_next(self, showing: Showing, state: State) -> None:
+        move = next(showing.moves)
+        self._showing = showing._replace(left=showing.left - 1)
+        self._flight = Flight(state, move, self._path(state, move), SHOWN_MOVE_TIME)
+
+    def _stop_showing(self) -> None:
+        self._showing = self._flight = None
+        self.reply = Reply(self._words("play.window.your_turn"))
+
+    def _path(self, before: State, move: Move) -> list[Point]:
+        levels = len(before.pegs[move.source]) - 1, len(before.pegs[move.target])
+        return self.layout.board.geometry.path(move.source, levels[0], move.target, levels[1])
+
+    def _lifted(self, peg: int) -> Point:
+        """A dragged disk keeps above the pegs, so that it never passes through one."""
+        at = self.layout.board.geometry
+        x, y = at.hover(peg)
+        return (min(max(self._pointer[0], at.xs[0]), at.xs[-1]) if self._dragging else x), y
+
+    def shapes(self) -> Drawing:
+        layout = self.layout
+        shapes = layout.header.shapes(self.caption()) + layout.stand + self._disks()
+        for name in BUTTONS:
+            label = self._words(f"play.button.{'stop' if self._showing and name == 'solution' else name}")
+            shapes += layout.button(name, label, lit=layout.button_at(self._pointer) == name)
+        return shapes
+
+    def caption(self) -> Caption:
+        host, words, reply = self._host, self._words, self.reply
+        game, score = host.game, host.score(len(host.game.moves))
+        if self._showing and self._flight and reply:
+            return Caption(host.told(self._flight.move), score, reply.text)
+        if reply and reply.fault:
+            return Caption(words("play.window.refused"), score, reply.text, alarm=True)
+        if reply:
+            detail = self._drawable(reply.text)
+        elif game.solved:
+            detail = host.verdict().text
+        elif self._held is not None:
+            detail = words("play.window.drop")
+        else:
+            rule = game.puzzle.rule
+            detail = (
+                "" if game.moves else words(f"play.window.{'lift' if rule is Rule.CLASSIC else 'arrows'}")
+            )
+        return Caption(host.headline(), score, detail)
+
+    def _drawable(self, text: str) -> str:
+        """A file's name may have characters that no font here has."""
+
+        def shown(character: str) -> str:
+            try:
+                self._pen.width(character, Type(1))
+            except HanoiError:
+                return "?"
+            return character
+
+        return "".join(map(shown, text))
+
+    def _disks(self) -> Drawing:
+        board, state, reply = self.layout.board, self._host.game.state, self.reply
+        if flight := self._flight:
+            centre = along(flight.path, min(1, flight.time / flight.duration))
+            rest = flight.before.without_top(flight.move.source)
+            return board.disks(rest) + board.disk(flight.move.disk, centre, False, True)
+        if reply and reply.fault:
+            return board.refusal(state, reply.fault) + board.disks(state)
+        hinted = next(reply.route.moves()) if reply and reply.route else None
+        marks: Drawing = ()
+        if hinted:
+            marks = board.outline(
+                hinted.disk, hinted.target, len(state.pegs[hinted.target]), board.theme.accent
+            )
+        if (held := self._held) is not None:
+            disk, rest = state.pegs[held][-1], state.without_top(held)
+            marks += board.outline(disk, held, len(rest.pegs[held]), board.theme.muted)
+            return marks + board.disks(rest) + board.disk(disk, self._lifted(held), False, True)
+        if hinted:
+            marks += board.pen.arrow(
+                board.geometry.arrow(hinted.source, hinted.target), 2.5, board.theme.accent
+            )
+        return marks + board.disks(state, ringed=hinted.disk if hinted else None)

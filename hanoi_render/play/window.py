@@ -1,0 +1,126 @@
+"""The turtle window. Turtle's pen has jagged edges and only the system's fonts, so the shapes are
+painted as in the pictures, and one turtle wears the result.
+"""
+
+import time
+import tkinter
+import turtle
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter
+
+from PIL import Image, ImageChops
+
+from hanoi_render.board.pen import Pen
+from hanoi_render.board.shapes import Drawing, Point
+from hanoi_render.errors import HanoiError
+from hanoi_render.images.coverage import coverage
+from hanoi_render.play.host import Host, Reply
+from hanoi_render.play.layout import SMALLEST, natural_size
+from hanoi_render.play.table import Table
+from hanoi_render.style.theme import hex_code
+
+TICK = 15
+"""Milliseconds. The tick also lets Python see Ctrl-C, which Tk would otherwise sleep through."""
+SCREEN_SHARE = 0.9
+
+
+class Window:
+    def __init__(self, host: Host, pen: Pen) -> None:
+        root = self._root = _opened()
+        root.title(host.words("board.name"))
+        wide, high = natural_size(host.game.puzzle)
+        room = int(root.winfo_screenwidth() * SCREEN_SHARE), int(root.winfo_screenheight() * SCREEN_SHARE)
+        table = self._table = Table(host, pen, _usable(min(wide, room[0]), min(high, room[1])))
+        self._ground = table.layout.pen.theme.background
+        self._coverage = lru_cache(1024)(coverage)
+        self._failure: BaseException | None = None
+        self._clock = time.monotonic()
+        width, height = self._size = table.layout.size
+        self._canvas = tkinter.Canvas(root, width=width, height=height, borderwidth=0, highlightthickness=0)
+        self._canvas.pack(fill="both", expand=True)
+        self._screen = turtle.TurtleScreen(self._canvas)
+        self._screen.bgcolor(hex_code(self._ground))
+        self._photo = tkinter.PhotoImage(master=root)
+        self._screen.register_shape("table", turtle.Shape("image", self._photo))
+        turtle.RawTurtle(self._screen, shape="table")
+        self._clear()
+        self._listen()
+
+    def _listen(self) -> None:
+        def bind(event: str, handle: Callable[[Point], None]) -> None:
+            self._canvas.bind(event, lambda event: handle((event.x, event.y)))
+
+        bind("<ButtonPress-1>", self._table.press)
+        bind("<Motion>", self._table.point)
+        bind("<Leave>", self._table.point)
+        bind("<ButtonRelease-1>", self._table.release)
+        self._root.minsize(*SMALLEST)
+        self._root.protocol("WM_DELETE_WINDOW", self._root.quit)
+        # Tk would print an exception from a callback and carry on, even one for Ctrl-C.
+        self._root.report_callback_exception = lambda _kind, error, _trace: self._fail(error)
+
+    def play(self, greeting: Reply | None) -> None:
+        """Until the player closes the window."""
+        self._table.reply = greeting
+        self._screen.ontimer(self._tick, TICK)
+        try:
+            self._screen.mainloop()
+        finally:
+            self._root.destroy()
+        if self._failure:
+            raise self._failure
+
+    def _fail(self, error: BaseException) -> None:
+        self._failure = error
+        self._root.quit()
+
+    def _tick(self) -> None:
+        if self._table.closed:
+            self._root.quit()
+            return
+        if (size := _usable(self._canvas.winfo_width(), self._canvas.winfo_height())) != self._size:
+            self._size = size
+            self._table.resize(size)
+            self._clear()
+        then, self._clock = self._clock, time.monotonic()
+        self._table.wait(self._clock - then)
+        if (shapes := self._table.shapes()) != self._shapes:
+            self._show(shapes)
+        self._screen.ontimer(self._tick, TICK)
+
+    def _clear(self) -> None:
+        width, height = self._size
+        # The turtle stays at home, so home must be the middle of the window.
+        left, top = -(width // 2), -(height // 2)
+        self._canvas.configure(scrollregion=(left, top, left + width, top + height))
+        self._photo.blank()
+        self._photo.configure(width=width, height=height)
+        self._image = Image.new("RGB", self._size, self._ground)
+        self._shapes: Drawing = ()
+
+    def _show(self, shapes: Drawing) -> None:
+        image = Image.new("RGB", self._size, self._ground)
+        for shape in sorted(shapes, key=attrgetter("layer")):
+            left, top, coats = self._coverage(shape.form)
+            for coat in coats:
+                image.paste(coat.colour, (round(shape.x) + left, round(shape.y) + top), coat.mask)
+        # Handing pixels to Tk is the slow part, so it gets only those that changed. PPM needs no ImageTk.
+        if area := ImageChops.difference(image, self._image).getbbox():
+            patch = image.crop(area)
+            self._photo.put(b"P6 %d %d 255\n" % patch.size + patch.tobytes(), to=area[:2])
+        self._image, self._shapes = image, shapes
+
+
+def _opened() -> tkinter.Tk:
+    try:
+        return tkinter.Tk(className="hanoi")
+    except tkinter.TclError as error:
+        cause = str(error).partition("\n")[0]
+        raise HanoiError(
+            f"No window can be opened ({cause}): run this on a desktop with a display, or leave out --window."
+        ) from error
+
+
+def _usable(width: int, height: int) -> tuple[int, int]:
+    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
