@@ -1,0 +1,160 @@
+"""Finds how a text is best cut and scanned: the way that shows the most moves of one shape."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from hanoi_render.notation import lexicon
+from hanoi_render.notation.boards import Boards
+from hanoi_render.notation.forms import Form
+from hanoi_render.notation.pieces import CUTS, LINES, Cut, Pieces, before_word, every
+from hanoi_render.notation.tokens import LEFT, NUMBER, RIGHT, SLOTS, Scanner, folded
+from hanoi_render.puzzle import MAX_PEGS
+
+_WINDOW, _WINDOWS = 3000, 8
+_CLEAR_LEAD = 1.4
+"""A finer cut must show this many times more moves: at best it splits what a coarser one reads whole."""
+
+
+class Survey(NamedTuple):
+    cut: Cut
+    scanner: Scanner
+    pieces: Pieces
+    main: Form | None
+
+    @property
+    def score(self) -> float:
+        return _likeness(self.main) if self.main else 0
+
+    @property
+    def soundness(self) -> float:
+        return self.main.soundness if self.main else 0
+
+    @property
+    def explained(self) -> int:
+        """How many values the moves account for."""
+        return self.main.count * len(self.main.places) if self.main else 0
+
+
+def survey(text: str, boards: Boards | None, labels: Sequence[str], columns: Sequence[str] | None) -> Survey:
+    """The pieces of the whole text, and the form of its moves if it has any."""
+    sample = _sample(text)
+    whole = sample is text
+    sample = boards.blanked(sample) if boards else sample
+    plain = all(len(label) == 1 and label.isascii() and label.isalpha() for label in labels)
+    scanner = Scanner(() if plain else [label for label in labels if not label.isdecimal()])
+
+    def tried(cut: Cut, scanner: Scanner, text: str = sample) -> Survey:
+        pieces = Pieces.of(text, cut, scanner)
+        return Survey(cut, scanner, pieces, _main_form(pieces, columns))
+
+    def better(best: Survey, cut: Cut) -> Survey:
+        plainly = tried(cut, scanner)
+        found = [plainly]
+        if names := _unknown_names(plainly.pieces):
+            found.append(tried(cut, Scanner(scanner.names | names)))
+        if cut in CUTS and any(len(shape) <= 3 for shape in plainly.pieces.shapes):
+            found.append(tried(cut, Scanner(scanner.names, glued=True)))
+        finer = max(found, key=lambda each: each.score)
+        return finer if finer.score > best.score * (1 if cut is LINES else _CLEAR_LEAD) else best
+
+    lines = best = tried(LINES, scanner)
+    for cut in _cuts(lines.pieces):
+        best = better(best, cut)
+        if best.main and best.main.count >= max(8, 0.9 * len(best.pieces.records)):
+            break
+    # Counting off values can make moves out of any numbers, so it is the last resort.
+    if not boards and best.explained < 0.4 * _values(lines.pieces):
+        counted = [tried(cut, scanner) for cut in _countings(lines.pieces)]
+        finest = max(counted, key=lambda each: each.explained * each.soundness**4, default=best)
+        if finest.score > best.score * _CLEAR_LEAD and finest.soundness > 0.7:
+            best = finest
+    # A few moves beside many states are prose, or the edges of the sample; the states are then the list.
+    if boards and best.main and best.main.count < (boards.count(_sample(text)) - 2) / 4:
+        return best._replace(main=None)
+    if whole or not best.main:
+        return best
+    return tried(best.cut, best.scanner, boards.blanked(text) if boards else text)
+
+
+def _sample(text: str) -> str:
+    if len(text) <= _WINDOW * _WINDOWS:
+        return text
+    stride = (len(text) - _WINDOW) // (_WINDOWS - 1)
+    return "\n\n".join(text[at * stride : at * stride + _WINDOW] for at in range(_WINDOWS))
+
+
+def _cuts(lines: Pieces) -> Iterator[Cut]:
+    yield from CUTS
+    counts = lines.counts
+    words: Counter[str] = Counter()
+    for record, count in counts.items():
+        for word in record.shape:
+            words[word] += count * (word not in (*SLOTS, LEFT, RIGHT))
+    common = max(words.values(), default=0)
+    leads = [word for word, count in words.items() if count >= max(2, common / 3)][:5]
+    for across_lines in (False, True):
+        yield from (before_word(word, across_lines) for word in leads)
+
+
+def _values(pieces: Pieces, least: int = 1) -> int:
+    """How many values stand in pieces that have at least so many."""
+    sizes = ((len(record.values), count) for record, count in pieces.counts.items())
+    return sum(size * count for size, count in sizes if size >= least)
+
+
+def _countings(lines: Pieces) -> list[Cut]:
+    """Cuts for values with nothing to group them: many on a line, or each on its own."""
+    values, crowded = _values(lines), _values(lines, 4)
+    alone = sum(lines.shapes[slot,] for slot in SLOTS)
+    if crowded > values / 2 or alone > 0.8 * values:
+        return [every(count, across_lines=alone > crowded) for count in (2, 3, 4)]
+    return []
+
+
+def _main_form(pieces: Pieces, columns: Sequence[str] | None) -> Form | None:
+    best: Form | None = None
+    for shape, count in pieces.shapes.most_common(200):
+        if best and 4 * count < _weight(best):
+            break
+        form = Form(pieces, shape, columns)
+        if _weight(form) and (not best or (_weight(form), form.first) > (_weight(best), best.first)):
+            best = form
+    return best
+
+
+def _weight(form: Form) -> float:
+    """Rows of bare numbers may be pictures of the board, so words and arrows count for more."""
+    return _likeness(form) * (4 if form.evidence and form.count > 1 else 1)
+
+
+def _likeness(form: Form) -> float:
+    if not form.layouts or (form.count == 1 and (form.about_towers or (form.words and not form.evidence))):
+        return 0
+    sound = max(form.soundness, 0.8) if form.evidence else max(form.soundness, 0.3)
+    return form.count * sound * (0.1 if form.about_towers else 0.6 if form.layouts[0].source is None else 1)
+
+
+def _unknown_names(pieces: Pieces) -> frozenset[str]:
+    """Words that take turns in two places of pieces that are otherwise alike, as pegs do."""
+    rows: defaultdict[int, list[list[str]]] = defaultdict(list)
+    for record in pieces.counts:
+        if 2 <= len(record.shape) <= 16:
+            values = iter(record.values)
+            spelled = [str(next(values)) if part in SLOTS else part for part in record.shape]
+            row = [
+                NUMBER if part == NUMBER else word for part, word in zip(record.shape, spelled, strict=True)
+            ]
+            rows[len(row)] += [row] * min(pieces.counts[record], 4)
+    alike = max(rows.values(), key=len, default=[])
+    columns = [Counter(column) for column in zip(*alike, strict=True)]
+    varying = [at for at, column in enumerate(columns) if max(column.values()) <= 0.75 * len(alike)]
+    for one, two in combinations(varying, 2):
+        uses = columns[one] + columns[two]
+        names = frozenset(folded(name) for name, count in uses.items() if count > 1) - {NUMBER, RIGHT, LEFT}
+        covered = sum(row[one] in names and row[two] in names and row[one] != row[two] for row in alike)
+        usual = all(len(name) == 1 and name.islower() for name in names) or names <= lexicon.NAMES
+        if 3 <= len(names) <= MAX_PEGS and covered >= 0.7 * len(alike) and not usual:
+            return names
+    return frozenset()
