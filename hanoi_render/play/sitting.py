@@ -35,8 +35,17 @@ def play(
     finally:
         # Also after Ctrl-C, SIGTERM or a closed pipe: the player cannot be asked to play it all again.
         if output:
-            for path in record(host.game.run, output, look):
-                log.info(pen.words("play.recorded", path=path))
+            _record(host, output, look)
+
+
+def _record(host: Host, output: Path, look: Look) -> None:
+    try:
+        paths = record(host.game.run, output, look)
+    except Exception:
+        log.info(host.save().text)  # `render --moves` can then still draw the game.
+        raise
+    for path in paths:
+        log.info(host.words("play.recorded", path=path))
 
 
 def _in_terminal(host: Host, pen: Pen, look: Look) -> Callable[[Reply | None], None]:

@@ -1,0 +1,135 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanoi_render.play.game import Game
+from hanoi_render.play.host import Host, Tone
+from hanoi_render.puzzle import Puzzle
+from hanoi_render.style.words import LANGUAGES, Words, fields_of, lines
+from tests import oracle
+
+
+def hosted(*moves, **puzzle):
+    host = Host(Game(Puzzle(**puzzle)), Words())
+    for move in moves:
+        assert host.move(*move) is None
+    return host
+
+
+def follow_hints(host):
+    while not host.game.solved:
+        disk, source, target = next(host.hint().route.moves())
+        assert host.move(source, target, disk) is None
+
+
+@given(st.sampled_from(oracle.RULES), st.integers(3, 4), st.data())
+def test_moves_and_undos_agree_with_brute_force_and_hints_finish_in_the_fewest(rule, pegs, data):
+    start, goal = (data.draw(st.sampled_from(oracle.all_states(3, pegs))) for _ in range(2))
+    host, states = hosted(start=start, goal=goal, rule=rule), [start]
+    peg = st.integers(0, pegs - 1)
+    for action in data.draw(st.lists(st.tuples(peg, peg) | st.none(), max_size=25)):
+        legal = {move[1:]: after for move, after in oracle.successors(states[-1], rule).items()}
+        if action is None:
+            host.undo()
+            states = states[:-1] or states
+        else:
+            assert (host.move(*action) is None) == (action in legal)
+            states += [legal[action]] if action in legal else []
+        assert host.game.state.pegs == states[-1]
+    assert host.score(0) == f"Moves: 0, minimum: {oracle.distances_from(start, rule)[goal]}"
+    follow_hints(host)
+    assert len(host.game.moves) == len(states) - 1 + oracle.distances_from(states[-1], rule)[goal]
+
+
+def test_an_unproved_count_is_called_best_known():
+    host = hosted(n=12, pegs=5)
+    assert host.score(0) == "Moves: 0, best known: 47"
+    assert "best known way takes 47" in host.hint().text
+    follow_hints(host)
+    assert host.verdict().text.startswith("That equals the best known.")
+
+
+def test_off_the_known_way_a_hint_says_how_far_to_undo():
+    host = hosted((0, 1), (0, 2), (1, 2), (2, 3), n=30, pegs=4)
+    refusal = host.hint()
+    assert (refusal.tone, refusal.route) == (Tone.REFUSAL, None)
+    host.undo(int(refusal.text.split("undo ")[1].split()[0]) - 1)
+    assert host.hint().route is None
+    host.undo()
+    assert host.hint().route
+
+
+def test_a_puzzle_too_large_to_search_is_played_without_a_minimum():
+    host = hosted((0, 1), n=20, pegs=4, rule="cyclic")
+    assert host.score(1) == "Moves: 1"
+    assert host.hint() == host.solution()
+    assert "too many positions" in host.hint().text
+
+
+def test_sixty_four_disks_get_a_hint():
+    assert hosted((0, 1), n=64).hint().text.endswith(f"The goal is {2**64 - 2:,} moves away.")
+
+
+def test_the_verdict_counts_the_wasted_moves():
+    host = hosted((0, 1), (1, 0), (0, 2), n=1)
+    assert host.verdict().text == "That is 2 more than the minimum."
+    assert host.hint().text == "The puzzle is already solved."
+
+
+@pytest.mark.parametrize("moves", [[], [(0, 1), (1, 2)]])
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        {},
+        {"pegs": 4, "rule": "cyclic", "labels": "甲,b c,é,0"},
+        {"start": "[[2],[3],[1]]", "goal": "[[1],[2],[3]]"},
+    ],
+)
+def test_a_saved_game_resumes_as_it_was(puzzle, moves):
+    first, second = hosted(**puzzle), hosted(n=5)
+    for move in moves:
+        first.move(*move)
+    first.save(Path("mine.json"))
+    assert second.resume(Path("mine.json")).tone is Tone.NEWS
+    assert (second.game.puzzle, second.game.moves) == (first.game.puzzle, first.game.moves)
+
+
+def test_a_save_without_a_name_keeps_to_its_own_file():
+    first, second = hosted((0, 1)), hosted((0, 2))
+    assert [host.save().text for host in (first, second, first)] == [
+        f"Saved in hanoi-game{number}.json." for number in ("", "-2", "")
+    ]
+    os.utime("hanoi-game.json", (0, 0))
+    third = hosted()
+    third.resume()
+    third.move(0, 1)
+    third.save()
+    assert len(json.loads(Path("hanoi-game-2.json").read_text())["moves"]) == 2
+
+
+def test_somebodys_move_list_resumes_before_its_fault_and_is_not_saved_over():
+    Path("list.txt").write_text("A C\nA B\nA B\n")
+    host, greeting = Host.resuming(Path("list.txt"), Words(), n=3)
+    assert greeting.text.startswith("Resumed before move 3, which is not allowed. Disk 3 cannot")
+    assert host.game.state.pegs == ((3,), (2,), (1,))
+    assert host.save().text == "Saved in hanoi-game.json."
+
+
+def test_a_failed_save_or_resume_leaves_the_game_as_it_was():
+    host = hosted((0, 1))
+    replies = host.save(Path("no/such.json")), host.save(Path()), host.resume(Path("no.json")), host.resume()
+    assert {reply.tone for reply in replies} == {Tone.REFUSAL}
+    assert host.game.moves == [(1, 0, 1)]
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_a_translation_has_every_line_with_the_same_fields(lang):
+    theirs, english = (
+        {key: fields_of(line) for key, line in lines(each, "play").items()} for each in (lang, "en")
+    )
+    assert theirs == english
