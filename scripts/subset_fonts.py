@@ -20,23 +20,27 @@ SOURCES = Path("/usr/share/fonts")
 TARGET = Path(__file__).parents[1] / "hanoi_render/style/fonts"
 
 
+def gb2312(last_row):
+    """Its 3,755 commonest characters end with row 0xD7, and all 6,763 with row 0xF7."""
+    pairs = product(range(0xB0, last_row + 1), range(0xA1, 0xFF))
+    return "".join(bytes(pair).decode("gb2312", "ignore") for pair in pairs)
+
+
 def span(first, last):
     return "".join(map(chr, range(first, last + 1)))
 
 
 LATIN = span(0x20, 0x7E) + span(0xA0, 0x17F) + "ȘșȚț‐‑–—‘’‚“”„†•…\u2009\u202f‹›€№™"
 SIGNS = "←↑→↓↔↺↻⇒−≈≠≤≥∞√✓✗⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉" + span(0x391, 0x3C9)
-GB2312 = "".join(
-    bytes(pair).decode("gb2312", "ignore") for pair in product(range(0xB0, 0xF8), range(0xA1, 0xFF))
-)
-CHINESE = GB2312 + "\u3000、。〈〉《》「」『』【】〔〕〇①②③④⑤⑥⑦⑧⑨⑩" + span(0xFF01, 0xFF5E)
+CHINESE_MARKS = "\u3000、。〈〉《》「」『』【】〔〕〇①②③④⑤⑥⑦⑧⑨⑩" + span(0xFF01, 0xFF5E)
 KERNED = ascii_letters + "àâçéèêîïôùûÀÉ.,’"
 
 FONTS = {
     "sans": ("opentype/inter/Inter-Regular.otf", 0, LATIN + SIGNS),
     "bold": ("opentype/inter/Inter-SemiBold.otf", 0, LATIN + SIGNS),
     "mono": ("truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", 0, LATIN + SIGNS),
-    "chinese": ("opentype/noto/NotoSansCJK-Regular.ttc", 2, CHINESE),
+    "chinese": ("opentype/noto/NotoSansCJK-Regular.ttc", 2, gb2312(0xF7) + CHINESE_MARKS),
+    "chinese-bold": ("opentype/noto/NotoSansCJK-Bold.ttc", 2, gb2312(0xD7) + CHINESE_MARKS),
 }
 
 

@@ -26,8 +26,9 @@ class Geometry:
         room = height - footer - self.base
         # Above the tower stand the tip of the peg and the headroom: one disk, and more for an arc.
         sky = 0 if ring else room * 0.08
+        stoutest = max(self.widest * (0.17 if n > 3 else 0.2), min(room / 11, self.widest * 0.34))
         self.pitch = int(
-            min((room - sky) / (n + 1.75), room * 0.85 / n, self.widest * (0.17 if n > 3 else 0.2))
+            min((room - sky) / (n + 1.75), room * 0.85 / n, stoutest)
         )
         if self.pitch < 1 or self.widest < 8:
             raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
@@ -99,7 +100,7 @@ class Geometry:
 
     def _bow(self, source: int, target: int, y: float, rise: float) -> list[Point]:
         start, end = self.xs[source], self.xs[target]
-        return arc(((start + end) / 2, y), ((end - start) / 2, rise), 0.5, 1, steps=32)
+        return arc(((start + end) / 2, y), ((end - start) / 2, rise), 0.5, 1, steps=28)
 
 
 def along(path: Sequence[Point], t: float) -> Point:

@@ -30,10 +30,12 @@ class Header:
         self._detail = Type(pen.size(15), align=LEFT)
         self._detail_y = self.bottom + self._detail.size * LEADING / 2
         self.bottom += details * self._detail.size * LEADING
-        if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.36:
+        if pen.width(longest_counter, self._counter) > rect.width * 0.36:
+            self._counter = self._counter._replace(size=pen.size(12))
+        if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.52:
             self._room -= max(width, 3.5 * self._counter.size * details) + self._counter.size
         else:
-            self._counter = self._counter._replace(size=pen.size(13), align=LEFT)
+            self._counter = self._counter._replace(align=LEFT)
             self._counter_y = self.bottom + self._counter.size * LEADING / 2
             self.bottom += self._counter.size * LEADING
         self.shapes = lru_cache(2)(self._shapes)

@@ -8,7 +8,7 @@ from hanoi_render.style.outlines import outline
 from hanoi_render.style.theme import hex_code
 from hanoi_render.style.typeface import typeset
 
-_EM = 400
+_EM = 250
 """Glyphs are written in whole numbers on a grid this fine."""
 
 
@@ -27,7 +27,7 @@ def words(shape: Shape) -> Iterator[Shape]:
     glyphs, used = typeset(form.text, form.face).glyphs, 0
     for word in form.text.split():
         if own := typeset(word, form.face).glyphs:
-            x = round(shape.x + (glyphs[used].x - own[0].x) * form.size, 1)
+            x = round(shape.x + (glyphs[used].x - own[0].x) * form.size)
             yield shape._replace(form=form._replace(text=word), x=x, key="")
             used += len(own)
 
@@ -42,10 +42,11 @@ class Definitions:
         return "".join(element.replace(" ", f' id="{name}" ', 1) for element, name in self._names.items())
 
     def _name(self, element: str) -> str:
-        return self._names.setdefault(element, f"{_letters(len(self._names))}")
+        return self._names.setdefault(element, short_name(len(self._names)))
 
-    def name(self, form: Form) -> str:
-        return self._name(self._element(form))
+    def use(self, shape: Shape) -> str:
+        name = self._name(self._element(shape.form))
+        return f'<use href="#{name}" x="{number(shape.x)}" y="{number(shape.y)}"/>'
 
     def _element(self, form: Form) -> str:
         match form:
@@ -92,6 +93,6 @@ def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: i
     return "".join(data).replace(" -", "-")
 
 
-def _letters(index: int) -> str:
+def short_name(index: int) -> str:
     letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    return (_letters(index // 52 - 1) if index >= 52 else "") + letters[index % 52]
+    return (short_name(index // 52 - 1) if index >= 52 else "") + letters[index % 52]

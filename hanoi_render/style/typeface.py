@@ -12,7 +12,7 @@ from hanoi_render.errors import HanoiError
 Weight = Literal["sans", "bold", "mono"]
 
 CAP_HEIGHT = 0.73
-"""Of capitals and digits, as a share of the size. The four bundled fonts agree on it."""
+"""Of capitals and digits, as a share of the size. The bundled fonts agree on it."""
 
 # Like digits, letters that stand alone share one width, so a caption holds still while its pegs change.
 _PEG_LETTER = re.compile(r"\b[A-H]\b")
@@ -67,7 +67,7 @@ def _font_for(character: str, face: Face) -> _Metrics | None:
     """None for a character that is not meant to be seen, such as a variation selector."""
     if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
         return None
-    order = [face.weight, "sans", "chinese"]
+    order = [face.weight, "sans", *["chinese-bold"] * (face.weight == "bold"), "chinese"]
     if face.own:
         order.insert(1 if face.weight == "mono" else 0, "own")
     for name in order:

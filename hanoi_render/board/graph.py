@@ -1,0 +1,52 @@
+"""The map of all states of three pegs: a dot for each, a line for each move in its disk's colour."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations, product
+
+from hanoi_render.board.pen import Pen
+from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect
+from hanoi_render.puzzle import Move, Rule, State, find_fault
+
+
+class Graph:
+    def __init__(self, pen: Pen, rect: Rect, n: int, corners: Sequence[int] = (0, 2, 1)) -> None:
+        """`corners` are the pegs whose towers stand at the top, the bottom right and the bottom left."""
+        self.pen, self.n = pen, n
+        side = min(rect.width, rect.height / math.sin(math.tau / 6))
+        self.rect = box = Rect.around(rect.x, rect.y, side, side * math.sin(math.tau / 6))
+        points = (box.x, box.top), (box.right, box.bottom), (box.left, box.bottom)
+        self.corners = dict(zip(corners, points, strict=True))
+        self._step = side / (2**n - 1) / pen.unit
+
+    def point(self, state: State) -> Point:
+        corners, x, y = dict(self.corners), 0.0, 0.0
+        for index, peg in reversed(list(enumerate(state.places))):
+            x, y = x + corners[peg][0] * 2**index, y + corners[peg][1] * 2**index
+            # A disk can leave for one peg only while the smaller ones are on the other: their map is mirrored.
+            one, other = (each for each in corners if each != peg)
+            corners[one], corners[other] = corners[other], corners[one]
+        return x / (2**self.n - 1), y / (2**self.n - 1)
+
+    def shapes(self) -> Drawing:
+        pen, dots, lines = self.pen, [], defaultdict(list)
+        for places in product(range(3), repeat=self.n):
+            state = State.from_places(places)
+            x, y = self.point(state)
+            dots.append([(x, y), (x + 0.05, y)])
+            for source, target in combinations(range(3), 2):
+                if not find_fault(state.pegs, Rule.CLASSIC, source, target):
+                    move = Move(state.pegs[source][-1], source, target)
+                    lines[move.disk].append([(x, y), self.point(state.after(move))])
+        weight = min(2, self._step / 6)
+        edges = (pen.strokes(ends, weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
+        return *edges, pen.strokes(dots, min(8, self._step / 3), pen.theme.text, Layer.SIGN)
+
+    def walked(self, start: Point, here: Point) -> Drawing:
+        """A marker, and the straight way that it came, drawn under the lines."""
+        pen, side = self.pen, self.pen.px(min(13, max(7, self._step / 2)))
+        style = Box(0, 0, side, pen.theme.accent, pen.theme.text, pen.px(1))
+        marker = pen.box(Rect.around(*here, side, side), style, Layer.DISK, "walker")
+        trail = pen.strokes([[start, here]], side / pen.unit, pen.theme.dimmed(pen.theme.accent), Layer.STAND)
+        return trail, marker
