@@ -21,6 +21,7 @@ _LABEL = rf"(?i:(?<!\w)(?:(?:{_PEG})[ _]?\d\d?|(?:(?:{_PEG})[ _]?)?(?:{_NAME}|[a
 
 _STYLES = (
     *(re.compile(rf"\{left}({_DISKS})\{right}") for left, right in ("[]", "()", "{}")),
+    re.compile(rf"\[(?:(?<=\[\[)|(?<=\],\[)|(?<=\], \[))({_DISKS})\]"),  # Beside moves that are lists too.
     re.compile(
         rf"{_LABEL} ?[:：=|]((?:[ \t,]*+\d++(?![ \t]*[:：=]))*+)(?:[ \t]*(?:-(?!>)|(?i:empty|vide)))?"
     ),
@@ -72,7 +73,9 @@ class Boards:
         if len(set(names)) < len(first) or not all(names):
             names = ()
         sizes = {disk: size for size, disk in enumerate(disks, 1)}
-        return _covered(starts), cls(style, len(first), sizes, padded, top_first, names)
+        return 2 * _covered(starts) - len(stacks) // 2, cls(
+            style, len(first), sizes, padded, top_first, names
+        )
 
     def stack(self, body: str) -> Stack:
         """The disks in a stack's text, bottom first; 0 for a number that is no disk."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hanoi_render.notation import lexicon
 from hanoi_render.notation.pieces import Pieces
 from hanoi_render.notation.tokens import BIG, LEFT, LETTER, LONGEST, NUMBER, RIGHT, SLOTS, Value, folded
-from hanoi_render.puzzle import MAX_PEGS
+from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS
 
 MOST_SLOTS = 9
 _LIST_MARK = re.compile(r"\d+[.)]\s")
@@ -44,6 +44,7 @@ class Form:
         self.places = [at for at, part in enumerate(shape) if part in SLOTS]
         self.kinds = [shape[at] for at in self.places]
         self.words = frozenset(shape) - {*SLOTS, RIGHT, LEFT}
+        self.alone = len(pieces.records) == 1
         self.layouts: list[Layout] = []
         self.evidence = 0
         """How many words, arrows and headings say which way the disk goes."""
@@ -55,7 +56,8 @@ class Form:
         self._columns = list(zip(*pieces.rows(shape), strict=True))
         self._fixed = [len(set(column)) == 1 for column in self._columns]
         self._headings = self._find_headings(pieces)
-        self._find_layouts()
+        if not _repeats(shape):
+            self._find_layouts()
         if columns:
             self._impose(columns)
 
@@ -139,7 +141,8 @@ class Form:
             return
         source, target = (two, one) if direction < 0 else (one, two)
         self.evidence = abs(direction)
-        self.visible = sorted([one, two, *(slot for slot in rest if self.kinds[slot] == NUMBER)])
+        shown = self.visible if self.layouts else [slot for slot in rest if self.kinds[slot] == NUMBER]
+        self.visible = sorted({one, two, *shown})
         self.layouts += [Layout(disk, source, target) for disk in disks] or [Layout(None, source, target)]
 
     def _add_lone_target(self, pegs: list[int]) -> None:
@@ -149,7 +152,8 @@ class Form:
             arrow = RIGHT in self._before(target, ()) and self.kinds[target] != NUMBER
             disks = self._disks([slot for slot in numbers if slot != target])
             said = cue is Cue.TO or arrow or (len(self.shape) == 2 and self.count > 2)
-            if said and len(disks) == 1 and self.words.isdisjoint(lexicon.FROM | lexicon.FROM_AFTER):
+            begins = len(disks) == 1 and int(self._columns[disks[0]][0]) <= MAX_DISKS
+            if said and begins and self.words.isdisjoint(lexicon.FROM | lexicon.FROM_AFTER):
                 self.layouts, self.evidence = [Layout(disks[0], None, target)], int(cue is Cue.TO or arrow)
                 self.visible = sorted({target, *numbers})
 
@@ -171,9 +175,10 @@ class Form:
         """Whether a column goes up or down by one, as step numbers do and disks never do for long."""
         column = [value for value in self._columns[slot] if isinstance(value, int)]
         if len(column) < 3:
-            return len(column) == 2 and column[1] == column[0] + 1
+            listed = self.places[slot] == 0 and bool(_LIST_MARK.match(self.example))
+            return len(column) == 2 and (column[1] == column[0] + 1 or (listed and column[1] > column[0]))
         steps = [1 if after == BIG else after - before for before, after in pairwise(column)]
-        return max(steps.count(1), steps.count(-1)) > len(steps) / 2
+        return min(steps) > 0 or max(steps.count(1), steps.count(-1)) > len(steps) / 2
 
     def _disks(self, numbers: list[int]) -> list[int]:
         """Those of the numbers that can name the disk. One that nothing else explains must."""
@@ -184,6 +189,7 @@ class Form:
             cues[numbers[0]] = Cue.OTHER if self._fixed[numbers[0]] else None
         free = [slot for slot in numbers if not cues[slot] and not self._counts(slot)]
         if len(self._columns[0]) == 1:
+            free = [slot for slot in free if self._columns[slot][0] != BIG]
             return free[-1:] if len(free) < 3 else free
         return [slot for slot in free if not self._fixed[slot]] or [
             slot for slot in free if int(self._columns[slot][0]) <= 1
@@ -243,8 +249,8 @@ class Form:
         return (first is Cue.FROM) + (second is Cue.TO) - (first is Cue.TO) - (second is Cue.FROM)
 
     def _next_to(self, one: int, two: int) -> bool:
-        kinds = self.kinds[one + 1 : two]
-        return self.kinds[one] not in kinds and (NUMBER not in kinds or self.kinds[one] != NUMBER)
+        alike = (slot for slot in range(one + 1, two) if self.kinds[slot] == self.kinds[one])
+        return all(self.kinds[one] == NUMBER and self._number_cue(slot) for slot in alike)
 
     def _find_headings(self, pieces: Pieces) -> dict[int, Cue]:
         """What the heading of a table says about each slot."""
@@ -268,12 +274,21 @@ class Form:
         return cues if len(cues) > 1 or mark else {}
 
 
+def _repeats(shape: tuple[str, ...]) -> bool:
+    """Whether a shape holds the same arrow or word between two slots twice, and so two moves."""
+    joints = Counter(
+        shape[at : at + 3] for at in range(len(shape) - 2) if shape[at] == shape[at + 2] in SLOTS
+    )
+    chained = any(shape[at + 1] == shape[at + 3] == RIGHT for at in range(len(shape) - 4))
+    return not chained and any(count > 1 and joint[1] in (RIGHT, "to") for joint, count in joints.items())
+
+
 def _title_cue(title: str, pieces: Pieces) -> Cue | None:
     words: set[Value] = {folded(str(token.value)) for token in pieces.scanner.tokens(title)}
     cues = (
         (Cue.DISK, lexicon.DISK),
         (Cue.TO, lexicon.TO | lexicon.TO_AFTER),
         (Cue.FROM, lexicon.FROM | lexicon.FROM_AFTER),
-        (Cue.OTHER, lexicon.OTHER - {"t"} | lexicon.PLACES[1] | {"via"}),
+        (Cue.OTHER, lexicon.OTHER | lexicon.PLACES[1] | {"via"}),
     )
     return next((cue for cue, known in cues if words & known), None)

@@ -23,7 +23,7 @@ DISK = _words(
     "диск кольцо блин 盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 ディスク 원반 원판 디스크"
 )
 OTHER = _words(
-    "step turn count total depth level time ms t index idx id no nr line call moves steps remaining left "
+    "step turn count total depth level time ms index idx id no nr line call moves steps remaining left "
     "étape etape coup profondeur schritt zug paso passo movimiento mossa шаг ход 步 次 步骤 手 手順 단계"
 )
 

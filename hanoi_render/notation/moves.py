@@ -136,8 +136,8 @@ class Table:
             start = None
         if start and start.tower_peg != 0 and Run.from_moves(Puzzle(start=start), steps[:1]).fault:
             start = None  # The board was printed after the first move.
-        stated = announced(self._text.content[max(0, top - 4000) : top])
-        return puzzle_for(steps, self._given, Hints(guess.naming.labels, stated, start))
+        stated, mentioned = announced(self._text.content[max(0, top - 4000) : top])
+        return puzzle_for(steps, self._given, Hints(guess.naming.labels, stated, mentioned, start))
 
     def _stray(self, at: int, spelled: Spelled, naming: Naming) -> Unreadable:
         name = next(peg for peg in spelled[1:] if peg is not None and peg not in naming.pegs)
@@ -151,6 +151,8 @@ class Table:
     def _refuse_rivals(self, rows: Sequence[int], trials: list[Trial]) -> None:
         best, main = trials[0], self._main
         rivals = [trial for trial in trials[1:] if trial.run.count == best.run.count]
+        # A disk between bare pegs is so rare that it must play further to count.
+        rivals = [trial for trial in rivals if _spread(trial) <= _spread(best)]
         if best.run.fault and not self._given.columns:
             # These never win, since each would turn a common mistake into a solution.
             for layout in self._suspects(rows, best.guess.layout):
@@ -214,6 +216,11 @@ class Table:
         if passed := rows[-1] - rows[0] + 1 - len(rows):
             parts.append(f"{counted(passed, 'other item')} between the moves passed over")
         return "; ".join(parts)
+
+
+def _spread(trial: Trial) -> int:
+    _, source, target = trial.guess.layout
+    return 1 if source is None else abs(target - source)
 
 
 def _is_tower(run: Run) -> bool:

@@ -40,8 +40,9 @@ CUTS: tuple[Cut, ...] = (
     _matching(r"\S++(?: \S++)*+"),
     _matching(r"\S+"),
     _matching(r"\S(?:[^\n]|\n(?![ \t]*+\n))*+"),
+    _matching(r"\S[^\n:?：？]*+[:?：？]?"),
 )
-"""At line ends, brackets, separators, step numbers, full stops, wide gaps, any gap, and blank lines."""
+"""At lines, brackets, separators, step numbers, full stops, wide gaps, any gap, blank lines, prompts."""
 
 
 def before_word(word: str, across_lines: bool) -> Cut:

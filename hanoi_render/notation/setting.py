@@ -20,7 +20,7 @@ _STATED = re.compile(
     re.IGNORECASE,
 )
 _MENTIONED = re.compile(rf"(?<![\d\-–])(\d\d?)[ \-]?(?:[个個枚개]の?[圆圓円 ]?)?{_DISKS}", re.IGNORECASE)
-_NOT_THIS_RUN = re.compile(r"\b(?:max\w*|up to|top|legend|most|moves|steps)\b", re.IGNORECASE)
+_NOT_THIS_RUN = re.compile(r"\b(?:max\w*|up to|top|legend|most|moves|steps|if)\b|\w\(n\b", re.IGNORECASE)
 
 
 class Hints(NamedTuple):
@@ -28,23 +28,26 @@ class Hints(NamedTuple):
 
     labels: Sequence[str] = ()
     n: int | None = None
+    """The number of disks, where a prompt or a setting states it."""
+    least: int | None = None
+    """A number of disks that a sentence mentions. It may be only part of the tower."""
     start: State | None = None
 
 
-def announced(heading: str) -> int | None:
-    """The number of disks, if the text above the moves gives one number for it and no other."""
-    lines = heading[-4000:].splitlines()
-    for pattern in (_STATED, _MENTIONED):
+def announced(heading: str) -> tuple[int | None, int | None]:
+    """The number of disks that the text above the moves states, and the one that it mentions."""
+
+    def number(pattern: re.Pattern[str]) -> int | None:
         found = {
             int(match[1])
-            for line in lines
+            for line in heading.splitlines()
             for match in pattern.finditer(line)
             if not _NOT_THIS_RUN.search(line, max(0, match.start() - 20), match.end())
         }
-        # 64 disks are the legend's, and nobody's output.
-        if found := found & set(range(1, MAX_DISKS)):
-            return found.pop() if len(found) == 1 else None
-    return None
+        found &= set(range(1, MAX_DISKS))  # 64 disks are the legend's, and nobody's output.
+        return found.pop() if len(found) == 1 else None
+
+    return number(_STATED), number(_MENTIONED)
 
 
 def puzzle_for(steps: Sequence[Step], given: Given, hints: Hints) -> Puzzle:
@@ -54,7 +57,7 @@ def puzzle_for(steps: Sequence[Step], given: Given, hints: Hints) -> Puzzle:
     n = given.n
     if n is None and not start:
         source = 0 if given.source is None else Puzzle(labels=labels).peg(given.source)
-        n = _disks(steps, source, pegs, hints.n)
+        n = hints.n or max(_disks(steps, source, pegs), hints.least or 0)
     return Puzzle(
         n,
         pegs=pegs,
@@ -83,13 +86,11 @@ def _pegs(steps: Sequence[Step], given: Given, labels: Sequence[str]) -> int:
     return 1 + max(peg for peg in (2, *real, *asked) if peg < MAX_PEGS)
 
 
-def _disks(steps: Sequence[Step], source: int, pegs: int, stated: int | None) -> int:
+def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:
     named = [disk for disk, _, _ in set(steps) if disk is not None and disk <= MAX_DISKS]
-    drawn, legal = _drawn(steps, source, pegs)
-    if stated and (stated >= max(named, default=0)):
-        return stated
     if named:
         return max(*named, 1)
+    drawn, legal = _drawn(steps, source, pegs)
     # A program that goes wrong mostly still prints as many moves as a right one.
     if not legal and pegs == 3 and (len(steps) + 1).bit_count() == 1:
         drawn = max(drawn, len(steps).bit_length())

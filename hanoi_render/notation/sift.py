@@ -16,6 +16,7 @@ Spelled = tuple[int | None, Value | None, Value]
 """A move's disk, source and target as the file has them."""
 
 _ASIDE = re.compile(r"(?:#|//|;|%|```|~~~|[-=*]{2,}\s*\w).*|.*\w.*[:：]\W*|.*\w\w \w+ .*\w[.!。！]\W*")
+_CODE = re.compile(r"""[({%]\w|\(f?["']|<<""")
 _LOOKED_AT = 50
 """How far from the moves a damaged first or last one is looked for, in pieces."""
 
@@ -120,7 +121,7 @@ class Sifted:
                 raise self._damage(at)
             else:
                 strangers += 1
-                if self._is_damaged(record) and not is_aside(record.text):
+                if self._is_damaged(record) and not is_aside(record.text) and not _CODE.search(record.text):
                     raise self._damage(at)
             at += step
         return end

@@ -69,7 +69,8 @@ class States:
         elif repeats:
             del starts[repeats[0]]
         run = Run.from_moves(puzzle, steps)
-        self._refuse_strangers()
+        if count > 2:
+            self._refuse_strangers()
         read_as = f"{counted(count, 'state')} on {lines(self._text, offset, end)}, "
         read_as += f"{'top' if self._boards.top_first else 'bottom'} disk first"
         if list(puzzle.start.pegs) != first[1]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from hanoi_render.notation import lexicon
@@ -40,42 +40,71 @@ class Survey(NamedTuple):
 def survey(text: str, boards: Boards | None, labels: Sequence[str], columns: Sequence[str] | None) -> Survey:
     """The pieces of the whole text, and the form of its moves if it has any."""
     sample = _sample(text)
-    whole = sample is text
-    sample = boards.blanked(sample) if boards else sample
     plain = all(len(label) == 1 and label.isascii() and label.isalpha() for label in labels)
     scanner = Scanner(() if plain else [label for label in labels if not label.isdecimal()])
-
-    def tried(cut: Cut, scanner: Scanner, text: str = sample) -> Survey:
-        pieces = Pieces.of(text, cut, scanner)
-        return Survey(cut, scanner, pieces, _main_form(pieces, columns))
-
-    def better(best: Survey, cut: Cut) -> Survey:
-        plainly = tried(cut, scanner)
-        found = [plainly]
-        if names := _unknown_names(plainly.pieces):
-            found.append(tried(cut, Scanner(scanner.names | names)))
-        if cut in CUTS and any(len(shape) <= 3 for shape in plainly.pieces.shapes):
-            found.append(tried(cut, Scanner(scanner.names, glued=True)))
-        finer = max(found, key=lambda each: each.score)
-        return finer if finer.score > best.score * (1 if cut is LINES else _CLEAR_LEAD) else best
-
-    lines = best = tried(LINES, scanner)
-    for cut in _cuts(lines.pieces):
-        best = better(best, cut)
-        if best.main and best.main.count >= max(8, 0.9 * len(best.pieces.records)):
-            break
-    # Counting off values can make moves out of any numbers, so it is the last resort.
-    if not boards and best.explained < 0.4 * _values(lines.pieces):
-        counted = [tried(cut, scanner) for cut in _countings(lines.pieces)]
-        finest = max(counted, key=lambda each: each.explained * each.soundness**4, default=best)
-        if finest.score > best.score * _CLEAR_LEAD and finest.soundness > 0.7:
-            best = finest
-    # A few moves beside many states are prose, or the edges of the sample; the states are then the list.
-    if boards and best.main and best.main.count < (boards.count(_sample(text)) - 2) / 4:
-        return best._replace(main=None)
-    if whole or not best.main:
+    best = _search(boards.blanked(sample) if boards else sample, scanner, columns, may_count=not boards)
+    if boards and best.main:
+        # A few moves beside many states are prose, or the states' own numbers; the states are then the list.
+        few = best.main.count < (boards.count(sample) - 2) / 4
+        if few or (not best.main.evidence and _counts_only(best.pieces)):
+            return best._replace(main=None)
+    if sample is text or not best.main:
         return best
-    return tried(best.cut, best.scanner, boards.blanked(text) if boards else text)
+    return _tried(boards.blanked(text) if boards else text, best.cut, best.scanner, columns)
+
+
+def _tried(text: str, cut: Cut, scanner: Scanner, columns: Sequence[str] | None) -> Survey:
+    pieces = Pieces.of(text, cut, scanner)
+    return Survey(cut, scanner, pieces, _main_form(pieces, columns))
+
+
+def _search(text: str, scanner: Scanner, columns: Sequence[str] | None, may_count: bool) -> Survey:
+    def scanned(cut: Cut) -> Survey:
+        best = _tried(text, cut, scanner, columns)
+        others = [Scanner(scanner.names | names) for names in [_unknown_names(best.pieces)] if names]
+        if cut in CUTS and any(len(shape) <= 3 for shape in best.pieces.shapes):
+            others.append(Scanner(scanner.names, glued=True))
+        for other in (_tried(text, cut, each, columns) for each in others):
+            best = other if other.score > best.score * _CLEAR_LEAD else best
+        return best
+
+    lines = best = scanned(LINES)
+    for cut in _cuts(lines.pieces):
+        if best.main and best.main.count >= max(3, 0.9 * len(best.pieces.records)):
+            break
+        finer = scanned(cut)
+        if finer.score > best.score * _CLEAR_LEAD and _is_needed(finer, lines, text):
+            best = finer
+    # Counting off values can make moves out of any numbers, so it is the last resort.
+    if may_count and best.explained < 0.6 * _values(lines.pieces):
+        counted = [_tried(text, cut, scanner, columns) for cut in _countings(lines.pieces)]
+        most = _values(lines.pieces) - 1  # One value may be the count.
+        finest = max(counted, key=lambda each: min(each.explained, most) ** 8 * each.soundness, default=best)
+        if finest.explained > best.explained * _CLEAR_LEAD and finest.soundness > 0.3:
+            best = finest
+    return best
+
+
+def _is_needed(finer: Survey, lines: Survey, text: str) -> bool:
+    """Whether a cut finds moves that lines do not show, and not just parts of the lines' own moves."""
+    main, usual = finer.main, lines.main
+    if not main or (not main.evidence and (main.soundness < 0.3 or main.layouts[0].source is None)):
+        return False
+    if usual and usual.evidence and not main.evidence and (main.count < 3 or main.soundness < 0.8):
+        return False
+    if main.count == 1:
+        return not usual and main.layouts[0].source is not None and (main.evidence > 0 or not main.words)
+    if not usual or finer.score > 4 * lines.score or (main.evidence and "\n" in main.example):
+        return not usual or not usual.evidence or usual.count < main.count / 2
+    starts = [finer.pieces.starts[at] for at in finer.pieces.firsts[main.shape][:50]]
+    shared = sum(text.find("\n", one, two) < 0 for one, two in pairwise(starts))
+    return shared >= len(starts) / 3 and main.layouts[0].source is not None
+
+
+def _counts_only(pieces: Pieces) -> bool:
+    """Whether all that there is to see is numbers that go up."""
+    values = [value for record in pieces.records[:200] for value in record.values]
+    return all(isinstance(one, int) and isinstance(two, int) and one < two for one, two in pairwise(values))
 
 
 def _sample(text: str) -> str:
@@ -86,7 +115,7 @@ def _sample(text: str) -> str:
 
 
 def _cuts(lines: Pieces) -> Iterator[Cut]:
-    yield from CUTS
+    yield from CUTS[1:]
     counts = lines.counts
     words: Counter[str] = Counter()
     for record, count in counts.items():
@@ -130,7 +159,8 @@ def _weight(form: Form) -> float:
 
 
 def _likeness(form: Form) -> float:
-    if not form.layouts or (form.count == 1 and (form.about_towers or (form.words and not form.evidence))):
+    prose = form.about_towers or (form.words and not form.evidence and not form.alone)
+    if not form.layouts or (form.count == 1 and prose):
         return 0
     sound = max(form.soundness, 0.8) if form.evidence else max(form.soundness, 0.3)
     return form.count * sound * (0.1 if form.about_towers else 0.6 if form.layouts[0].source is None else 1)
@@ -155,6 +185,7 @@ def _unknown_names(pieces: Pieces) -> frozenset[str]:
         names = frozenset(folded(name) for name, count in uses.items() if count > 1) - {NUMBER, RIGHT, LEFT}
         covered = sum(row[one] in names and row[two] in names and row[one] != row[two] for row in alike)
         usual = all(len(name) == 1 and name.islower() for name in names) or names <= lexicon.NAMES
-        if 3 <= len(names) <= MAX_PEGS and covered >= 0.7 * len(alike) and not usual:
+        both = names & columns[one].keys() & columns[two].keys()
+        if both and 3 <= len(names) <= MAX_PEGS and covered >= 0.7 * len(alike) and not usual:
             return names
     return frozenset()

@@ -15,7 +15,10 @@ RIGHT, LEFT = "→", "←"
 BIG = 999
 """Stands for every number that is too large for a disk or a peg, and for times and dates."""
 
-MEASURE = re.compile(r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d?[.,]\d{3,}|\d{2,})(?:[.,]\d{3,})*+")
+MEASURE = re.compile(
+    r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d*+\.\d{3,}"
+    r"|(?<!,\d)\d{0,2}(?:[,\xa0\u202f]\d{3})++(?![,\d])|\d{2,})"
+)
 LONGEST = 400
 """No move is written with more characters."""
 
@@ -28,6 +31,7 @@ _KNOWN_UNSPACED = "|".join(
 )
 _TOKEN = rf"""
     </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad)\b
+  | (?P<shaft>(?:--|-[\[(]|\s-)(?=\d\d?[\])]?-+>))
   | (?P<measure>{MEASURE.pattern})
   | (?P<number>(?:(?<![^\s,;(\[])-(?=\d(?![\d-])))?\d+)(?:\.0\b(?!\.)|st\b|nd\b|rd\b|th\b)?
   | (?P<right>[>＞→⇒⟶⟹➔➜➝➞➡⇨↦⮕►▶»]++|&gt;|&rarr;|\\(?:long)?[rR]ightarrow)
@@ -69,7 +73,7 @@ class Scanner:
             elif kind == "name":
                 found.append(Token(NAME, match[kind], *span))
             elif kind:
-                shape = {"right": RIGHT, "left": LEFT}.get(kind) or match[kind].lower()
+                shape = {"right": RIGHT, "left": LEFT, "shaft": "d"}.get(kind) or match[kind].lower()
                 found.append(Token(shape, match[kind], *span))
         return _without_articles(_unglued(found, text) if self.glued else found)
 
@@ -117,7 +121,7 @@ def _unglued(tokens: list[Token], text: str) -> list[Token]:
     if tokens and all(token.shape in SLOTS for token in tokens[:-1]):
         last = tokens[-1]
         pair = text[last.start : last.end]
-        if re.fullmatch(r"\d\d|(?i:[a-j]{2}|[x-z]{2}|[lmr]{2})", pair):
+        if re.fullmatch(r"\d\d|[A-J]{2}|(?i:[a-d]{2}|[x-z]{2}|[lmr]{2})", pair):
             return tokens[:-1] + _halves(NUMBER if pair.isdigit() else LETTER, pair, last.start)
     return tokens
 
