@@ -1,0 +1,37 @@
+"""Speech for a film's cues, from Piper or from a teacher's recordings.
+
+A clip is `bytes` of mono, signed 16-bit, native-endian samples at `RATE`. The extras load on first use.
+"""
+
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from hanoi_render.errors import HanoiError
+
+__all__ = ["RATE", "recorded", "synthesized"]
+
+RATE = 48000
+
+
+def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -> dict[str, bytes]:
+    """A clip for each caption, in which pegs' names stand in ⟦brackets⟧. `voice` is a name or a file."""
+    _require("Narration", "voice", ["piper", "onnxruntime", "huggingface_hub", "num2words", "av", "numpy"])
+    from hanoi_render.voice.narration import narrate
+
+    return narrate(lines, lang, voice)
+
+
+def recorded(names: Sequence[str], folder: Path) -> dict[str, bytes]:
+    """A clip for each name, from the sound file of that name in the folder."""
+    _require("Reading recordings", "video", ["av", "numpy"])
+    from hanoi_render.voice.recordings import read_recordings
+
+    return read_recordings(names, folder)
+
+
+def _require(job: str, extra: str, modules: Sequence[str]) -> None:
+    if not all(map(find_spec, modules)):
+        raise HanoiError(
+            f'{job} needs the {extra} extra: run pip install ".[{extra}]" in the hanoi-render checkout.'
+        )

@@ -1,0 +1,96 @@
+"""Piper, saying one sentence at a time, and the same way every time."""
+
+import hashlib
+import json
+import logging
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import av
+import numpy as np
+
+from hanoi_render.errors import HanoiError
+from hanoi_render.voice import sound
+from hanoi_render.voice.cache import cache_folder, cached
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
+
+_SLOWER = 1.1
+"""Than the voice's own pace, as the listener is also following a picture."""
+
+
+class Speaker:
+    """The model is loaded only when a sentence is not in the cache."""
+
+    def __init__(self, model: Path) -> None:
+        self._model, self._settings = model, Path(f"{model}.json")
+        self._identity = f"{_digest(model)} {_digest(self._settings)} {version('piper-tts')} {_SLOWER}"
+
+    def say(self, sentence: str) -> sound.Samples:
+        speech = cached(f"{self._identity} {sentence}", lambda: self._synthesize(sentence))
+        return np.frombuffer(speech, "<f2").astype(np.float32)
+
+    def _synthesize(self, sentence: str) -> bytes:
+        piper = self._piper
+        from piper import SynthesisConfig
+
+        pace = piper.config.length_scale * _SLOWER
+        manner = SynthesisConfig(length_scale=pace, noise_scale=0, noise_w_scale=0, normalize_audio=False)
+        try:
+            chunks = list(piper.synthesize(sentence, manner))
+        except ImportError as error:
+            extra = {"pinyin": "zh", "japanese": "ja", "thai": "th"}.get(piper.config.phoneme_type.value)
+            package = f"piper-tts[{extra}]" if extra else error.name
+            raise HanoiError(
+                f'The voice {self._model.stem} needs more of Piper: run pip install "{package}", '
+                "or choose another --voice."
+            ) from error
+        except Exception as error:  # ONNX Runtime's errors have no base class of their own.
+            raise HanoiError(
+                f"The voice {self._model} cannot speak with the settings in {self._settings.name}: "
+                "download both files again, or choose another --voice."
+            ) from error
+        frames = [av.AudioFrame.from_ndarray(c.audio_float_array[None], "flt", "mono") for c in chunks]
+        for frame in frames:
+            frame.sample_rate = piper.config.sample_rate
+        return sound.resampled(frames).astype("<f2").tobytes()
+
+    @cached_property
+    def _piper(self) -> "PiperVoice":
+        import onnxruntime  # type: ignore[import-untyped]
+        from piper import PiperConfig, PiperVoice
+
+        onnxruntime.set_default_logger_severity(4)
+        onnxruntime.disable_telemetry_events()
+        logging.getLogger("piper").setLevel(logging.ERROR)  # It warns of each sound that the voice lacks.
+        try:
+            config = PiperConfig.from_dict(json.loads(self._settings.read_bytes()))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise _damaged(self._settings) from error
+        options = onnxruntime.SessionOptions()
+        # Threads that spin while they wait starve a second render.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        try:
+            session = onnxruntime.InferenceSession(str(self._model), options, ["CPUExecutionProvider"])
+        except Exception as error:
+            raise _damaged(self._model) from error
+        return PiperVoice(session, config, download_dir=cache_folder())
+
+
+def _digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise HanoiError(
+            f"Cannot read {path}: {str(error.strerror).lower()}; "
+            "a voice is two files side by side, NAME.onnx and NAME.onnx.json."
+        ) from error
+
+
+def _damaged(path: Path) -> HanoiError:
+    # A downloaded voice is a link, and deleting only that would bring the same bytes back.
+    return HanoiError(f"{path.resolve()} is damaged or is no Piper voice: delete it and download it again.")

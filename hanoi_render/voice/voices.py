@@ -1,0 +1,93 @@
+"""Finds a Piper voice's model: the user's own file, or one downloaded once from Hugging Face."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import huggingface_hub as hub
+from huggingface_hub import constants
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
+from huggingface_hub.utils.tqdm import tqdm
+
+from hanoi_render.errors import HanoiError, log
+from hanoi_render.progress import progress
+
+DEFAULTS = {
+    "en": "en_US-ljspeech-medium",
+    "fr": "fr_FR-siwis-medium",
+    # It reads through eSpeak. The pinyin voices need piper-tts[zh] and a second model.
+    "zh": "zh_CN-huayan-medium",
+}
+
+_REPOSITORY = "rhasspy/piper-voices"
+_CATALOGUE = f"https://huggingface.co/{_REPOSITORY}"
+_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+
+
+def find_model(voice: str | Path) -> Path:
+    """The voice's .onnx file. Its settings belong beside it, with .json added to the name."""
+    if name := _NAME.fullmatch(str(voice)):
+        locale, lang, speaker, quality = name.groups()
+        return _fetched(name[0], f"{lang}/{locale}/{speaker}/{quality}/{name[0]}.onnx")
+    path = Path(voice)
+    if path.suffix.lower() == ".json":
+        return path.with_suffix("")
+    if path.suffix.lower() == ".onnx":
+        return path
+    raise HanoiError(
+        f"There is no voice {str(voice)!r}: give --voice an .onnx file, "
+        f"or a name like {DEFAULTS['en']} from {_CATALOGUE}."
+    )
+
+
+def _fetched(name: str, model: str) -> Path:
+    files = f"{model}.json", model
+    # Any revision will do. The hub itself looks only in the newest, which another voice's download moves on.
+    snapshots = Path(constants.HF_HUB_CACHE, f"models--{_REPOSITORY.replace('/', '--')}", "snapshots")
+    for snapshot in sorted(snapshots.glob("*")):
+        if all((snapshot / file).is_file() for file in files):
+            return snapshot / model
+    try:
+        with _hub_reporting(f"Downloading {name}") as bar:
+            paths = [hub.hf_hub_download(_REPOSITORY, file, tqdm_class=bar) for file in files]
+    except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
+        raise _failed_download(name, error) from error
+    log.info("Downloaded the voice %s; from now on it works offline.", name)
+    return Path(paths[1])
+
+
+def _failed_download(name: str, error: Exception) -> HanoiError:
+    answer = error if isinstance(error, HfHubHTTPError) else error.__cause__
+    status = answer.response.status_code if isinstance(answer, HfHubHTTPError) else None
+    if status == 404:
+        return HanoiError(f"There is no voice {name!r}: choose one from {_CATALOGUE}.")
+    if status:
+        problem = f"the server answered {status}; try again later"
+    elif isinstance(error, OSError) and error.filename and not isinstance(error, LocalEntryNotFoundError):
+        problem = f"{error.filename} cannot be written; set HF_HOME to a folder with room"
+    else:
+        problem = "Hugging Face cannot be reached; connect to the internet this once"
+    return HanoiError(f"Cannot download the voice {name}: {problem}, or give --voice an .onnx file.")
+
+
+@contextmanager
+def _hub_reporting(label: str) -> Iterator[type[tqdm]]:
+    """Yields a class to take the place of the hub's progress bar, and keeps its retries off the screen."""
+
+    class Bar(tqdm):
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**{**options, "disable": True})  # type: ignore[no-untyped-call]
+            self.report = stack.enter_context(progress(label, options.get("total") or 1))
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            self.report(int(self.n))
+
+    logger = logging.getLogger("huggingface_hub")
+    with ExitStack() as stack:
+        stack.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.CRITICAL)
+        yield Bar
