@@ -19,13 +19,15 @@ _PEG = "|".join(word for word in sorted(lexicon.PEG) if word.isascii())
 _NAME = "|".join(sorted(lexicon.NAMES))
 _LABEL = rf"(?i:(?<!\w)(?:(?:{_PEG})[ _]?\d\d?|(?:(?:{_PEG})[ _]?)?(?:{_NAME}|[a-z])(?: ?(?:{_PEG}|柱))?))"
 
+_LABELLED = re.compile(
+    rf"{_LABEL} ?[:：=|]((?:[ \t,]*+\d++(?![ \t]*[:：=]))*+)(?:[ \t]*(?:-(?!>)|(?i:empty|vide)))?"
+)
+_BARRED = re.compile(r"(?:^(?=[\d ,-]*+\|)|\|)([\d ,-]*+)(?=\||$)", re.MULTILINE)
 _STYLES = (
     *(re.compile(rf"\{left}({_DISKS})\{right}") for left, right in ("[]", "()", "{}")),
     re.compile(rf"\[(?:(?<=\[\[)|(?<=\],\[)|(?<=\], \[))({_DISKS})\]"),  # Beside moves that are lists too.
-    re.compile(
-        rf"{_LABEL} ?[:：=|]((?:[ \t,]*+\d++(?![ \t]*[:：=]))*+)(?:[ \t]*(?:-(?!>)|(?i:empty|vide)))?"
-    ),
-    re.compile(r"(?:^(?=[\d ,-]*+\|)|\|)([\d ,-]*+)(?=\||$)", re.MULTILINE),
+    _LABELLED,
+    _BARRED,
 )
 _LABEL_AHEAD = re.compile(r"""(\w+)(?: (?:peg|rod|tower))?['"]?[ \t]*[:：=|][ \t]*(?:deque\()?$""", re.I)
 _SAMPLE = 240
@@ -64,7 +66,7 @@ class Boards:
         if len(disks) > MAX_DISKS:
             return None
         starts = max((_whole(stacks, pegs, disks) for pegs in range(3, MAX_PEGS + 1)), key=_covered)
-        if not starts or _covered(starts) < len(stacks) / 4:
+        if not starts or _covered(starts) < len(stacks) * (0.6 if style is _BARRED else 0.25):
             return None
         first = starts[0]
         pairs = [pair for stack in stacks[first.start :] for pair in pairwise(stack)][:20]
@@ -72,13 +74,16 @@ class Boards:
         names = tuple(label(text, match) for match in matches[first.start : first.stop])
         if len(set(names)) < len(first) or not all(names):
             names = ()
+        if style is _LABELLED and not names:
+            return None
         sizes = {disk: size for size, disk in enumerate(disks, 1)}
-        return 2 * _covered(starts) - len(stacks) // 2, cls(
-            style, len(first), sizes, padded, top_first, names
-        )
+        merit = 4 * _covered(starts) - len(stacks)
+        return merit, cls(style, len(first), sizes, padded, top_first, names)
 
-    def stack(self, body: str) -> Stack:
-        """The disks in a stack's text, bottom first; 0 for a number that is no disk."""
+    def stack(self, body: str) -> Stack | None:
+        """The disks in a stack's text, bottom first, with 0 for what is no disk. None if it has a hole."""
+        if re.search(r"^\s*+,|,\s*+,|, $", body):
+            return None
         disks = tuple(self.sizes.get(disk, 0) for disk in _numbers(body) if disk or not self.padded)
         return disks[::-1] if self.top_first else disks
 

@@ -5,25 +5,18 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from hanoi_render.notation import lexicon
-from hanoi_render.notation.pieces import Pieces
-from hanoi_render.notation.tokens import BIG, LEFT, LETTER, LONGEST, NUMBER, RIGHT, SLOTS, Value, folded
+from hanoi_render.notation.headings import Cue, heading_cues
+from hanoi_render.notation.pieces import Pieces, Shape
+from hanoi_render.notation.tokens import BIG, LEFT, LETTER, LONGEST, NUMBER, RIGHT, SLOTS
 from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS
 
 MOST_SLOTS = 9
 _LIST_MARK = re.compile(r"\d+[.)]\s")
-
-
-class Cue(Enum):
-    FROM = auto()
-    TO = auto()
-    DISK = auto()
-    OTHER = auto()
 
 
 class Layout(NamedTuple):
@@ -37,7 +30,7 @@ class Layout(NamedTuple):
 class Form:
     """All the pieces of one shape, and the layouts that their words and values leave possible."""
 
-    def __init__(self, pieces: Pieces, shape: tuple[str, ...], columns: Sequence[str] | None = None) -> None:
+    def __init__(self, pieces: Pieces, shape: Shape, columns: Sequence[str] | None = None) -> None:
         self.shape, self.count = shape, pieces.shapes[shape]
         self.first = pieces.firsts[shape][0]
         self.example = pieces.records[self.first].text
@@ -55,7 +48,8 @@ class Form:
             return
         self._columns = list(zip(*pieces.rows(shape), strict=True))
         self._fixed = [len(set(column)) == 1 for column in self._columns]
-        self._headings = self._find_headings(pieces)
+        above = pieces.records[self.first - 1].text if self.first else ""
+        self._headings = heading_cues(above, self.example, pieces.scanner)
         if not _repeats(shape):
             self._find_layouts()
         if columns:
@@ -82,7 +76,8 @@ class Form:
             sound += source != target and heights[source] > 0
             heights[source] = max(0, heights[source] - 1)
             heights[target] += 1
-        return sound / len(moves) if len(heights) <= MAX_PEGS else 0
+        begins = layout.disk is None or self.names_disk(layout) or int(self._columns[layout.disk][0]) <= 1
+        return sound / len(moves) * (1 if begins else 0.5) if len(heights) <= MAX_PEGS else 0
 
     def names_disk(self, layout: Layout) -> bool:
         """Whether a word or a heading says that the layout's disk is one."""
@@ -252,43 +247,11 @@ class Form:
         alike = (slot for slot in range(one + 1, two) if self.kinds[slot] == self.kinds[one])
         return all(self.kinds[one] == NUMBER and self._number_cue(slot) for slot in alike)
 
-    def _find_headings(self, pieces: Pieces) -> dict[int, Cue]:
-        """What the heading of a table says about each slot."""
-        if not self.first:
-            return {}
-        heading = pieces.records[self.first - 1].text
-        mark = next((mark for mark in "|\t;," if mark in heading and mark in self.example), None)
-        titles, cells = (line.strip().split(mark) for line in (heading, self.example))
-        if mark is None and len(titles) > len(cells):
-            titles = re.split(r"\s{2,}", heading.strip())
-        if len(titles) + 1 == len(cells):  # A data frame has no title over its index.
-            titles.insert(0, "index")
-        slots = [sum(token.shape in SLOTS for token in pieces.scanner.tokens(cell)) for cell in cells]
-        if len(titles) != len(cells) or sum(slots) != len(self.places) or re.search(r"\d", heading):
-            return {}
-        cues = {
-            sum(slots[:at]): cue
-            for at, title in enumerate(titles)
-            if slots[at] == 1 and (cue := _title_cue(title, pieces))
-        }
-        return cues if len(cues) > 1 or mark else {}
 
-
-def _repeats(shape: tuple[str, ...]) -> bool:
+def _repeats(shape: Shape) -> bool:
     """Whether a shape holds the same arrow or word between two slots twice, and so two moves."""
     joints = Counter(
         shape[at : at + 3] for at in range(len(shape) - 2) if shape[at] == shape[at + 2] in SLOTS
     )
     chained = any(shape[at + 1] == shape[at + 3] == RIGHT for at in range(len(shape) - 4))
     return not chained and any(count > 1 and joint[1] in (RIGHT, "to") for joint, count in joints.items())
-
-
-def _title_cue(title: str, pieces: Pieces) -> Cue | None:
-    words: set[Value] = {folded(str(token.value)) for token in pieces.scanner.tokens(title)}
-    cues = (
-        (Cue.DISK, lexicon.DISK),
-        (Cue.TO, lexicon.TO | lexicon.TO_AFTER),
-        (Cue.FROM, lexicon.FROM | lexicon.FROM_AFTER),
-        (Cue.OTHER, lexicon.OTHER | lexicon.PLACES[1] | {"via"}),
-    )
-    return next((cue for cue, known in cues if words & known), None)

@@ -12,6 +12,9 @@ from itertools import islice
 from hanoi_render.notation.source import Unreadable
 from hanoi_render.notation.tokens import BIG, LONGEST, MEASURE, SLOTS, Scanner, Token, Value, folded
 
+Shape = tuple[str, ...]
+"""A piece's words and arrows, with a mark for each slot."""
+
 Cut = Callable[[str], Iterable[tuple[int, str]]]
 """Gives a text's pieces, each with its offset."""
 
@@ -22,6 +25,8 @@ SAMPLE = 2000
 """Rows enough to tell what each column means."""
 
 _RULING = re.compile(r"""[\s\-=_*~|+#.,:;`'"/\\\[\](){}<>^—–─-▟…·•，。、]*+""")
+_HOLLOW = re.compile(r"""\W*[-=]>\W*|[\[\s]*+(?:""|''|\(,? *\)|\[, *\])[\]\s]*""")
+"""A move with nothing left in it."""
 
 
 def _matching(pattern: str) -> Cut:
@@ -38,11 +43,11 @@ CUTS: tuple[Cut, ...] = (
     _matching(r"\S(?:(?! \d++[.):] )[^\n])*+"),
     _matching(r"[^\s.。](?:[^\n.。]|(?<=\d)\.(?=\d))*+"),
     _matching(r"\S++(?: \S++)*+"),
-    _matching(r"\S+"),
+    _matching(r"\S++(?: (?:[-=]*+>|→|to) \S++)?"),
     _matching(r"\S(?:[^\n]|\n(?![ \t]*+\n))*+"),
     _matching(r"\S[^\n:?：？]*+[:?：？]?"),
 )
-"""At lines, brackets, separators, step numbers, full stops, wide gaps, any gap, blank lines, prompts."""
+"""At lines, brackets, separators, step numbers, full stops, wide gaps, other gaps, blank lines, prompts."""
 
 
 def before_word(word: str, across_lines: bool) -> Cut:
@@ -63,7 +68,7 @@ def every(count: int, across_lines: bool) -> Cut:
         start = 0
         if first := re.match(r"\s*(\d{1,8})\s", text):
             moves, rest = divmod(sum(1 for _ in values.finditer(text, first.end())), count)
-            if not rest and int(first[1]) in (moves, moves.bit_length()):
+            if not rest and moves in (int(first[1]), 2 ** min(int(first[1]), 64) - 1):
                 yield first.start(1), first[1]
                 start = first.end()
         yield from ((match.start(), match[0]) for match in groups.finditer(text, start))
@@ -76,7 +81,7 @@ class Record:
     """What all pieces with the same text have in common."""
 
     text: str
-    shape: tuple[str, ...]
+    shape: Shape
     values: tuple[Value, ...]
     """What stands in the shape's slots, in lower case."""
 
@@ -88,16 +93,16 @@ class Pieces:
     scanner: Scanner
     records: list[Record] = field(default_factory=list)
     starts: array[int] = field(default_factory=lambda: array("I"))
-    shapes: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    shapes: Counter[Shape] = field(default_factory=Counter)
     counts: Counter[Record] = field(default_factory=Counter)
-    firsts: dict[tuple[str, ...], list[int]] = field(default_factory=dict)
+    firsts: dict[Shape, list[int]] = field(default_factory=dict)
     """Where the first few pieces of each shape stand."""
 
     @classmethod
     def of(cls, text: str, cut: Cut, scanner: Scanner) -> Pieces:
         pieces = cls(scanner)
         known: dict[str, Record | None] = {}
-        shapes: dict[tuple[str, ...], tuple[str, ...]] = {}
+        shapes: dict[Shape, Shape] = {}
         big = str(BIG)
         for start, piece in cut(text):
             if piece not in known:
@@ -121,7 +126,7 @@ class Pieces:
                 room.append(at)
         return pieces
 
-    def rows(self, shape: tuple[str, ...]) -> list[tuple[Value, ...]]:
+    def rows(self, shape: Shape) -> list[tuple[Value, ...]]:
         """The values of the first pieces of a shape."""
         return [self.records[at].values for at in self.firsts[shape]]
 
@@ -132,8 +137,8 @@ class Pieces:
         return [token._replace(start=start + token.start, end=start + token.end) for token in found]
 
 
-def _record(piece: str, scanner: Scanner, shapes: dict[tuple[str, ...], tuple[str, ...]]) -> Record | None:
-    if _RULING.fullmatch(piece) and len(piece) <= LONGEST and not re.fullmatch(r"\W*[-=]>\W*", piece):
+def _record(piece: str, scanner: Scanner, shapes: dict[Shape, Shape]) -> Record | None:
+    if _RULING.fullmatch(piece) and len(piece) <= LONGEST and not _HOLLOW.fullmatch(piece):
         return None
     tokens = scanner.tokens(piece)
     shape = tuple(token.shape for token in tokens)

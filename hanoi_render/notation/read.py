@@ -7,7 +7,7 @@ from typing import Unpack
 from hanoi_render.errors import HanoiError
 from hanoi_render.notation.boards import Boards
 from hanoi_render.notation.given import Given, Options, checked
-from hanoi_render.notation.moves import Table
+from hanoi_render.notation.moves import read_rows
 from hanoi_render.notation.plans import read_plan
 from hanoi_render.notation.reading import Reading, counted
 from hanoi_render.notation.saved import read_saved
@@ -44,7 +44,7 @@ def _read_list(text: Text, given: Given) -> Reading:
         sifted = Sifted(text, found.pieces, found.main)
         offset, start = states.first() if states else (0, None)
         ahead = offset < found.pieces.starts[sifted.rows[0]]
-        return Table(text, found.pieces, sifted, given, start if ahead else None).read()
+        return read_rows(sifted, given, start if ahead else None)
     if states:
         return states.read()
     if text.content.strip(" \t\n[]"):

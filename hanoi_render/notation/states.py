@@ -10,16 +10,16 @@ from itertools import chain, pairwise
 
 from hanoi_render.notation.boards import Boards, Stack, as_state, label
 from hanoi_render.notation.given import Given
+from hanoi_render.notation.likeness import is_aside
 from hanoi_render.notation.naming import namings
 from hanoi_render.notation.reading import Reading, counted, lines
 from hanoi_render.notation.setting import Hints, Step, labels_for, puzzle_for
-from hanoi_render.notation.sift import is_aside
 from hanoi_render.notation.source import Text, Unreadable
 from hanoi_render.notation.tokens import Value
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, State
 
 _REMNANT = re.compile(r"\[[\s,]*+\d|\d[\s,]*+\]|\[[\s,]*+$")
-_GOAL = re.compile(r"(?i)\b(?:goal|target|desired)(?: \w+)?\W*$")
+_GOAL = re.compile(r"(?i)\b(?:goal(?: state| position)?|target state)\W*$")
 
 
 class States:
@@ -38,7 +38,8 @@ class States:
             offset, stacks = next(self._rows())
         except (Unreadable, StopIteration):
             return 0, None
-        return offset, as_state(stacks)
+        state = as_state(stacks)
+        return offset, state if state and state.n == len(self._boards.sizes) else None
 
     def read(self) -> Reading:
         rows = self._rows()
@@ -98,21 +99,25 @@ class States:
         content, boards = self._text.content, self._boards
         row: list[re.Match[str]] = []
         breaks: int | None = None
-        done = 0
+        done = count = 0
         for match in boards.matches(content):
             row.append(match)
             if len(row) < boards.pegs:
                 continue
             start, end = row[0].start(), match.end()
-            stacks = [self._stack(each[1]) for each in row]
+            stacks = [stack for each in row if (stack := self._stack(each[1])) is not None]
+            if len(stacks) < len(row):
+                raise self._damage(start)
             if boards.names:
                 stacks = self._sorted(row, stacks)
             spread = content.count("\n", start, end)
             breaks = spread if breaks is None else breaks
-            if sum(map(len, stacks)) != len(boards.sizes) or (spread and not breaks) or not done:
-                self._check_layout(row, breaks)
+            lost = sum(map(len, stacks)) != len(boards.sizes)
+            if lost or (spread and not breaks) or not done:
+                self._check_layout(row, breaks, lost)
             gap = content[done:start]
-            if not (_GOAL.search(gap[-40:]) and not boards.names and done):
+            count += 1
+            if count > 2 or not _GOAL.search(gap[-40:]):
                 self._check_gap(gap, done)
                 yield start, stacks
             row, done = [], end
@@ -130,12 +135,11 @@ class States:
             raise self._damage(row[0].start())
         return [placed[peg] for peg in range(len(row))]
 
-    def _check_layout(self, row: list[re.Match[str]], breaks: int) -> None:
+    def _check_layout(self, row: list[re.Match[str]], breaks: int, lost: bool) -> None:
         """A row that runs into the next state, or has half a stack in it, is damaged and not just wrong."""
         content = self._text.content
         gaps = [content[one.end() : two.start()] for one, two in pairwise(row)]
         across = [gap.count("\n") > 0 for gap in gaps]
-        lost = sum(len(self._stack(match[1])) for match in row) != len(self._boards.sizes)
         uneven = any(across) and not all(across) and (lost or not breaks or len(gaps) == 2)
         if uneven or (lost and any(re.search(r"[\[\]]", gap) for gap in gaps)):
             raise self._damage(row[0].start())

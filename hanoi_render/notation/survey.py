@@ -138,7 +138,7 @@ def _countings(lines: Pieces) -> list[Cut]:
     values, crowded = _values(lines), _values(lines, 4)
     alone = sum(lines.shapes[slot,] for slot in SLOTS)
     if crowded > values / 2 or alone > 0.8 * values:
-        return [every(count, across_lines=alone > crowded) for count in (2, 3, 4)]
+        return [every(count, across_lines=alone > crowded) for count in (2, 3)]
     return []
 
 

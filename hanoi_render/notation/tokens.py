@@ -140,7 +140,8 @@ def _without_articles(tokens: list[Token]) -> list[Token]:
         before = tokens[at - 1].shape if at else ""
         after = tokens[at + 1].shape if at + 1 < len(tokens) else ""
         word = None
-        if letter == "a" and before in SLOTS and after and romance:
+        small = token.value == "a" and capitals > 0
+        if letter == "a" and before in SLOTS and (after or small) and romance:
             word = "à"
         elif before in lexicon.PEG or not after:
             continue
