@@ -50,7 +50,7 @@ def trimmed(samples: Samples) -> Samples:
     if levels.max() < _SILENT:
         return silence(0)
     heard = np.flatnonzero(levels > _speech_level(levels) * _EDGE)
-    kept = samples[max(0, heard[0] - _MARGIN) * _BLOCK : (heard[-1] + 1 + _MARGIN) * _BLOCK]
+    kept: Samples = samples[max(0, heard[0] - _MARGIN) * _BLOCK : (heard[-1] + 1 + _MARGIN) * _BLOCK]
     fade = np.linspace(0, 1, _BLOCK // 2, dtype=np.float32)  # A cut in the middle of a wave clicks.
     kept[: len(fade)] *= fade
     kept[-len(fade) :] *= fade[::-1]
@@ -65,7 +65,7 @@ def levelled(samples: Samples) -> Samples:
     least = sliding_window_view(np.pad(allowed, 3, mode="edge"), 5).min(axis=1)
     gains = sliding_window_view(least, 3).mean(axis=1)
     curve = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * _BLOCK, gains)
-    return (samples * curve).astype(np.float32)
+    return np.asarray(samples * curve, np.float32)
 
 
 def clip(samples: Samples) -> bytes:

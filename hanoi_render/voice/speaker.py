@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import os
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -60,11 +61,11 @@ class Speaker:
 
     @cached_property
     def _piper(self) -> "PiperVoice":
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # Or importing it reports to Microsoft.
         import onnxruntime  # type: ignore[import-untyped]
         from piper import PiperConfig, PiperVoice
 
         onnxruntime.set_default_logger_severity(4)
-        onnxruntime.disable_telemetry_events()
         logging.getLogger("piper").setLevel(logging.ERROR)  # It warns of each sound that the voice lacks.
         try:
             config = PiperConfig.from_dict(json.loads(self._settings.read_bytes()))

@@ -2,8 +2,6 @@
 
 import logging
 import re
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +49,11 @@ def _fetched(name: str, model: str) -> Path:
         if all((snapshot / file).is_file() for file in files):
             return snapshot / model
     try:
-        with _hub_reporting(f"Downloading {name}") as bar:
-            paths = [hub.hf_hub_download(_REPOSITORY, file, tqdm_class=bar) for file in files]
+        paths = [_download(file, f"Downloading {name}") for file in files]
     except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
         raise _failed_download(name, error) from error
     log.info("Downloaded the voice %s; from now on it works offline.", name)
-    return Path(paths[1])
+    return paths[1]
 
 
 def _failed_download(name: str, error: Exception) -> HanoiError:
@@ -73,21 +70,26 @@ def _failed_download(name: str, error: Exception) -> HanoiError:
     return HanoiError(f"Cannot download the voice {name}: {problem}, or give --voice an .onnx file.")
 
 
-@contextmanager
-def _hub_reporting(label: str) -> Iterator[type[tqdm]]:
-    """Yields a class to take the place of the hub's progress bar, and keeps its retries off the screen."""
+def _download(file: str, label: str) -> Path:
+    percent = 0
 
     class Bar(tqdm):
+        """Takes the place of the hub's bars, of which one file can have two."""
+
         def __init__(self, **options: Any) -> None:
             super().__init__(**{**options, "disable": True})  # type: ignore[no-untyped-call]
-            self.report = stack.enter_context(progress(label, options.get("total") or 1))
 
         def update(self, n: float | None = 1) -> None:
+            nonlocal percent
             self.n += n or 0
-            self.report(int(self.n))
+            percent = max(percent, int(100 * self.n / self.total) if self.total else 0)
+            report(percent)
 
     logger = logging.getLogger("huggingface_hub")
-    with ExitStack() as stack:
-        stack.callback(logger.setLevel, logger.level)
-        logger.setLevel(logging.CRITICAL)
-        yield Bar
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)  # It would print every retry, and advice to get an account.
+    try:
+        with progress(label, 100) as report:
+            return Path(hub.hf_hub_download(_REPOSITORY, file, tqdm_class=Bar))
+    finally:
+        logger.setLevel(level)
