@@ -74,7 +74,8 @@ class Boards:
         names = tuple(label(text, match) for match in matches[first.start : first.stop])
         if len(set(names)) < len(first) or not all(names):
             names = ()
-        if style is _LABELLED and not names:
+        one_line = "\n" not in text[matches[first.start].start() : matches[first.stop - 1].end()]
+        if (style is _LABELLED and not names) or (style is _BARRED and not one_line):
             return None
         sizes = {disk: size for size, disk in enumerate(disks, 1)}
         merit = 4 * _covered(starts) - len(stacks)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hanoi_render.notation import lexicon
 from hanoi_render.notation.headings import Cue, heading_cues
 from hanoi_render.notation.pieces import Pieces, Shape
-from hanoi_render.notation.tokens import BIG, LEFT, LETTER, LONGEST, NUMBER, RIGHT, SLOTS
+from hanoi_render.notation.tokens import BIG, LEFT, LETTER, LONGEST, NUMBER, RIGHT, SLOTS, Value
 from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS
 
 MOST_SLOTS = 9
@@ -79,6 +79,13 @@ class Form:
         begins = layout.disk is None or self.names_disk(layout) or int(self._columns[layout.disk][0]) <= 1
         return sound / len(moves) * (1 if begins else 0.5) if len(heights) <= MAX_PEGS else 0
 
+    def pairs(self) -> list[tuple[Value | None, Value]]:
+        """The pegs of the first moves, by the likeliest layout."""
+        _, source, target = self.layouts[0]
+        return [
+            (None if source is None else row[source], row[target]) for row in zip(*self._columns, strict=True)
+        ]
+
     def names_disk(self, layout: Layout) -> bool:
         """Whether a word or a heading says that the layout's disk is one."""
         return layout.disk is not None and self._number_cue(layout.disk) is Cue.DISK
@@ -144,7 +151,8 @@ class Form:
         numbers = [slot for slot, kind in enumerate(self.kinds) if kind == NUMBER]
         for target in pegs:
             cue = self._peg_cue(target, ())
-            arrow = RIGHT in self._before(target, ()) and self.kinds[target] != NUMBER
+            plain = self.kinds[target] != NUMBER or any(map(self._number_cue, numbers))
+            arrow = plain and RIGHT in self._before(target, ())
             disks = self._disks([slot for slot in numbers if slot != target])
             said = cue is Cue.TO or arrow or (len(self.shape) == 2 and self.count > 2)
             begins = len(disks) == 1 and int(self._columns[disks[0]][0]) <= MAX_DISKS
@@ -164,7 +172,11 @@ class Form:
         if self.kinds[slot] != NUMBER:
             return True
         small = sum(int(value) <= MAX_PEGS for value in column) > len(column) / 2
-        return small and not self._number_cue(slot) and not (len(column) > 4 and self._counts(slot))
+        return (
+            small
+            and not self._number_cue(slot)
+            and not (len(set(column)) == len(column) > 4 and self._counts(slot))
+        )
 
     def _counts(self, slot: int) -> bool:
         """Whether a column goes up or down by one, as step numbers do and disks never do for long."""

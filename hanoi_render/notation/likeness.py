@@ -31,7 +31,7 @@ class Likeness:
         self._kin: Counter[frozenset[str]] = Counter()
         for shape, count in pieces.shapes.items():
             self._kin[_wording(shape)] += count * (shape != main.shape)
-        self._usual = self.pairs(main)
+        self._usual = main.pairs()
         self.pegs = {peg for pair in self._usual for peg in pair}
         self.wordings = [main.shape]
         """The shapes that moves are often printed in. A recursive program may well have two."""
@@ -44,12 +44,6 @@ class Likeness:
         if shape not in self._forms:
             self._forms[shape] = Form(self._pieces, shape)
         return self._forms[shape]
-
-    def pairs(self, form: Form) -> list[tuple[Value | None, Value]]:
-        """The pegs of a form's first moves, by its likeliest layout."""
-        _, source, target = form.layouts[0]
-        rows = self._pieces.rows(form.shape)
-        return [(None if source is None else row[source], row[target]) for row in rows]
 
     def spelled(self, record: Record, layout: Layout) -> Spelled:
         """The move in a piece, if the main form has this layout."""
@@ -82,10 +76,17 @@ class Likeness:
 
     def _echoes(self, shape: Shape) -> bool:
         form = self.form(shape)
-        return form.count == self._main.count > 1 and bool(form.layouts) and self.pairs(form) == self._usual
+        return form.count == self._main.count > 1 and bool(form.layouts) and form.pairs() == self._usual
+
+    def has_tower_word(self, record: Record) -> bool:
+        return not lexicon.TOWER.isdisjoint(set(record.shape) - self._main.words)
+
+    def is_regular(self, record: Record, moves: int) -> bool:
+        """Whether something like this piece is printed with every move."""
+        return self._kin[_wording(record.shape)] >= moves - 1
 
     def speaks_of_towers(self, record: Record) -> bool:
-        if not lexicon.TOWER.isdisjoint(set(record.shape) - self._main.words):
+        if self.has_tower_word(record):
             return True
         form = self.form(record.shape)
         return form.about_towers and not self._main.about_towers and not self.resembles(record)
@@ -124,14 +125,14 @@ class Likeness:
 
     def follows_prompt(self, record: Record) -> bool:
         """Whether a move shares its line with a prompt, as it does when a program's input is piped."""
-        for shape in self.wordings:
-            size = len(shape)
-            if record.shape[-size:] == shape and len(record.shape) > size:
-                prompt = record.text[: self._pieces.scanner.tokens(record.text)[-size].start]
-                if shape == self._main.shape and re.search(r"\w.*[:：?？>=]", prompt):
-                    self._borrowed[record.shape] = len(record.values) - len(self._main.places)
-                    return True
-        return False
+        size = len(self._main.shape)
+        if record.shape[-size:] != self._main.shape or len(record.shape) == size:
+            return False
+        prompt = record.text[: self._pieces.scanner.tokens(record.text)[-size].start]
+        if not re.search(r"\w.*[:：?？>=]", prompt):
+            return False
+        self._borrowed[record.shape] = len(record.values) - len(self._main.places)
+        return True
 
     def resembles(self, record: Record, shape: Shape | None = None) -> bool:
         return SequenceMatcher(None, shape or self._main.shape, record.shape, autojunk=False).ratio() >= 0.7
@@ -157,10 +158,12 @@ class Likeness:
         )
 
     def is_remnant(self, record: Record, above: bool) -> bool:
-        """Whether a piece just above or below wordless moves is what is left of one."""
+        """Whether a piece just above or below the moves is what is left of one."""
         shape, values, usual = record.shape, record.values, self._main.shape
         if self.speaks_of_towers(record) and _words(shape):
             return False
+        if record.text[0].isalpha() and self._main.example.startswith(record.text.rstrip()):
+            return True
         if {LEFT, RIGHT} & set(shape) & set(usual) and len(shape) <= len(usual) + 1:
             return not self.pegs.isdisjoint(values) or shape[0] == usual[0]
         if self._main.words or not shape or shape[0] not in SLOTS or len(shape) > len(usual) + 2:

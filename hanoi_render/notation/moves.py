@@ -26,6 +26,9 @@ def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
             f'The order of the pegs is not clear: give it, as in --labels "{",".join(puzzle.labels)}".'
         )
     run = Run.from_moves(puzzle, steps)
+    strange = puzzle.pegs > 4 or guess.naming.guessed
+    if run.count < 2 and run.fault and strange and not (sifted.main.evidence or given.pegs):
+        raise rows.error("These values do not look like moves: say what they mean with --columns and --pegs.")
     if run.fault or not run.solved:
         _refuse_gap(rows, steps, run, guess)
     starts = array("I", map(sifted.pieces.starts.__getitem__, rows.places))
@@ -53,6 +56,8 @@ def _refuse_rivals(rows: Rows) -> None:
     best, *others = rows.trials
     # A disk between bare pegs is so rare that it must play further to count.
     rivals = [each for each in others if each.run.count == best.run.count and _spread(each) <= _spread(best)]
+    if len(rows.places) < 3:  # Too few moves to overrule the usual numbering just by being legal.
+        rivals.append(rows.tried(best.guess.layout)[0])
     if best.run.fault and not rows.given.columns:
         # These never win, since each would turn a common mistake into a solution.
         suspects = (trial for layout in _suspects(rows, best.guess.layout) for trial in rows.tried(layout))
@@ -97,7 +102,7 @@ def _refuse_gap(rows: Rows, steps: list[Step], run: Run, guess: Guess) -> None:
     first_moves = [(None, run.puzzle.start.places[0], peg) for peg in range(run.puzzle.pegs)]
     # A missing move is often noticed only a few moves later.
     if run.fault and (at := sifted.last_aside(places[max(0, run.count - 6)], places[run.count])):
-        reason = "This is no move, and those after it do not follow on: keep one whole list in a file."
+        reason = "This is no move, and those after it do not follow on: mend it, or keep one list in a file."
         raise sifted.text.error(reason, sifted.pieces.starts[at])
     if run.fault and run.count < SAMPLE and sifted.may_be_move(places[0] - 1):
         mended = ([move, *steps[: SAMPLE - 1]] for move in first_moves)

@@ -15,7 +15,7 @@ from hanoi_render.notation.setting import Hints, puzzle_for
 from hanoi_render.notation.sift import Sifted
 from hanoi_render.notation.source import Text, Unreadable, load, printable
 from hanoi_render.notation.states import States
-from hanoi_render.notation.survey import survey
+from hanoi_render.notation.survey import second_list, survey
 from hanoi_render.puzzle import Puzzle, Rule, Run
 
 
@@ -42,6 +42,10 @@ def _read_list(text: Text, given: Given) -> Reading:
     found = survey(text.content, boards, given.labels, given.columns)
     if found.main:
         sifted = Sifted(text, found.pieces, found.main)
+        if (second := second_list(found, sifted.rows[0], sifted.rows[-1])) is not None:
+            raise text.error(
+                "A second, different list of moves begins here: keep one list in a file.", second
+            )
         offset, start = states.first() if states else (0, None)
         ahead = offset < found.pieces.starts[sifted.rows[0]]
         return read_rows(sifted, given, start if ahead else None)

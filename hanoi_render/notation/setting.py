@@ -82,19 +82,18 @@ def _pegs(steps: Sequence[Step], given: Given, labels: Sequence[str]) -> int:
     known = [label.lower() for label in labels]
     asked = [known.index(name) for peg in (given.source, given.target) if (name := str(peg).lower()) in known]
     # A peg that is named once, after the others have all been used again and again, is a slip.
-    real = [peg for peg, count in uses.items() if count > 1 or len(steps) < 2 * peg - 1]
+    real = [peg for peg, count in uses.items() if count > 1 or len(steps) <= peg]
     return 1 + max(peg for peg in (2, *real, *asked) if peg < MAX_PEGS)
 
 
 def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:
     named = [disk for disk, _, _ in set(steps) if disk is not None and disk <= MAX_DISKS]
-    if named:
-        return max(*named, 1)
     drawn, legal = _drawn(steps, source, pegs)
     # A program that goes wrong mostly still prints as many moves as a right one.
-    if not legal and pegs == 3 and (len(steps) + 1).bit_count() == 1:
-        drawn = max(drawn, len(steps).bit_length())
-    return min(max(drawn, 1), MAX_DISKS)
+    usual = len(steps).bit_length() if pegs == 3 and (len(steps) + 1).bit_count() == 1 else 0
+    if named:
+        return max(*named, min(drawn, usual), 1)
+    return min(max(drawn, 0 if legal else usual, 1), MAX_DISKS)
 
 
 def _drawn(steps: Sequence[Step], source: int, pegs: int) -> tuple[int, bool]:

@@ -9,7 +9,7 @@ from hanoi_render.notation.forms import Form
 from hanoi_render.notation.likeness import Likeness, is_aside
 from hanoi_render.notation.pieces import Pieces, Record, Shape
 from hanoi_render.notation.source import Text, Unreadable, printable
-from hanoi_render.notation.tokens import NUMBER, Value
+from hanoi_render.notation.tokens import NUMBER
 
 _CODE = re.compile(r"""[({%]\w|\(f?["']|<<""")
 _LOOKED_AT = 50
@@ -36,18 +36,20 @@ class Sifted:
         chosen = map(wanted.__contains__, islice(pieces.records, first, last + 1))
         self.rows = array("I", compress(range(first, last + 1), chosen))
         self._drop_sizes()
-        self._refuse_second_list(first, last)
         self._refuse_stray_moves()
 
     def other_wordings(self) -> list[Shape]:
         return [shape for shape in self.likeness.wordings[1:] if shape in self._moves]
 
     def last_aside(self, after: int, before: int) -> int | None:
-        """The last piece between two others that was passed over and tells of no tower on its way."""
+        """The last piece between two others that was passed over, and is no trace and nothing regular."""
+        like = self.likeness
         for at in range(before - 1, after, -1):
             record = self.pieces.records[at]
-            if record in self._asides and not (
-                self._has_peg(record) and self.likeness.speaks_of_towers(record)
+            if record.shape in self._moves or (self._has_peg(record) and like.has_tower_word(record)):
+                continue
+            if record in self._asides or (
+                self._has_peg(record) and not like.is_regular(record, len(self.rows))
             ):
                 return at
         return None
@@ -65,7 +67,7 @@ class Sifted:
         if len(after_prompt) < len(record.shape) and len(after_prompt) >= max(2, len(self.main.shape) - 1):
             return self._has_peg(record) and not is_aside(record.text)
         tally = not lexicon.TALLY.isdisjoint(set(record.shape) - self.main.words)
-        return self._has_peg(record) and not tally and not self.likeness.speaks_of_towers(record)
+        return self._has_peg(record) and not tally and not self.likeness.has_tower_word(record)
 
     def damage(self, at: int) -> Unreadable:
         tokens = self.pieces.tokens(self.text.content, at)
@@ -109,7 +111,8 @@ class Sifted:
             elif like.is_move(record) or (above and like.follows_prompt(record)):
                 self._moves.add(record.shape)
                 end = at
-                if self.pieces.shapes[record.shape] == 1 and (above or not like.resembles(record)):
+                sure = not above and self.main.words and like.resembles(record)
+                if self.pieces.shapes[record.shape] == 1 and not sure:
                     self.doubtful.append(at)
             elif like.is_damaged(record) or like.is_remnant(record, above):
                 raise self.damage(at)
@@ -123,22 +126,6 @@ class Sifted:
         values, moves = self.pieces.records[self.rows[0]].values, len(self.rows) - 1
         if moves > 4 and self.main.shape == (NUMBER, NUMBER) and values == (moves.bit_length(), moves):
             del self.rows[0]
-
-    def _refuse_second_list(self, first: int, last: int) -> None:
-        def story(form: Form) -> list[int]:
-            """The moves, whatever the pegs are called."""
-            seen: dict[Value | None, int] = {}
-            return [seen.setdefault(peg, len(seen)) for pair in self.likeness.pairs(form) for peg in pair]
-
-        for shape, count in self.pieces.shapes.most_common(20):
-            places = self.pieces.firsts[shape]
-            if shape in self._moves or count < 3 or (places[0] <= last and first <= places[-1]):
-                continue
-            form = self.likeness.form(shape)
-            listed = form.evidence and not form.about_towers and count >= self.main.count / 2
-            if listed and story(form) != story(self.main):
-                reason = "A second, different list of moves begins here: keep one list in a file."
-                raise self.text.error(reason, self.pieces.starts[max(places[0], first)])
 
     def _refuse_stray_moves(self) -> None:
         """A move or two beside rows of other values are likely the title of a list not understood."""

@@ -8,16 +8,21 @@ from typing import NamedTuple
 from hanoi_render.notation import lexicon
 from hanoi_render.notation.boards import Boards
 from hanoi_render.notation.forms import Form
+from hanoi_render.notation.naming import namings
 from hanoi_render.notation.pieces import CUTS, LINES, Cut, Pieces, before_word, every
 from hanoi_render.notation.tokens import LEFT, NUMBER, RIGHT, SLOTS, Scanner, folded
 from hanoi_render.puzzle import MAX_PEGS
 
 _WINDOW, _WINDOWS = 3000, 8
+_CHATTER = 16
+"""One move among more pieces than this is a turn of phrase in some other kind of text."""
 _CLEAR_LEAD = 1.4
 """A finer cut must show this many times more moves: at best it splits what a coarser one reads whole."""
 
 
 class Survey(NamedTuple):
+    text: str
+    """What was cut: the text with its states blanked out."""
     cut: Cut
     scanner: Scanner
     pieces: Pieces
@@ -39,6 +44,8 @@ class Survey(NamedTuple):
 
 def survey(text: str, boards: Boards | None, labels: Sequence[str], columns: Sequence[str] | None) -> Survey:
     """The pieces of the whole text, and the form of its moves if it has any."""
+    if text.count("\\n") > text.count("\n"):  # A string as Python or JSON shows it.
+        text = text.replace("\\n", " \n")
     sample = _sample(text)
     plain = all(len(label) == 1 and label.isascii() and label.isalpha() for label in labels)
     scanner = Scanner(() if plain else [label for label in labels if not label.isdecimal()])
@@ -48,14 +55,38 @@ def survey(text: str, boards: Boards | None, labels: Sequence[str], columns: Seq
         few = best.main.count < (boards.count(sample) - 2) / 4
         if few or (not best.main.evidence and _counts_only(best.pieces)):
             return best._replace(main=None)
+    if best.main and best.main.count == 1 and len(best.pieces.records) > _CHATTER:
+        return best._replace(main=None)
     if sample is text or not best.main:
         return best
     return _tried(boards.blanked(text) if boards else text, best.cut, best.scanner, columns)
 
 
+def second_list(found: Survey, first: int, last: int) -> int | None:
+    """Where another list begins, above piece `first` or below piece `last`, if its moves are different."""
+    starts, reach = found.pieces.starts, _WINDOW * _WINDOWS
+    below = starts[last + 1] if last + 1 < len(starts) else len(found.text)
+    for start, end in ((max(0, starts[first] - reach), starts[first]), (below, below + reach)):
+        other = _search(found.text[start:end], found.scanner, None, may_count=False)
+        if not found.main or not other.main or other.main.about_towers or other.soundness < 0.8:
+            continue
+        if other.main.count >= max(3, found.main.count / 2):
+            stories = zip(_story(found.main), _story(other.main), strict=False)
+            if any(one != two for one, two in stories):
+                return max(starts[first], start + other.pieces.starts[other.main.first])
+    return None
+
+
+def _story(form: Form) -> list[int | None]:
+    """Where the first moves go, whatever the pegs are called."""
+    pegs = [peg for pair in form.pairs() for peg in pair if peg is not None]
+    index = namings(pegs, (), None)[0].pegs
+    return [index.get(target) for _, target in form.pairs()]
+
+
 def _tried(text: str, cut: Cut, scanner: Scanner, columns: Sequence[str] | None) -> Survey:
     pieces = Pieces.of(text, cut, scanner)
-    return Survey(cut, scanner, pieces, _main_form(pieces, columns))
+    return Survey(text, cut, scanner, pieces, _main_form(pieces, columns))
 
 
 def _search(text: str, scanner: Scanner, columns: Sequence[str] | None, may_count: bool) -> Survey:

@@ -30,7 +30,7 @@ _KNOWN_UNSPACED = "|".join(
     sorted((word for word in lexicon.KNOWN if re.match(f"[{_UNSPACED}]", word)), key=len, reverse=True)
 )
 _TOKEN = rf"""
-    </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad)\b
+    (?P<placeholder>\{{[a-z_]\w+\}}) | </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad)\b
   | (?P<shaft>(?:--|-[\[(]|\s-)(?=\d\d?[\])]?-+>))
   | (?P<measure>{MEASURE.pattern})
   | (?P<number>(?:(?<![^\s,;(\[])-(?=\d(?![\d-])))?\d+)(?:\.0\b(?!\.)|st\b|nd\b|rd\b|th\b)?

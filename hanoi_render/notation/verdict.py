@@ -10,7 +10,7 @@ from hanoi_render.notation.given import Options
 from hanoi_render.notation.read import read_moves
 from hanoi_render.notation.reading import Reading
 from hanoi_render.notation.source import Quote, Unreadable
-from hanoi_render.puzzle import Puzzle, Reason, Run
+from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Run
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 
 Kind = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
@@ -113,6 +113,9 @@ def _hint(run: Run) -> str | None:
     if not fault and peg is not None and peg not in puzzle.ends:
         label = puzzle.labels[peg]
         return f"The whole tower stands on {label}: if that was the task, add --to {label}."
+    if fault and fault.reason is Reason.NO_SUCH_PEG:
+        pegs = 1 + max(fault.source or 0, fault.target or 0)
+        return f"If the board has {pegs} pegs, add --pegs {pegs}." if puzzle.pegs < pegs <= MAX_PEGS else None
     if fault and fault.reason is Reason.EMPTY_PEG and fault.source is not None and not run.count:
         label = puzzle.labels[fault.source]
         return f"If the tower was meant to start on {label}, add --from {label} and --to with its goal."
