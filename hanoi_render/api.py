@@ -1,6 +1,7 @@
 """Saving runs and lectures. The command line is a thin layer over these functions."""
 
 import base64
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
@@ -12,8 +13,9 @@ from hanoi_render.files import check_writable, replacing
 from hanoi_render.images.formats import FORMATS
 from hanoi_render.images.saving import save_picture
 from hanoi_render.lecture.settings import VIDEO_ENDINGS, Video
-from hanoi_render.puzzle import Run, State
+from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.style.look import Look
+from hanoi_render.video.extra import require_video_extra
 
 _LOOK, _TIMING, _VIDEO = Look(), Timing(), Video()
 _NOTEBOOK_MOVES = 255
@@ -36,7 +38,7 @@ def save(
 
         if max_bytes:
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")
-        return save_film(lambda: film_of_run(run, look, timing, video), path)
+        return save_film(film_of_run(run, look, timing, video), path, subtitled=not video.captions)
     if video != _VIDEO:
         raise HanoiError(f"{path} is a picture: leave out the Video options, or write an .mp4 or .webm.")
     with replacing() as draft:
@@ -60,11 +62,34 @@ def save_for_readme(
     return [light, dark], readme.snippet(light, dark, FORMATS[path.suffix.lower()].frames(run, look, timing))
 
 
+def save_lecture(
+    puzzle: Puzzle,
+    path: str | Path,
+    *,
+    chapters: Sequence[str] = (),
+    split: bool = False,
+    look: Look = _LOOK,
+    video: Video = _VIDEO,
+    fps: float | None = None,
+) -> list[Path]:
+    """Renders the lecture, or some of its chapters, and returns the video, its subtitles and any parts."""
+    if Path(path).suffix.lower() not in VIDEO_ENDINGS:
+        raise HanoiError(f"A lecture is a video: end {path} in {' or '.join(VIDEO_ENDINGS)}.")
+    path = check_output(path)
+
+    from hanoi_render.lecture.films import film_of_lecture
+    from hanoi_render.video.saving import save_film
+
+    return save_film(film_of_lecture(puzzle, chapters, look, video, fps), path, subtitled=True, split=split)
+
+
 def check_output(path: str | Path) -> Path:
-    """Refuses an unknown ending, or a place that cannot be written."""
+    """Refuses an unknown ending, a format whose extra is missing, or a place that cannot be written."""
     path = Path(path)
     if path.suffix.lower() not in (endings := [*FORMATS, *VIDEO_ENDINGS]) and not path.is_dir():
         raise HanoiError(f"The ending of {path} names no format: end it in one of {', '.join(endings)}.")
+    if path.suffix.lower() in VIDEO_ENDINGS:
+        require_video_extra()
     check_writable(path)
     return path
 

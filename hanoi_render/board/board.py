@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from hanoi_render.board.geometry import Geometry, along
 from hanoi_render.board.pen import Pen, Type
 from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, dashed_outline, length, part, rounded
+from hanoi_render.board.timing import Moment
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
@@ -40,14 +41,23 @@ def triangle(puzzle: Puzzle) -> tuple[int, ...]:
 
 
 class Board:
-    def __init__(self, pen: Pen, rect: Rect, puzzle: Puzzle, ring: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        pen: Pen,
+        rect: Rect,
+        puzzle: Puzzle,
+        ring: Sequence[int] = (),
+        cargo: int = 1,
+        sized_for: int = 0,
+    ) -> None:
+        """With `sized_for`, the disks have the sizes that they would have among that many."""
         self.pen, self.puzzle, self.theme = pen, puzzle, pen.theme
         self._label, self._note = pen.size(15 if ring else 17), pen.size(12)
         # In a triangle, and in the tiniest pictures, there is no room for a second line under a peg.
         self._has_notes = not ring and rect.height >= 8 * self._note
         footer = self._label * 1.6 + self._note * 1.3 * self._has_notes
         footer += pen.px(8) * (puzzle.rule is Rule.CYCLIC and not ring)
-        self.geometry = Geometry(rect, puzzle.n, puzzle.pegs, footer, ring)
+        self.geometry = Geometry(rect, max(puzzle.n, sized_for), puzzle.pegs, footer, ring, cargo)
         # A run repeats the same few positions and marks, and pictures ask for them at every frame.
         self.disk = lru_cache(4096)(self._disk)
         self.marks = lru_cache(1024)(self._marks)
@@ -158,6 +168,12 @@ class Board:
         rest = before.without_top(move.source)
         levels = len(rest.pegs[move.source]), len(rest.pegs[move.target])
         return self.disks(rest, dim) + self.flying(move, *levels, t)
+
+    def showing(self, moment: Moment, dim: Collection[int] = ()) -> Drawing:
+        """The disks, with the one that moves or has just moved ringed."""
+        if moment.move and moment.flight is not None:
+            return self.moving(moment.state, moment.move, moment.flight, dim)
+        return self.disks(moment.state, dim, moment.move.disk if moment.move else None)
 
     def _flying(self, move: Move, from_level: int, to_level: int, t: float) -> Drawing:
         x, y = along(self.geometry.path(move.source, from_level, move.target, to_level), t)

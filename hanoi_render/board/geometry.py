@@ -14,28 +14,30 @@ def ease(t: float) -> float:
 class Geometry:
     """Pegs in a row, or in a triangle if `ring` gives them in clockwise order from the top.
 
-    `footer` is the room under each base for its labels. Sizes are whole pixels, which keeps edges sharp.
+    `footer` is the room under each base for its labels, and `cargo` the most disks that fly together.
+    Sizes are whole pixels, which keeps edges sharp.
     """
 
-    def __init__(self, rect: Rect, n: int, pegs: int, footer: float, ring: Sequence[int] = ()) -> None:
+    def __init__(
+        self, rect: Rect, n: int, pegs: int, footer: float, ring: Sequence[int] = (), cargo: int = 1
+    ) -> None:
         self.n, self.ring = n, tuple(ring)
         self.spacing = rect.width / pegs
         self.widest = self.spacing * 0.92
         height = rect.height / 2 if ring else rect.height
         self.base = max(2, round(min(height * 0.03, self.spacing * 0.05)))
         room = height - footer - self.base
-        # Above the tower stand the tip of the peg and the headroom: one disk, and more for an arc.
+        # Above the tower stand the tip of the peg and the headroom: the cargo, and more for an arc.
         sky = 0 if ring else room * 0.08
         stoutest = max(self.widest * (0.17 if n > 3 else 0.2), min(room / 11, self.widest * 0.34))
-        self.pitch = int(
-            min((room - sky) / (n + 1.75), room * 0.85 / n, stoutest)
-        )
+        self.pitch = int(min((room - sky) / (n + cargo + 0.75), room * 0.85 / n, stoutest))
         if self.pitch < 1 or self.widest < 8:
             raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
         self.gap = round(self.pitch / 20 + 0.3) if self.pitch > 3 else 0
         self.thickness = self.pitch - self.gap
         self.clearance = max(2, round(self.pitch * 0.15), round(room * 0.02))
-        self.headroom = self.pitch + self.clearance + min(sky, self.spacing * 0.15)
+        self._load = self.pitch * cargo
+        self.headroom = self._load + self.clearance + min(sky, self.spacing * 0.15)
         tallest = max(self.pitch * (n + 1), min(self.pitch * 3.6, room))
         self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.82)))
         self.peg_width = 2 * max(1, round(min(self.base * 0.55, self.width(1) * 0.15)))
@@ -72,7 +74,7 @@ class Geometry:
 
     @cached_property
     def _arch(self) -> float:
-        return max(0, self.headroom - self.clearance - self.thickness)
+        return max(0, self.headroom - self.clearance - self._load + self.gap)
 
     def path(self, source: int, from_level: int, target: int, to_level: int) -> list[Point]:
         """Straight up until the disk is clear of both pegs, over, and straight down."""

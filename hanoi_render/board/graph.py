@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from itertools import combinations, product
 
 from hanoi_render.board.pen import Pen
-from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect
+from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, Shape
 from hanoi_render.puzzle import Move, Rule, State, find_fault
+from hanoi_render.style.theme import mix
 
 
 class Graph:
     def __init__(self, pen: Pen, rect: Rect, n: int, corners: Sequence[int] = (0, 2, 1)) -> None:
         """`corners` are the pegs whose towers stand at the top, the bottom right and the bottom left."""
-        self.pen, self.n = pen, n
+        self.pen, self.n, self.states = pen, n, 3**n
         side = min(rect.width, rect.height / math.sin(math.tau / 6))
         self.rect = box = Rect.around(rect.x, rect.y, side, side * math.sin(math.tau / 6))
         points = (box.x, box.top), (box.right, box.bottom), (box.left, box.bottom)
@@ -24,7 +25,7 @@ class Graph:
         corners, x, y = dict(self.corners), 0.0, 0.0
         for index, peg in reversed(list(enumerate(state.places))):
             x, y = x + corners[peg][0] * 2**index, y + corners[peg][1] * 2**index
-            # A disk can leave for one peg only while the smaller ones are on the other: their map is mirrored.
+            # A disk leaves for one peg while the smaller ones are on the other, so their map is mirrored.
             one, other = (each for each in corners if each != peg)
             corners[one], corners[other] = corners[other], corners[one]
         return x / (2**self.n - 1), y / (2**self.n - 1)
@@ -43,10 +44,16 @@ class Graph:
         edges = (pen.strokes(ends, weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
         return *edges, pen.strokes(dots, min(8, self._step / 3), pen.theme.text, Layer.SIGN)
 
-    def walked(self, start: Point, here: Point) -> Drawing:
-        """A marker, and the straight way that it came, drawn under the lines."""
-        pen, side = self.pen, self.pen.px(min(13, max(7, self._step / 2)))
-        style = Box(0, 0, side, pen.theme.accent, pen.theme.text, pen.px(1))
-        marker = pen.box(Rect.around(*here, side, side), style, Layer.DISK, "walker")
-        trail = pen.strokes([[start, here]], side / pen.unit, pen.theme.dimmed(pen.theme.accent), Layer.STAND)
-        return trail, marker
+    @property
+    def _marker_side(self) -> int:
+        return self.pen.px(min(13, max(7, self._step / 2)))
+
+    def marker(self, here: Point) -> Shape:
+        side, theme = self._marker_side, self.pen.theme
+        style = Box(0, 0, side, theme.accent, theme.text, self.pen.px(1))
+        return self.pen.box(Rect.around(*here, side, side), style, Layer.DISK, "marker")
+
+    def trail(self, start: Point, end: Point) -> Shape:
+        """A straight way, drawn under the lines."""
+        colour = mix(self.pen.theme.background, self.pen.theme.accent, 0.5)
+        return self.pen.strokes([[start, end]], self._marker_side / self.pen.unit, colour, Layer.STAND)

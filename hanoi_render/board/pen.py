@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_render.board.shapes import (
@@ -57,7 +58,7 @@ class Pen:
 
     @classmethod
     def of(cls, look: Look, default_theme: str, unit: float = 1) -> Pen:
-        font = None if look.font is None else str(look.font)
+        font = None if look.font is None else str(Path(look.font).absolute())
         return cls(load_theme(look.theme, default_theme), Words(look.lang), font, unit)
 
     @property

@@ -94,12 +94,9 @@ class Picture:
             return stand + board.refusal(state, self.run.fault) + board.disks(state)
         if board.geometry.ring:
             stand += board.guides(move)
-        if move is None:
-            return stand + board.disks(state)
-        left_behind = len(state.pegs[move.source])
-        if moment.flight is None:
-            return stand + board.marks(move, left_behind) + board.disks(state, ringed=move.disk)
-        return stand + board.marks(move, left_behind - 1) + board.moving(state, move, moment.flight)
+        if move:
+            stand += board.marks(move, len(state.pegs[move.source]) - (moment.flight is not None))
+        return stand + board.showing(moment)
 
     def _progress(self, moment: Moment) -> Drawing:
         (first, last), pen, header = self.span, self.pen, self._header

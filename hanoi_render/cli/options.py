@@ -21,7 +21,8 @@ Solver = Annotated[
     str,
     _puzzle(
         metavar="NAME",
-        help="auto (the default), recursive, iterative, binary, shortest, frame-stewart, adjacent, cyclic, search.",
+        help="auto (the default), recursive, iterative, binary, shortest, frame-stewart, "
+        "adjacent, cyclic, search.",
     ),
 ]
 Lang = Annotated[str, look_option(metavar="en|fr|zh", help="The language. Default: en.")]
@@ -36,20 +37,12 @@ Fps = Annotated[
 
 
 @dataclass(frozen=True)
-class PuzzleOptions:
-    """What the user said about the puzzle; None where they said nothing."""
+class TowerOptions:
+    """What the user said about the classic puzzle; None where they said nothing."""
 
     n: Annotated[int | None, _puzzle("--n", "-n", metavar="N", help="Disks, 1 to 64. Default: 3.")] = None
-    pegs: Annotated[int | None, _puzzle(metavar="N", help="Pegs, 3 to 10. Default: 3.")] = None
-    rule: Annotated[
-        str | None, _puzzle(metavar="NAME", help="Where a disk may go: classic (anywhere), adjacent, cyclic.")
-    ] = None
     source: Annotated[str | None, _puzzle("--from", metavar="PEG", help="Default: the first peg.")] = None
     target: Annotated[str | None, _puzzle("--to", metavar="PEG", help="Default: the last peg.")] = None
-    start: Annotated[
-        str | None, _puzzle(metavar="PLATEAU", help='Any start, bottom disk first: "[[3],[2,1],[]]".')
-    ] = None
-    goal: Annotated[str | None, _puzzle(metavar="PLATEAU", help="Any goal, written like --start.")] = None
     labels: Annotated[str | None, _puzzle(metavar="A,B,C", help="The names of the pegs.")] = None
 
     def puzzle(self) -> Puzzle:
@@ -57,6 +50,18 @@ class PuzzleOptions:
 
     def given(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}
+
+
+@dataclass(frozen=True)
+class PuzzleOptions(TowerOptions):
+    pegs: Annotated[int | None, _puzzle(metavar="N", help="Pegs, 3 to 10. Default: 3.")] = None
+    rule: Annotated[
+        str | None, _puzzle(metavar="NAME", help="Where a disk may go: classic (anywhere), adjacent, cyclic.")
+    ] = None
+    start: Annotated[
+        str | None, _puzzle(metavar="PLATEAU", help='Any start, bottom disk first: "[[3],[2,1],[]]".')
+    ] = None
+    goal: Annotated[str | None, _puzzle(metavar="PLATEAU", help="Any goal, written like --start.")] = None
 
 
 @dataclass(frozen=True)

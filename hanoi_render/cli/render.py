@@ -21,6 +21,7 @@ from hanoi_render.cli.options import (
     look_option,
     video_option,
 )
+from hanoi_render.cli.reading import Columns
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
@@ -108,6 +109,7 @@ class SourceOptions:
         str | None,
         _moves(metavar="FILE", help="Draw this move list, up to its first fault. - is standard input."),
     ] = None
+    columns: Columns = None
     finish: Annotated[
         bool, _moves("--finish", help="Go on from the last legal state by the shortest way.")
     ] = False
@@ -121,7 +123,7 @@ class SourceOptions:
             raise HanoiError("--moves and --solver both say which moves to draw: give only one.")
         from hanoi_render.notation import finished, read_moves
 
-        reading = read_moves(self.moves, **options.given())
+        reading = read_moves(self.moves, columns=self.columns, **options.given())
         log.info(f"Read as: {reading.read_as}")
         return finished(reading.run) if self.finish else reading.run
 

@@ -73,7 +73,7 @@ class Changes:
 
 
 def _involved(before: Stamps, after: Stamps, area: Area) -> tuple[Stamps, Stamps]:
-    """The part of each frame that decides their difference in an area. The less it is, the oftener it recurs."""
+    """Just what decides two frames' difference in an area. The less it is, the oftener it recurs."""
     changed, kept = _meeting(before ^ after, area), _meeting(before & after, area)
     near = frozenset(stamp for each in changed for stamp in _meeting(kept, each.area, _BRIDGE))
     return near | before.intersection(changed), near | after.intersection(changed)

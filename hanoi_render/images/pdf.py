@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from pathlib import Path
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from hanoi_render.board.frames import Frames
 from hanoi_render.board.shapes import Box, Form, Point, Polygon, Strokes, Text
 from hanoi_render.style.outlines import outline
 from hanoi_render.style.theme import hex_code
 from hanoi_render.style.typeface import typeset
+
+_NON_ZERO_WINDING = 1
 
 
 def write(frames: Frames, path: Path) -> None:
@@ -81,4 +83,4 @@ def _trace(canvas: Canvas, contours: Iterable[Sequence[Sequence[Point]]], fill: 
                 path.lineTo(*points[0])
             else:
                 path.curveTo(*points[0], *points[1], *points[2])
-    canvas.drawPath(path, stroke=not fill, fill=fill, fillMode=FILL_NON_ZERO)
+    canvas.drawPath(path, stroke=not fill, fill=fill, fillMode=_NON_ZERO_WINDING)

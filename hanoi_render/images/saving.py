@@ -49,7 +49,7 @@ def _each_state(frames: Frames, kind: Format, pattern: Path, draft: Draft) -> It
 
 
 def _fit(kind: Format, frames: Frames, timing: Timing, file: Path, max_bytes: int) -> None:
-    """Rewrites the file until it is small enough: first with fewer frames a second, then with fewer pixels."""
+    """Rewrites the file until it is small enough: with fewer frames a second, then with fewer pixels."""
     run, look, first = frames.picture.run, frames.picture.look, frames
     fps = first_fps = timing.fps or SMOOTH_FPS
     slowest = max(10, FEWEST_STEPS / frames.schedule.move_time) if timing.smooth and kind.animated else fps
@@ -63,8 +63,8 @@ def _fit(kind: Format, frames: Frames, timing: Timing, file: Path, max_bytes: in
             look = replace(look, size=(round(width * scale), max(64, round(height * scale))))
         else:
             raise HanoiError(
-                f"The picture takes {file.stat().st_size:,} bytes at the least, over --max-bytes {max_bytes:,}: "
-                "allow more, or show fewer moves with --range or --duration."
+                f"The picture takes {file.stat().st_size:,} bytes at the least, over {max_bytes:,}: "
+                "raise --max-bytes, or show fewer moves with --range or --duration."
             )
         frames = kind.frames(run, look, timing)
         kind.write(frames, file)

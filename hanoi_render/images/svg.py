@@ -23,7 +23,7 @@ def document(frames: Frames) -> str:
     ground = f'<rect width="{width}" height="{height}" fill="{hex_code(picture.theme.background)}"/>'
     body = [] if picture.look.transparent else [ground]
     for layer in Layer:
-        alike = defaultdict(list)
+        alike: dict[str, list[str]] = defaultdict(list)
         for track in tracks:
             if track.shapes[0].layer == layer:
                 alike[clock.attributes(track)] += map(definitions.use, track.shapes)

@@ -55,7 +55,9 @@ class Clock:
     def _route(self, track: Track, glides: bool) -> _Stops:
         def offset(place: Point) -> str:
             first = track.shapes[0]
-            return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".replace(":0px", ":0")
+            return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".replace(
+                ":0px", ":0"
+            )
 
         stops: _Stops = defaultdict(list)
         for (before, old), (index, new) in pairwise(track.places.items()):

@@ -79,7 +79,7 @@ class Definitions:
 
 
 def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: int) -> str:
-    """Path data in relative steps, which are shorter. They are taken between rounded points, so never drift."""
+    """Path data in relative steps, which are shorter. Taken between rounded points, they never drift."""
     data, x, y, last = [], 0.0, 0.0, ""
     for contour in contours:
         for index, segment in enumerate(contour):

@@ -1,11 +1,12 @@
 """Plays a run on a board of the stage: one move, a few, or trillions."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import dataclass, field
 
 from hanoi_render.board.board import Board
-from hanoi_render.board.timing import FLIGHT, Moment, Timing
+from hanoi_render.board.timing import FLIGHT, Moment
 from hanoi_render.lecture.stage import Parts, Stage
 from hanoi_render.puzzle import Run
 
@@ -29,11 +30,15 @@ class Player:
     beside: Callable[[Moment], Parts] = field(default=_nothing)
     """The other parts that follow the moves."""
     made: int = 0
+    counted: bool = True
+    """Whether the move's number shows in the corner."""
+    dim: Collection[int] = ()
+    _move_time: float | None = None
 
     def parts(self, moment: Moment | None = None) -> Parts:
         moment = moment or Moment.after(self.run, self.made)
-        counter = self.stage.counter(self.run, moment.number) if moment.number else ()
-        return {"disks": self.board.showing(moment), "counter": counter, **self.beside(moment)}
+        counter = self.stage.counter(self.run, moment.number) if moment.number and self.counted else ()
+        return {"disks": self.board.showing(moment, self.dim), "counter": counter, **self.beside(moment)}
 
     def next(self, moves: int = 1, seconds: float = USUAL) -> None:
         """Plays some more moves at a steady pace."""
@@ -42,8 +47,8 @@ class Player:
 
     def until(self, last: int) -> None:
         """Plays on to a move: slowly at first, and then ever faster if there are many."""
-        if last - self.made <= STEADY_MOVES:
-            self.next(last - self.made)
+        if self._move_time or last - self.made <= STEADY_MOVES:
+            self.next(last - self.made, self._move_time or USUAL)
             return
         self.next(3)
         moves = last - self.made
@@ -56,19 +61,28 @@ class Player:
             lambda t: math.exp(growth * t) / USUAL,
         )
 
-    def paced(self, timing: Timing) -> None:
-        """Plays the part of the run that the user chose, at the pace that they chose."""
-        self.made, last = timing.span(self.run)
-        self.stage.dissolve(**self.parts())
-        if timing.duration or timing.move_time:
-            self.next(last - self.made, timing.move_time or (timing.duration or 0) / max(1, last - self.made))
-        else:
-            self.until(last)
+    def share(self, moves: int) -> None:
+        """From now on `until` keeps the user's pace, if they set one, for this many moves in all."""
+        if timing := self.stage.timing:
+            self._move_time = timing.duration / max(1, moves) if timing.duration else timing.move_time
+
+    def finish(self, line: str | None = None) -> None:
+        """Plays the remaining moves under a line; or starts over, if the user chose the moves or the pace."""
+        last = self.run.count
+        if self.stage.timing:
+            self.made, last = self.stage.timing.span(self.run)
+            self.share(last - self.made)
+            self.stage.say("solution.watch")
+            self.stage.dissolve(**self.parts())
+        elif line and self.made < last:
+            self.stage.say(line)
+        self.until(last)
 
     def _play(
         self, moves: int, seconds: float, progress: Callable[[float], float], speed: Callable[[float], float]
     ) -> None:
-        first, run = self.made, self.run
+        # A copy, since the shot is drawn later, when this player has moved on.
+        first, run, parts = self.made, self.run, copy(self).parts
         self.made += moves
 
         def parts_at(t: float) -> Parts:
@@ -76,9 +90,9 @@ class Player:
             number = first + min(moves, int(whole))
             if share and speed(t) < _BLUR and number < first + moves:
                 if share < FLIGHT:
-                    return self.parts(Moment(number + 1, run.state(number), run.move(number + 1), share / FLIGHT))
+                    return parts(Moment(number + 1, run.state(number), run.move(number + 1), share / FLIGHT))
                 number += 1
-            return self.parts(Moment.after(run, number))
+            return parts(Moment.after(run, number))
 
         if moves:
             self.stage.animate(seconds, parts_at)

@@ -19,7 +19,9 @@ def cards(stage: Stage, rect: Rect, texts: Sequence[str], lit: int | None = None
     shapes: Drawing = ()
     for index, text in enumerate(texts):
         top = rect.top + index * (height + CARD_GAP)
-        shapes += card(stage, Rect(rect.left, top, rect.right, top + height), str(index + 1), text, index == lit)
+        shapes += card(
+            stage, Rect(rect.left, top, rect.right, top + height), str(index + 1), text, index == lit
+        )
     return shapes
 
 
@@ -42,11 +44,11 @@ def around(drawing: Drawing) -> Rect:
     return Rect.holding(shape.bounds for shape in drawing)
 
 
-def outlines(board: Board, state: State) -> Drawing:
+def outlines(board: Board, goal: State) -> Drawing:
     """Where the disks are to end."""
     return tuple(
         shape
-        for peg, stack in enumerate(state.pegs)
+        for peg, stack in enumerate(goal.pegs)
         for level, disk in enumerate(stack)
         for shape in board.outline(disk, peg, level, board.theme.muted)
     )
@@ -77,7 +79,9 @@ class Haul(NamedTuple):
         rest = state
         for _ in range(self.size):
             rest = rest.without_top(self.source)
-        x, y = along(at.path(self.source, len(stack) - self.size, self.target, len(state.pegs[self.target])), t)
+        x, y = along(
+            at.path(self.source, len(stack) - self.size, self.target, len(state.pegs[self.target])), t
+        )
         block = tuple(
             shape
             for level, disk in enumerate(stack[-self.size :])
@@ -101,8 +105,11 @@ class Plan:
         self._steps: Sequence[Haul] = ()
         self._texts: list[str] = []
 
-    def write(self, heading: str, steps: Sequence[Haul]) -> None:
-        self._heading, self._steps, self._texts = heading, steps, []
+    def write(self, source: int, target: int, steps: Sequence[Haul]) -> None:
+        """Sets out the steps that take the undimmed disks from one peg to another."""
+        stage, count = self.stage, self.stage.puzzle.n - len(self.dim)
+        self._heading = stage.label("task", count=count, source=stage.peg(source), target=stage.peg(target))
+        self._steps, self._texts = steps, []
         state = self.state
         for step in steps:
             self._texts.append(step.told(self.stage, state))

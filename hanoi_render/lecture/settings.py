@@ -1,6 +1,6 @@
 """The choices that only a video has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hanoi_render.errors import HanoiError, unknown
@@ -29,6 +29,9 @@ class Video:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
         if self.plain and (self.spoken or self.script or not self.captions):
             raise HanoiError("A --plain video has no script to speak, reword or hide: leave out --plain.")
+
+    def silent(self) -> "Video":
+        return replace(self, narrate=False, voice=None, recordings=None)
 
     @property
     def spoken(self) -> bool:

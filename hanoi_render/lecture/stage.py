@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
 from hanoi_render.board.board import peg_names
 from hanoi_render.board.pen import LEFT, RIGHT, Pen, Type
 from hanoi_render.board.shapes import Drawing, Rect
+from hanoi_render.board.timing import Timing
 from hanoi_render.lecture.storyboard import Beat, Cue, Shot
 from hanoi_render.lecture.tween import between
 from hanoi_render.puzzle import Puzzle, Run
@@ -30,12 +32,21 @@ class PegName(str):
     """Tells a cue that this field is to be read out as a name."""
 
 
+@dataclass
 class Stage:
-    def __init__(self, pen: Pen, puzzle: Puzzle, title: str, captions: bool = True) -> None:
-        self.pen, self.theme, self.puzzle, self.title = pen, pen.theme, puzzle, title
-        self.body = Rect(_HEADER.left, 124, _HEADER.right, 924 if captions else 1030)
+    pen: Pen
+    puzzle: Puzzle
+    title: str
+    film_title: str
+    captions: bool = True
+    timing: Timing | None = None
+    """The moves and the pace that the user chose for the solution, if they did."""
+
+    def __post_init__(self) -> None:
+        pen, title, self.theme = self.pen, self.title, self.pen.theme
+        self.body = Rect(_HEADER.left, 124, _HEADER.right, 924 if self.captions else 1030)
         self.beats: list[Beat] = []
-        self._captions, self._said = captions, Counter[str]()
+        self._said = Counter[str]()
         heading = pen.text(title, _HEADER.left, _HEADER.y, Type(45, "bold", align=LEFT), _HEADER.width * 0.4)
         self._fixed: dict[str, Drawing] = {"title": (heading,)}
         self._parts: Parts = {}
@@ -59,21 +70,28 @@ class Stage:
             note = self.label("fewer" if count < n else "more", count=count, n=n)
             left = self._fixed["title"][0].bounds.right + NORMAL
             style = Type(SMALL, colour=self.theme.muted, align=LEFT)
-            self._fixed["note"] = (self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 330 - left),)
+            self._fixed["title"] += (
+                self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 440 - left),
+            )
 
     def counter(self, run: Run, number: int) -> Drawing:
-        text = self.label("counter", number=number, total=run.count)
-        style = Type(33, colour=self.theme.muted, align=RIGHT)
-        return (self.pen.text(text, _HEADER.right, _HEADER.y + 4, style, _HEADER.width * 0.58),)
+        return self.aside(self.label("counter", number=number, total=run.count))
+
+    def aside(self, text: str) -> Drawing:
+        """A few words in the top right corner."""
+        style, taken = Type(33, colour=self.theme.muted, align=RIGHT), self._fixed["title"][-1].bounds.right
+        return (self.pen.text(text, _HEADER.right, _HEADER.y + 4, style, _HEADER.right - taken - NORMAL),)
 
     def say(self, name: str, **fields: object) -> None:
         """Begins a beat. It lasts until its line is read or spoken, and what is shown after it has played."""
         words, key = self.pen.words, f"script.{name}"
-        marked = {field: f"⟦{value}⟧" if isinstance(value, PegName) else value for field, value in fields.items()}
+        marked = {
+            field: f"⟦{value}⟧" if isinstance(value, PegName) else value for field, value in fields.items()
+        }
         self._said[name] += 1
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
         cue = Cue(unique, words(key, **fields), words(key, **marked))
-        if self._captions:
+        if self.captions:
             self._fixed["caption"] = self.pen.paragraph(cue.text, _CAPTION, Type(39))
         self.beats.append(Beat(cue, _flat(self._fixed, self._parts)))
 
@@ -89,15 +107,17 @@ class Stage:
         """Takes everything else away."""
         self._change(CHANGE * 1.3, dict.fromkeys(self._parts, ()) | parts, glide=False)
 
+    def cut(self, **parts: Drawing) -> None:
+        """Changes parts from one frame to the next."""
+        self.animate(0, lambda _: parts)
+
     def wait(self, seconds: float) -> None:
         self.animate(seconds, lambda _: {})
 
     def animate(self, seconds: float, parts_at: Callable[[float], Parts]) -> None:
-        """Shows the parts that a function gives for each time from 0 to 1. It is called again when filming."""
+        """Shows the parts that a function gives for each time from 0 to 1. Filming calls it later."""
         fixed, before = dict(self._fixed), self._parts
         self._parts = {**before, **parts_at(1)}
-        if not self.beats:
-            self.beats.append(Beat(None, ()))
         self.beats[-1].shots.append(Shot(seconds, lambda t: _flat(fixed, {**before, **parts_at(t)})))
         self.beats[-1].rest = _flat(fixed, self._parts)
 

@@ -1,4 +1,4 @@
-"""A film as data: chapters of beats, each beat a cue and the shots that go with it. Time is counted in frames."""
+"""A film as data: chapters of beats, each beat a cue and the shots that go with it."""
 
 import math
 import re
@@ -53,15 +53,13 @@ class TimedCue(NamedTuple):
 
 @dataclass
 class Beat:
-    cue: Cue | None
+    cue: Cue
     rest: Drawing
     """What stays on screen once the shots are over."""
     shots: list[Shot] = field(default_factory=list)
 
     def frames(self, fps: Fraction, speech: Mapping[str, float]) -> int:
         moving = sum(_frames(shot.seconds, fps) for shot in self.shots)
-        if self.cue is None:
-            return moving
         said = max(self.cue.seconds, speech.get(self.cue.name, 0) + BREATH)
         return max(moving + _frames(BREATH, fps), _frames(said, fps))
 
@@ -100,8 +98,7 @@ class Scripted:
         start = 0
         for beat in self.beats:
             end = start + beat.frames(self.fps, self.speech)
-            if beat.cue:
-                yield TimedCue(beat.cue, start, end)
+            yield TimedCue(beat.cue, start, end)
             start = end
 
     def takes(self) -> Iterator[Take]:

@@ -17,7 +17,9 @@ def srt(film: Film) -> str:
 
 
 def vtt(film: Film) -> str:
-    return "WEBVTT\n\n" + "".join(f"{times}\n{escape(text, quote=False)}\n\n" for times, text in _entries(film))
+    return "WEBVTT\n\n" + "".join(
+        f"{times}\n{escape(text, quote=False)}\n\n" for times, text in _entries(film)
+    )
 
 
 def _entries(film: Film) -> Iterator[tuple[str, str]]:

@@ -36,8 +36,9 @@ def _blend(old: Shape, new: Shape, t: float) -> Shape | None:
 
     a, b = old.form, new.form
     if isinstance(a, Box) and isinstance(b, Box):
-        sizes = map(number, a[:3], b[:3])
-        form: Box | Text = Box(*sizes, colour(a.fill, b.fill), colour(a.border, b.border), b.thickness)  # type: ignore[arg-type,call-arg]
+        width, height, radius = map(number, a[:3], b[:3])
+        fill, border = colour(a.fill, b.fill), colour(a.border, b.border)
+        form: Box | Text = Box(width, height, radius, fill, border, b.thickness)
     elif isinstance(a, Text) and isinstance(b, Text) and a.text == b.text:
         form = b._replace(size=number(a.size, b.size), colour=mix(a.colour, b.colour, t))
     else:

@@ -1,12 +1,9 @@
 """Writes the game out when it ends: as a picture, a video or a move list."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.files import check_writable
-from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.play import saves
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.style.look import Look
@@ -20,8 +17,6 @@ def rehearse(puzzle: Puzzle, path: Path, look: Look) -> None:
     from hanoi_render import api
 
     api.check_output(path)
-    if path.suffix.lower() in VIDEO_ENDINGS and not find_spec("manim"):
-        raise HanoiError('A video needs Manim: pip install "hanoi-render[video]", or record a .gif.')
     with TemporaryDirectory() as folder:
         api.save(Run.from_moves(puzzle, []), Path(folder, "start.svg"), look=look)
 

@@ -78,7 +78,7 @@ class Words:
             if stray := sorted(fields_of(line) - allowed):
                 offer = ", ".join(f"{{{each}}}" for each in sorted(allowed)) or "none"
                 raise HanoiError(f"{path}: the line {name!r} has no field {{{stray[0]}}}; it offers {offer}.")
-            reworded[f"{area}.{name}"] = line
+            reworded[f"{area}.{name}"] = _one_line(line)
         return Words(self.lang, reworded)
 
 
@@ -92,6 +92,12 @@ def fields_of(line: Template) -> set[str]:
     return {name for form in _forms(line) for name in _FIELD.findall(form)}
 
 
+def _one_line(line: Template) -> Template:
+    if isinstance(line, str):
+        return re.sub(r"[ \t\r\n]+", " ", line).strip()
+    return {form: str(_one_line(text)) for form, text in line.items()}
+
+
 def _forms(line: Template) -> list[str]:
     return list(line.values()) if isinstance(line, Mapping) else [line]
 
@@ -102,3 +108,8 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield from _flatten(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value
+
+
+def raised(number: int) -> str:
+    """The number as an exponent."""
+    return str(number).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -9,12 +9,13 @@ from hanoi_render.board.timing import Moment
 
 
 class BinaryPanel(Panel):
+    beside = True
     solvers = CLASSIC_SOLVERS
     subject = "the counter behind the classic shortest solution"
 
     @property
     def _cell(self) -> float:
-        return round(self.size * 2.6)
+        return int(max(self.size * 2.6, min(self.size * 4.6, self.rect.width / self.run.puzzle.n)))
 
     @property
     def _grid(self) -> tuple[int, int]:
@@ -24,7 +25,7 @@ class BinaryPanel(Panel):
 
     @property
     def _step(self) -> float:
-        return self._cell + self.size * 1.8
+        return self._cell + self.size * 1.6
 
     @property
     def height(self) -> float:
@@ -45,7 +46,7 @@ class BinaryPanel(Panel):
             bit, side = number >> (disk - 1) & 1, self._cell * 0.88
             fill = theme.disk(disk) if disk == lit else theme.highlight if bit else theme.panel
             style = Box(0, 0, self.size * 0.4, fill, theme.text if disk == lit else None, pen.px(2))
-            digit = Type(round(self.size * 1.5), "bold", None if bit else theme.muted, ground=fill)
+            digit = Type(round(self._cell * 0.56), "bold", None if bit else theme.muted, ground=fill)
             tag = Rect.around(x, y + self._cell / 2 + self.size * 0.7, side, self.size * 1.25)
             shapes.append(pen.box(Rect.around(x, y, side, side), style, Layer.DISK, f"bit {disk}"))
             shapes.append(pen.text(str(bit), x, y, digit))

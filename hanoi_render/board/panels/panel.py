@@ -41,7 +41,7 @@ def open_calls(run: Run, moment: Moment) -> tuple[Call, ...]:
 
 
 def roles(pen: Pen, call: Call) -> dict[int, str]:
-    """What each peg is to a call: the parameter's name, after its meaning where the code is not translated."""
+    """What each peg is to a call: the parameter's name, after its meaning if the code is in English."""
     names = {call.source: "source", call.spare: "spare", call.target: "target"}
     return {
         peg: " ".join(dict.fromkeys(pen.words(f"board.{table}.{name}") for table in ("panel", "code")))

@@ -84,10 +84,7 @@ class TreePanel(Panel):
             reach, key = 2 ** (call.n - 1), f"node {number}"
             is_open = depth < len(calls) and (abs(inside - number) < reach or depth == 0)
             if parent:
-                ends = [
-                    (parent.x + (box.x > parent.x) * self.size - self.size / 2, parent.bottom),
-                    (box.x, box.top),
-                ]
+                ends = [(parent.x, parent.y), (box.x, box.y)]
                 shapes.append(
                     pen.strokes([ends], 2 if is_open else 1, theme.accent if is_open else theme.peg)
                 )

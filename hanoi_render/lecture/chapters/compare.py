@@ -1,0 +1,70 @@
+"""Both methods side by side: the same moves, and what each must remember."""
+
+from operator import eq
+
+from hanoi_render.board.board import Board
+from hanoi_render.board.panels import StackPanel
+from hanoi_render.board.pen import RIGHT, Type
+from hanoi_render.board.shapes import Drawing
+from hanoi_render.board.timing import Moment
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.props import around, frame
+from hanoi_render.lecture.stage import Parts, Stage
+from hanoi_render.solvers import solve
+
+
+def compare(stage: Stage) -> None:
+    stage.keep_within(3, 5)
+    pen, theme = stage.pen, stage.theme
+    runs = solve(stage.puzzle, "recursive"), solve(stage.puzzle, "iterative")
+    agreeing = list(map(eq, runs[0].moves(), runs[1].moves()))
+    left, right = (half.rows(0.8, 4.6, 2.8, gap=20) for half in stage.body.columns(1, 1, gap=110))
+    boards = [Board(pen, half[1], stage.puzzle) for half in (left, right)]
+    stack = StackPanel(pen, left[2].inset(70, 0), runs[0], 30 if stage.puzzle.n < 5 else 27)
+    names = tuple(
+        pen.text(stage.label(name), half[0].x, half[0].y, Type(45, "bold", theme.accent), half[0].width)
+        for name, half in (("recursive", left), ("iterative", right))
+    )
+
+    def turn(moment: Moment) -> Drawing:
+        strip = right[2]._replace(bottom=right[2].top + stack.height)
+        head, *cells = strip.inset(20, strip.height / 2 - 36).columns(1, 1, 1, gap=16)
+        shapes: Drawing = (
+            pen.text(
+                stage.label("turn"), head.right, head.y, Type(30, colour=theme.muted, align=RIGHT), head.width
+            ),
+        )
+        for index, (name, cell) in enumerate(zip(("turn_one", "turn_two"), cells, strict=True)):
+            lit = index == (moment.move is not None and moment.move.disk != 1)
+            ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
+            text = pen.text(
+                stage.label(name), cell.x, cell.y, Type(30, colour=ink, ground=ground), cell.width - 16
+            )
+            shapes += pen.slab(cell, ground), text
+        return shapes
+
+    def beside(moment: Moment) -> Parts:
+        # The right-hand board plays the other solver's own move, not a copy of the left one's.
+        twin = Moment.after(runs[1], moment.number)
+        if moment.flight is not None:
+            twin = twin._replace(state=runs[1].state(moment.number - 1), flight=moment.flight)
+        tally = stage.label("same", count=sum(agreeing[: moment.number]), total=moment.number)
+        return {
+            "twin": boards[1].showing(twin),
+            "stack": stack.at(moment),
+            "turn": turn(twin),
+            "counter": stage.aside(tally) if moment.number else (),
+        }
+
+    player = Player(stage, runs[0], boards[0], beside)
+    stage.say("compare.question")
+    stage.only(names=names, stands=boards[0].stand() + boards[1].stand(), **player.parts())
+    stage.say("compare.race")
+    player.until(runs[0].count)
+    stage.say("compare.same", count=sum(agreeing))
+    last = player.parts()
+    stage.show(focus=frame(stage, around(last["counter"]).inset(-6, -4)))
+    stage.say("compare.stack")
+    stage.dissolve(focus=frame(stage, around(last["stack"]).inset(-6, -4)))
+    stage.say("compare.turn")
+    stage.dissolve(focus=frame(stage, around(last["turn"]).inset(-6, -4)))

@@ -1,0 +1,99 @@
+"""T(n) = 2T(n − 1) + 1, why that is 2ⁿ − 1, and why no solution is shorter."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hanoi_render.board.board import Board
+from hanoi_render.board.pen import RIGHT, Type
+from hanoi_render.board.shapes import Drawing, Rect, arc
+from hanoi_render.lecture.props import frame
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.solvers import solve
+from hanoi_render.style.words import raised
+
+_COLUMNS = 6
+
+
+def counting(stage: Stage) -> None:
+    pen, theme, whole = stage.pen, stage.theme, solve(stage.puzzle)
+    stage.keep_within(3, 5)
+    run = solve(stage.puzzle)
+    upper, lower = stage.body.rows(3, 1, gap=20)
+    middle = solve(stage.tower(run.puzzle.n - 1)).count
+    rooms = Rect.around(upper.x, upper.y + 70, upper.width, 400).columns(1, 1, 1, 1, gap=20)
+    boards = [Board(pen, room, run.puzzle) for room in rooms]
+    states = [run.state(number) for number in (0, middle, middle + 1, run.count)]
+
+    def snapshot(index: int) -> dict[str, Drawing]:
+        return {f"board {index}": boards[index].stand({}) + boards[index].disks(states[index])}
+
+    def leg(index: int, text: str) -> dict[str, Drawing]:
+        start, end, y = rooms[index].x + 30, rooms[index + 1].x - 30, rooms[index].top + 40
+        arrow = pen.arrow(arc(((start + end) / 2, y), ((end - start) / 2, 70), 0.5, 1), 1.6, theme.accent)
+        return {f"leg {index}": (*arrow, pen.text(text, (start + end) / 2, y - 120, Type(LARGE, "bold")))}
+
+    def formula(text: str, size: float = HUGE) -> Drawing:
+        return (pen.text(text, lower.x, lower.y, Type(size, "bold"), lower.width),)
+
+    stage.say("counting.question")
+    stage.only(**snapshot(0), **snapshot(3), formula=formula("T(n) = ?"))
+    stage.say("counting.parts")
+    for index, text in enumerate(["T(n − 1)", "1", "T(n − 1)"]):
+        stage.show(**leg(index, text), **snapshot(index + 1))
+        stage.wait(0.7)
+    stage.say("counting.formula")
+    recurrence = formula("T(n) = 2 × T(n − 1) + 1")
+    stage.show(formula=recurrence)
+
+    counts = [solve(stage.tower(n)).count for n in range(1, _COLUMNS + 1)]
+    table = _Table(stage, upper.inset(60, 20))
+    stage.say("counting.table", second=counts[1], third=counts[2], fourth=counts[3])
+    stage.only(formula=recurrence, n=table.row(0, "n", range(1, _COLUMNS + 1)))
+    for known in range(1, _COLUMNS + 1):
+        stage.show(counts=table.row(1, "T(n)", counts[:known]), steps=table.steps(1, "×2 +1", known))
+        stage.wait(0.3)
+    stage.say("counting.powers")
+    stage.show(powers=table.row(2, "T(n) + 1", [count + 1 for count in counts], lit=True))
+    stage.say("counting.why")
+    stage.show(doubling=table.steps(2, "×2", _COLUMNS), formula=formula("T(n) + 1 = 2 × (T(n − 1) + 1)"))
+    stage.say("counting.closed", count=whole.count)
+    ours = f"2{raised(whole.puzzle.n)} − 1 = {pen.words.number(whole.count)}"
+    stage.show(formula=formula(f"T(n) = 2ⁿ − 1          {ours}"))
+
+    stage.say("counting.shorter")
+    stage.only(**snapshot(0), **snapshot(3))
+    stage.wait(1.5)
+    stage.show(**snapshot(1), **snapshot(2), **leg(1, "≥ 1"))
+    stage.say("counting.must")
+    stage.show(focus=frame(stage, Rect.holding(rooms[1:3])._replace(top=rooms[1].top + 70)))
+    stage.say("counting.bound")
+    stage.show(focus=(), **leg(0, "≥ T(n − 1)"))
+    stage.wait(1)
+    stage.show(**leg(2, "≥ T(n − 1)"))
+    stage.show(formula=formula("≥ 2 × T(n − 1) + 1"))
+    stage.wait(3)
+
+
+class _Table:
+    def __init__(self, stage: Stage, rect: Rect) -> None:
+        self.stage = stage
+        rows = rect.rows(1, 1, 1, gap=96)
+        self.cells = [row.columns(1.6, *[1] * _COLUMNS, gap=36) for row in rows]
+
+    def row(self, index: int, name: str, numbers: Sequence[int], lit: bool = False) -> Drawing:
+        pen, theme, (head, *cells) = self.stage.pen, self.stage.theme, self.cells[index]
+        shapes: Drawing = (pen.text(name, head.right, head.y, Type(LARGE, align=RIGHT)),)
+        for cell, number in zip(cells, numbers, strict=False):
+            fill = theme.disk(number) if index == 0 else theme.highlight if lit else theme.panel
+            shapes += pen.chip(str(number), cell.inset(0, 8), LARGE, fill)
+        return shapes
+
+    def steps(self, index: int, text: str, known: int) -> Drawing:
+        """Arrows from each cell of a row to the next."""
+        pen, accent, cells = self.stage.pen, self.stage.theme.accent, self.cells[index][1 : known + 1]
+        shapes: Drawing = ()
+        for cell, following in pairwise(cells):
+            x = (cell.x + following.x) / 2
+            shapes += pen.arrow(arc((x, cell.top + 16), (70, 40), 0.56, 0.94), 1.2, accent)
+            shapes += (pen.text(text, x, cell.top - 52, Type((SMALL + NORMAL) // 2, colour=accent)),)
+        return shapes

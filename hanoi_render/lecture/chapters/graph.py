@@ -1,0 +1,101 @@
+"""All the states grow into the Sierpiński triangle, and the solution walks one side."""
+
+from functools import partial
+
+from hanoi_render.board.board import Board
+from hanoi_render.board.geometry import ease
+from hanoi_render.board.graph import Graph
+from hanoi_render.board.pen import LEFT, RIGHT, Type
+from hanoi_render.board.shapes import Drawing, Rect
+from hanoi_render.board.timing import Moment
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.stage import LARGE, SMALL, Parts, Stage
+from hanoi_render.puzzle import Run
+from hanoi_render.solvers import solve
+from hanoi_render.solvers.recursive import Call
+
+_DEEPEST = 5
+
+
+def graph(stage: Stage) -> None:
+    stage.keep_within(2, _DEEPEST)
+    pen, (n, source, spare, target) = stage.pen, Call.of(stage.puzzle)
+    left, right = stage.body.columns(1, 1.3, gap=60)
+    tally, place = left.inset(0, 90).rows(1, 4.5)
+    room = right.inset(60, 62)
+    corners = source, target, spare
+
+    def view(disks: int) -> dict[str, Drawing]:
+        board, drawn = (
+            Board(pen, place, stage.tower(disks), sized_for=_DEEPEST),
+            Graph(pen, room, disks, corners),
+        )
+        count = f"{stage.label('disks', count=disks)} → {stage.label('positions', count=drawn.states)}"
+        return {
+            "stand": board.stand({}),
+            "disks": board.disks(board.puzzle.start),
+            "tally": (pen.text(count, tally.x, tally.y, Type(LARGE, "bold"), tally.width),),
+            "map": drawn.shapes(),
+        }
+
+    def walker(run: Run) -> Player:
+        drawn = Graph(pen, room, run.puzzle.n, corners)
+
+        def marker(moment: Moment) -> Parts:
+            here = drawn.point(moment.state)
+            if moment.move and moment.flight is not None:
+                there, share = drawn.point(moment.state.after(moment.move)), ease(moment.flight)
+                here = here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
+            return {
+                "walk": (drawn.marker(here),) + (drawn.trail(drawn.corners[source], here),) * bool(run.solver)
+            }
+
+        return Player(
+            stage, run, Board(pen, place, run.puzzle, sized_for=_DEEPEST), marker, counted=bool(run.solver)
+        )
+
+    def shrinking(disks: int, t: float) -> Parts:
+        """The map so far draws back into the top corner of the next."""
+        whole = Graph(pen, room, disks).rect
+        scale = 1 - ease(t) * (1 - (2**disks - 1) / (2 ** (disks + 1) - 1))
+        part = Rect.around(
+            whole.x, whole.top + whole.height * scale / 2, whole.width * scale, whole.height * scale
+        )
+        return {"map": Graph(pen, part, disks, corners).shapes()}
+
+    def grow(disks: int) -> None:
+        stage.animate(0.9, partial(shrinking, disks - 1))
+        bigger = view(disks)
+        stage.show(**bigger | {"map": shrinking(disks - 1, 1)["map"]}, copies=bigger["map"])
+        stage.cut(map=bigger["map"], copies=())
+        stage.wait(0.7)
+
+    stage.say("graph.one")
+    tour = walker(Run.from_moves(stage.tower(1), [(source, target), (target, spare), (spare, source)]))
+    stage.only(**view(1), names=_corner_names(stage, Graph(pen, room, 1, corners)), walk=tour.parts()["walk"])
+    stage.wait(1)
+    tour.next(3, 1.4)
+    stage.say("graph.two")
+    stage.show(walk=())
+    grow(2)
+    stage.say("graph.grow")
+    for disks in range(3, _DEEPEST + 1):
+        grow(disks)
+    stage.say("graph.name")
+
+    player = walker(solve(stage.puzzle))
+    stage.say("graph.corners", n=n)
+    stage.dissolve(**view(n), walk=player.parts()["walk"])
+    stage.say("graph.walk")
+    player.until(player.run.count)
+    stage.say("graph.detour")
+
+
+def _corner_names(stage: Stage, drawn: Graph) -> Drawing:
+    shapes = []
+    for (peg, (x, y)), (dx, dy, align) in zip(
+        drawn.corners.items(), [(0, -46, 0.5), (40, 50, RIGHT), (-40, 50, LEFT)], strict=True
+    ):
+        style = Type(SMALL + 3, colour=stage.theme.muted, align=align)
+        shapes.append(stage.pen.text(stage.label("all_on", peg=stage.peg(peg)), x + dx, y + dy, style, 400))
+    return tuple(shapes)

@@ -1,0 +1,65 @@
+"""The board as a list of lists: a move is a pop and an append."""
+
+from hanoi_render.board.board import Board
+from hanoi_render.board.panels import PlateauPanel
+from hanoi_render.board.pen import Type
+from hanoi_render.board.shapes import Drawing, Layer
+from hanoi_render.board.timing import Moment
+from hanoi_render.lecture.playback import SLOW, Player
+from hanoi_render.lecture.props import frame
+from hanoi_render.lecture.stage import NORMAL, Parts, Stage
+from hanoi_render.solvers import solve
+
+
+def plateau(stage: Stage) -> None:
+    stage.keep_within(3, 9)
+    pen, theme, run = stage.pen, stage.theme, solve(stage.puzzle)
+    top, middle, bottom = stage.body.inset(160, 0).rows(6, 1.15, 0.85, gap=18)
+    board, lists = Board(pen, top, run.puzzle), PlateauPanel(pen, middle, run, 42)
+
+    def statements(moment: Moment) -> Drawing:
+        assert moment.move
+        lines = f"disk = plateau[{moment.move.source}].pop()", f"plateau[{moment.move.target}].append(disk)"
+        shapes: Drawing = ()
+        for index, (line, rect) in enumerate(zip(lines, bottom.columns(1, 1, gap=18), strict=True)):
+            lit = index == (moment.flight is None)
+            ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
+            text = pen.text(
+                line, rect.x, rect.y, Type(NORMAL, "mono", ink, ground=ground), key=f"line {index}"
+            )
+            shapes += pen.slab(rect, ground, key=f"slab {index}"), text
+        return shapes
+
+    def beside(moment: Moment) -> Parts:
+        return {"lists": lists.at(moment), "code": statements(moment)}
+
+    player = Player(stage, run, board, beside)
+    stage.say("plateau.question")
+    stage.only(stand=board.stand({}), disks=board.disks(run.puzzle.start))
+    stage.wait(1.5)
+    listing = lists.listing(run.puzzle.start)
+    stage.show(lists=listing, stand=board.stand({peg: f"plateau[{peg}]" for peg in range(3)}, theme.accent))
+
+    stage.say("plateau.order")
+    last = [shape for shape in listing if shape.layer == Layer.DISK][-1]
+    top_disk = board.geometry.slot(1, run.puzzle.start.places[0], run.puzzle.n - 1)
+    others = range(2, run.puzzle.n + 1)
+    stage.show(
+        disks=board.disks(run.puzzle.start, dim=others),
+        marks=frame(stage, last.bounds.inset(4, 2)) + frame(stage, top_disk.inset(0, 5), "top"),
+    )
+
+    def flight(t: float) -> Moment:
+        return Moment(1, run.puzzle.start, run.move(1), t)
+
+    stage.say("plateau.pop")
+    stage.show(marks=(), **player.parts(flight(0)))
+    stage.animate(1.2, lambda t: player.parts(flight(t / 2)))
+    stage.say("plateau.append")
+    stage.animate(1.2, lambda t: player.parts(flight(0.5 + t / 2)))
+    player.made = 1
+    stage.show(**player.parts())
+    stage.say("plateau.every")
+    player.next(3, 1.6)
+    stage.say("plateau.legal")
+    player.next(3, SLOW)

@@ -1,0 +1,68 @@
+"""One disk, two, then three, with the moves written down."""
+
+from itertools import islice
+
+from hanoi_render.board.board import Board, peg_initials
+from hanoi_render.board.pen import LEFT, Type
+from hanoi_render.board.shapes import Drawing, Rect
+from hanoi_render.board.timing import Moment
+from hanoi_render.lecture.playback import SLOW, Player
+from hanoi_render.lecture.stage import NORMAL, Parts, Stage
+from hanoi_render.solvers import solve
+from hanoi_render.solvers.recursive import Call
+
+
+def walkthrough(stage: Stage) -> None:
+    left, right = stage.body.columns(2.5, 1, gap=60)
+    rows = Rect(right.left, right.top + 30, right.left + 220, right.bottom - 30).rows(*[1] * 7, gap=24)
+    spare, names = stage.peg(Call.of(stage.puzzle).spare), peg_initials(stage.puzzle)
+
+    def set_up(n: int) -> Player:
+        run = solve(stage.tower(n))
+
+        def written(moment: Moment) -> Parts:
+            chips = (
+                stage.pen.chip(
+                    f"{disk}: {names[source]}→{names[target]}", row, NORMAL, stage.theme.disk(disk)
+                )
+                for row, (disk, source, target) in zip(rows, islice(run.moves(), moment.number), strict=False)
+            )
+            return {"list": sum(chips, ())}
+
+        player = Player(stage, run, Board(stage.pen, left, run.puzzle, sized_for=3), written)
+        stage.only(stand=player.board.stand(), **player.parts())
+        return player
+
+    def brace(first: int, last: int, text: str) -> Drawing:
+        x, top, bottom = rows[0].right + 24, rows[first].top, rows[last].bottom
+        line = stage.pen.strokes(
+            [[(x, top), (x + 16, top), (x + 16, bottom), (x, bottom)]], 1.3, stage.theme.accent
+        )
+        style = Type(NORMAL, colour=stage.theme.accent, align=LEFT)
+        return line, stage.pen.text(text, x + 36, (top + bottom) / 2, style, right.right - x - 36)
+
+    stage.say("walkthrough.one")
+    one = set_up(1)
+    stage.wait(1.5)
+    one.next(1, SLOW)
+
+    stage.say("walkthrough.two")
+    two = set_up(2)
+    stage.say("walkthrough.aside", spare=spare)
+    two.next(two.run.count, 1.6)
+
+    stage.say("walkthrough.three", count=two.run.count)
+    stage.wait(1)
+    three, half = set_up(3), two.run.count
+    stage.say("walkthrough.clear", spare=spare)
+    stage.wait(1.5)
+    three.next(half, SLOW)
+    stage.say("walkthrough.cross")
+    three.next(1, 1.6)
+    stage.say("walkthrough.back", count=three.run.count)
+    three.next(half, SLOW)
+    stage.say("walkthrough.pattern")
+    pair = stage.label("disks", count=2)
+    stage.show(first=brace(0, half - 1, pair))
+    stage.show(middle=brace(half, half, stage.label("disks", count=1)))
+    stage.show(last=brace(half + 1, 2 * half, pair))

@@ -1,0 +1,143 @@
+"""A short explanation of each solver that has no chapter of its own."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from hanoi_render.board.board import Board
+from hanoi_render.board.shapes import Drawing
+from hanoi_render.lecture.props import Haul, Plan, cards, outlines
+from hanoi_render.lecture.stage import Stage
+from hanoi_render.puzzle import Move, Puzzle, State, find_fault
+from hanoi_render.solvers import solve
+from hanoi_render.solvers.frame_stewart import best_split, fewest
+from hanoi_render.solvers.shortest import routes
+
+
+def _largest_astray(puzzle: Puzzle) -> Move:
+    """The whole journey of the largest disk that is not where it is to end."""
+    pairs = enumerate(zip(puzzle.start.places, puzzle.goal.places, strict=True), 1)
+    return max(Move(disk, source, target) for disk, (source, target) in pairs if source != target)
+
+
+def _single_out(stage: Stage, board: Board) -> Move:
+    puzzle = stage.puzzle
+    journey = disk, _, target = _largest_astray(puzzle)
+    place = board.outline(disk, target, puzzle.goal.pegs[target].index(disk), stage.theme.accent)
+    others = set(range(1, puzzle.n + 1)) - {disk}
+    stage.say("idea.largest", disk=disk, target=stage.peg(target))
+    stage.only(stand=board.stand(), disks=board.disks(puzzle.start, dim=others), marks=place)
+    return journey
+
+
+def _arrows(stage: Stage, board: Board, *hops: tuple[int, int]) -> Drawing:
+    return sum((stage.pen.arrow(board.geometry.arrow(*hop), 2.5, stage.theme.accent) for hop in hops), ())
+
+
+def shortest(stage: Stage) -> None:
+    left, right = stage.body.columns(2, 1, gap=60)
+    board, lengths = Board(stage.pen, left, stage.puzzle), routes(stage.puzzle)
+    assert lengths, "a puzzle that is already solved has no idea to explain"
+    disk, source, target = _single_out(stage, board)
+    spare, side = 3 - source - target, right._replace(top=right.y - 150)
+    texts = [
+        stage.label(plan, disk=disk, moves=stage.label("moves", count=count))
+        for plan, count in (("once", lengths.once), ("twice", lengths.twice))
+    ]
+
+    def gathered(peg: int) -> Drawing:
+        return board.disks(State.from_places([peg] * (disk - 1) + [*stage.puzzle.start.places[disk - 1 :]]))
+
+    if disk == 1:
+        stage.show(marks=_arrows(stage, board, (source, target)), plans=cards(stage, side, texts[:1], 0))
+        return
+    stage.say("idea.direct", spare=stage.peg(spare))
+    stage.dissolve(
+        disks=gathered(spare),
+        marks=_arrows(stage, board, (source, target)),
+        plans=cards(stage, side, texts[:1], 0),
+    )
+    stage.say("idea.detour", spare=stage.peg(spare))
+    detour = _arrows(stage, board, (source, spare), (spare, target))
+    stage.dissolve(disks=gathered(target), marks=detour, plans=cards(stage, side, texts, 1))
+    twice = lengths.twice < lengths.once
+    stage.say("idea.twice" if twice else "idea.once")
+    stage.dissolve(
+        disks=board.disks(stage.puzzle.start), marks=(), plans=cards(stage, side, texts, int(twice))
+    )
+
+
+def restricted(stage: Stage) -> None:
+    """The adjacent and the cyclic rule: the largest disk goes hop by hop."""
+    puzzle = stage.puzzle
+    disk, source, target = _largest_astray(puzzle)
+    plan = Plan(stage, max(1, disk - 1))
+    _single_out(stage, plan.board)
+    spare = 3 - source - target
+    hops = [(source, target)] if puzzle.rule.allows(source, target, 3) else [(source, spare), (spare, target)]
+    stage.say("idea.hops")
+    stage.show(marks=_arrows(stage, plan.board, *hops))
+    if not puzzle.ends or disk == 1:
+        return
+    steps, block = [], source
+    for start, end in hops:
+        steps += [Haul(disk - 1, block, block := 3 - start - end), Haul(1, start, end)]
+    steps.append(Haul(disk - 1, block, target))
+    plan.write(source, target, steps)
+    stage.say("idea.blocks")
+    stage.show(marks=())
+    for step in range(len(steps)):
+        plan.carry_out(step, 1.3)
+
+
+def frame_stewart(stage: Stage) -> None:
+    n, pegs = stage.puzzle.n, stage.puzzle.pegs
+    _, source, target = _largest_astray(stage.puzzle)
+    parked = best_split(n, pegs)
+    spare = solve(stage.puzzle, "frame-stewart").state(fewest(parked, pegs)).places[0]
+    plan = Plan(stage, max(parked, n - parked))
+    plan.write(
+        source,
+        target,
+        [Haul(parked, source, spare), Haul(n - parked, source, target), Haul(parked, spare, target)],
+    )
+    stage.say("idea.split", pegs=pegs, count=parked)
+    stage.only(stand=plan.board.stand(), disks=plan.gripped(0), plan=plan.listed())
+    stage.say("idea.park", spare=stage.peg(spare))
+    plan.carry_out(0)
+    stage.say("idea.rest", target=stage.peg(target))
+    plan.dim = range(1, parked + 1)
+    plan.carry_out(1)
+    stage.say("idea.unpark")
+    plan.dim = ()
+    plan.carry_out(2)
+
+
+def search(stage: Stage) -> None:
+    puzzle = stage.puzzle
+    board = Board(stage.pen, stage.body.inset(60, 0), puzzle)
+
+    def choices(state: State) -> Drawing:
+        hops = (
+            hop
+            for hop in permutations(range(puzzle.pegs), 2)
+            if not find_fault(state.pegs, puzzle.rule, *hop)
+        )
+        return _arrows(stage, board, *hops)
+
+    stage.say("idea.search")
+    stage.only(stand=board.stand(), disks=board.disks(puzzle.start), goal=outlines(board, puzzle.goal))
+    stage.show(marks=choices(puzzle.start))
+    stage.say("idea.rings")
+    run = solve(puzzle, "search")
+    for number in range(1, min(run.count, 4)):
+        stage.dissolve(disks=board.disks(run.state(number)), marks=choices(run.state(number)))
+        stage.wait(1)
+
+
+IDEAS: dict[str | None, Callable[[Stage], None]] = {
+    "shortest": shortest,
+    "adjacent": restricted,
+    "cyclic": restricted,
+    "frame-stewart": frame_stewart,
+    "search": search,
+}

@@ -1,0 +1,80 @@
+"""One encoder for a whole scene. Only the parts of a frame that changed are converted to YUV."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+import av
+import numpy as np
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
+from numpy.typing import NDArray
+
+from hanoi_render.lecture.storyboard import Screen
+
+CODECS = {
+    "mp4": ("libx264", {"preset": "veryfast", "crf": "21"}),
+    "webm": ("libvpx-vp9", {"deadline": "realtime", "cpu-used": "7", "crf": "26", "b": "0", "row-mt": "1"}),
+}
+KEYFRAME_SECONDS = 8
+_BT709 = 1
+_EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND
+
+
+class Encoder:
+    def __init__(self, path: Path, container: str, screen: Screen, threads: int) -> None:
+        codec, options = CODECS[container]
+        self._file = av.open(str(path), "w", container)
+        stream = self._file.add_stream(codec, screen.fps, options)
+        assert isinstance(stream, av.VideoStream)
+        self._stream, context = stream, stream.codec_context
+        (width, height), stream.pix_fmt = screen.size, "yuv420p"
+        stream.width, stream.height = width, height
+        # Untagged, players guess the colour matrix by the frame's size, and the theme's colours shift.
+        context.colorspace = context.color_primaries = context.color_trc = _BT709
+        context.color_range = ColorRange.MPEG
+        context.gop_size, context.thread_count, context.thread_type = (
+            int(KEYFRAME_SECONDS * screen.fps),
+            threads,
+            "FRAME",
+        )
+        self._frame, self._count = av.VideoFrame(width, height, "yuv420p"), 0
+        self._planes = _planes(self._frame)
+        self._converter = lru_cache(64)(lambda _size: VideoReformatter())
+
+    def update(self, pixels: NDArray[np.uint8], areas: Iterable[tuple[int, int, int, int]]) -> None:
+        for left, top, right, bottom in areas:
+            patch = av.VideoFrame.from_numpy_buffer(pixels[top:bottom, left:right], "rgba")
+            converted = self._converter((patch.width, patch.height)).reformat(
+                patch,
+                format="yuv420p",
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+                interpolation=_EXACT,
+                threads=1,
+            )
+            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
+                plane[top // step : bottom // step, left // step : right // step] = part
+
+    def emit(self, frames: int) -> None:
+        # Both encoders copy a frame as they take it, so the same one can be changed and sent again.
+        for _ in range(frames):
+            self._frame.pts, self._frame.time_base = self._count, self._stream.codec_context.time_base
+            self._file.mux(self._stream.encode(self._frame))
+            self._count += 1
+
+    def __enter__(self) -> Self:
+        self._file.start_encoding()
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure is None:
+            self._file.mux(self._stream.encode(None))
+            self._file.close()
+
+
+def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
+    return [
+        np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        for plane in frame.planes
+    ]

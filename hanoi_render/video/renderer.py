@@ -1,0 +1,105 @@
+"""Manim's Cairo renderer, made to repaint only what changed and to feed one encoder.
+
+The stock one redraws everything that may move, copies the whole frame, and starts an encoder for each
+`play`. The pixels are the same. This one relies on a Figure replacing, never altering, its mobjects.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from manim import CairoRenderer, Mobject, Scene, VMobject
+from numpy.typing import NDArray
+
+from hanoi_render.board.shapes import Rect
+
+Area = tuple[int, int, int, int]
+
+_GRID = 32
+"""Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
+
+
+class Sink(Protocol):
+    def update(self, pixels: NDArray[Any], areas: Iterable[Area]) -> None:
+        """These areas of the RGBA frame have changed."""
+
+    def emit(self, frames: int) -> None:
+        """The frame as it stands lasts for so many frames."""
+
+
+class FastRenderer(CairoRenderer):
+    def __init__(self, sink: Sink) -> None:
+        super().__init__()
+        self._sink = sink
+        self._painted: dict[Mobject, Rect] = {}
+
+    def save_static_frame_data(self, scene: Scene, static_mobjects: Iterable[Mobject]) -> None:
+        """The last frame itself is all the cache that is needed."""
+
+    def render(self, scene: Scene, time: float, moving_mobjects: Iterable[Mobject] | None = None) -> None:
+        self.update_frame(scene)
+        self._advance(1)
+
+    def freeze_current_frame(self, duration: float) -> None:
+        self._advance(int(duration * self.camera.frame_rate))
+
+    def _advance(self, frames: int) -> None:
+        self.time += frames / self.camera.frame_rate
+        self._sink.emit(frames)
+
+    def update_frame(self, scene: Scene, *_: Any, **__: Any) -> None:
+        camera, before = self.camera, self._painted
+        drawn = (each for figure in scene.mobjects for each in figure.submobjects[1:] if len(each.points))
+        now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
+        changed = [rect for each, rect in (before | now).items() if (each in before) != (each in now)]
+        areas = _merged(changed) if before else [Rect(0, 0, camera.pixel_width, camera.pixel_height)]
+        if not areas:
+            return
+        pixels, context = camera.pixel_array, camera.get_cairo_context(camera.pixel_array)
+        assert camera.background is not None
+        whole = [(int(a.left), int(a.top), int(a.right), int(a.bottom)) for a in areas]
+        matrix = context.get_matrix()
+        for area, (left, top, right, bottom) in zip(areas, whole, strict=True):
+            pixels[top:bottom, left:right] = camera.background[top:bottom, left:right]
+            context.identity_matrix()
+            context.new_path()
+            context.rectangle(left, top, right - left, bottom - top)
+            context.clip()
+            context.set_matrix(matrix)
+            camera.capture_mobjects(
+                [each for each, rect in now.items() if rect.meets(area)], include_submobjects=False
+            )
+            context.reset_clip()
+        self._sink.update(pixels, whole)
+
+    def _bounds(self, mobject: Mobject) -> Rect:
+        """The pixels that a mobject can touch, out to the grid."""
+        assert isinstance(mobject, VMobject)
+        camera = self.camera
+        width, height, scale = (
+            camera.pixel_width,
+            camera.pixel_height,
+            camera.pixel_width / camera.frame_width,
+        )
+        reach = mobject.get_stroke_width() * camera.cairo_line_width_multiple * scale / 2 + 1
+        (left, low, _), (right, high, _) = (
+            mobject.points.min(axis=0) * scale,
+            mobject.points.max(axis=0) * scale,
+        )
+        return Rect(
+            max(0, math.floor((width / 2 + left - reach) / _GRID) * _GRID),
+            max(0, math.floor((height / 2 - high - reach) / _GRID) * _GRID),
+            min(width, math.ceil((width / 2 + right + reach) / _GRID) * _GRID),
+            min(height, math.ceil((height / 2 - low + reach) / _GRID) * _GRID),
+        )
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that hold all of these and do not overlap."""
+    merged: list[Rect] = []
+    for rect in rects:
+        while touching := [other for other in merged if other.meets(rect)]:
+            merged = [other for other in merged if other not in touching]
+            rect = Rect.holding([rect, *touching])
+        merged.append(rect)
+    return merged
