@@ -49,10 +49,12 @@ def _read(path: Path) -> bytes:
         with av.open(str(path.absolute()), metadata_errors="ignore") as file:
             if not file.streams.audio:
                 raise HanoiError(f"{path} has no sound track: record it again.")
-            samples = sound.trimmed(sound.resampled(file.decode(audio=0)))
+            samples = sound.resampled(file.decode(audio=0))
     except av.FFmpegError as error:
         cause = str(error.strerror).lower()
         raise HanoiError(f"Cannot read {path} as sound: {cause}; export it again as WAV.") from error
     if not len(samples):
+        raise HanoiError(f"Cannot read {path} as sound: it has no samples; export it again as WAV.")
+    if not len(speech := sound.trimmed(samples)):
         raise HanoiError(f"{path} is silent: check the microphone and record it again.")
-    return sound.clip(sound.levelled(samples))
+    return sound.clip(sound.levelled(speech))

@@ -93,7 +93,7 @@ def _sentence(text: str, lang: str) -> str:
 def _formulas(text: str, speech: _Speech) -> str:
     def closed(words: str, match: re.Match[str]) -> str:
         """A pause tells 2ⁿ − 1 from 2ⁿ⁻¹."""
-        return words + ("," if re.match(r"\s*[-+−×]\s", match.string[match.end() :]) else "")
+        return words + ("," if re.match(r"\s*[+−×]|\s+-\s", match.string[match.end() :]) else "")
 
     def power(match: re.Match[str]) -> str:
         return closed(speech.power.format((match[1] or match[2] or match[3]).translate(_RAISED)), match)
