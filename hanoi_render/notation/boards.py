@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, pairwise
 
 from hanoi_render.notation import lexicon
@@ -30,7 +30,8 @@ _STYLES = (
     _BARRED,
 )
 _LABEL_AHEAD = re.compile(r"""(\w+)(?: (?:peg|rod|tower))?['"]?[ \t]*[:：=|][ \t]*(?:deque\()?$""", re.I)
-_SAMPLE = 240
+_SAMPLE, _REACH = 240, 2**16
+"""How many stacks, from how many characters at the top, show how a text writes its states."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Boards:
 
     @classmethod
     def _in_style(cls, text: str, style: re.Pattern[str]) -> tuple[int, Boards] | None:
-        matches = list(islice(style.finditer(text), _SAMPLE))
+        matches = list(islice(style.finditer(text, 0, _REACH), _SAMPLE))
         stacks = [_numbers(match[1]) for match in matches]
         padded = any(len(stack) > 1 and not any(stack) for stack in stacks)
         if padded:
@@ -83,13 +84,17 @@ class Boards:
 
     def stack(self, body: str) -> Stack | None:
         """The disks in a stack's text, bottom first, with 0 for what is no disk. None if it has a hole."""
-        if re.search(r"^\s*+,|,\s*+,|, $", body):
-            return None
-        disks = tuple(self.sizes.get(disk, 0) for disk in _numbers(body) if disk or not self.padded)
+        try:  # The quick way, for plain lists.
+            disks = tuple(map(self._spellings.__getitem__, body.split(",")))
+        except KeyError:
+            if re.search(r"^\s*+,|,\s*+,|, $", body):
+                return None
+            disks = tuple(self.sizes.get(disk, 0) for disk in _numbers(body) if disk or not self.padded)
         return disks[::-1] if self.top_first else disks
 
-    def matches(self, text: str) -> Iterator[re.Match[str]]:
-        return self.style.finditer(text)
+    @cached_property
+    def _spellings(self) -> dict[str, int]:
+        return {f"{gap}{disk}": size for disk, size in self.sizes.items() for gap in ("", " ")}
 
     def count(self, text: str) -> int:
         return len(self.style.findall(text)) // self.pegs

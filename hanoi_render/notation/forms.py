@@ -154,7 +154,7 @@ class Form:
             plain = self.kinds[target] != NUMBER or any(map(self._number_cue, numbers))
             arrow = plain and RIGHT in self._before(target, ())
             disks = self._disks([slot for slot in numbers if slot != target])
-            said = cue is Cue.TO or arrow or (len(self.shape) == 2 and self.count > 2)
+            said = cue is Cue.TO or arrow or (len(self.shape) == 2 and self.count > 2 and not cue)
             begins = len(disks) == 1 and int(self._columns[disks[0]][0]) <= MAX_DISKS
             if said and begins and self.words.isdisjoint(lexicon.FROM | lexicon.FROM_AFTER):
                 self.layouts, self.evidence = [Layout(disks[0], None, target)], int(cue is Cue.TO or arrow)
@@ -238,7 +238,9 @@ class Form:
             return Cue.DISK
         if self._fixed[slot] and self._columns[slot][0] == 1 and after in lexicon.DISK:
             # "Move 1 disk" says how many; 1号盘 and 第1个盘 say which.
-            counted = after.isascii() or (following in (("个",), ("個",)) and "第" not in before)
+            counted = (after.isascii() and after != "d") or (
+                following in (("个",), ("個",)) and "第" not in before
+            )
             if counted and len(self._columns[slot]) > 1:
                 return Cue.OTHER
         if after in lexicon.DISK_AFTER and following[0] not in lexicon.PEG:

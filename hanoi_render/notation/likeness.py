@@ -12,7 +12,9 @@ from hanoi_render.notation.tokens import LEFT, NUMBER, RIGHT, SLOTS, Value
 Spelled = tuple[int | None, Value | None, Value]
 """A move's disk, source and target as the file has them."""
 
-_ASIDE = re.compile(r"(?:#|//|;|%|```|~~~|[-=*]{2,}\s*\w).*|.*\w.*[:：]\W*|.*\w\w \w+ .*\w[.!。！]\W*")
+_ASIDE = re.compile(
+    r"(?:#(?![A-Z]{3}|N/A)|//|;|%|```|~~~|[-=*]{2,}\s*\w).*|.*\w.*[:：]\W*|.*\w\w \w+ .*\w[.!。！]\W*"
+)
 
 
 def is_aside(piece: str) -> bool:
@@ -105,9 +107,10 @@ class Likeness:
             return False
         # With a value fewer than usual and nothing said in its place, it is damaged, not reworded.
         if len(form.places) < len(main.places) and form.words <= main.words:
-            return bool(form.evidence) and form.count > 2 and form.count >= main.count / 2
+            often = form.count >= max(2, main.count / 2)
+            return bool(form.evidence) and (often or bool(main.words and not form.words))
         if form.signature == main.signature:
-            return bool(form.evidence) or self.resembles(record)
+            return bool(form.evidence) or (bool(main.words) and self.resembles(record))
         fuller = len(form.visible) > len(main.visible) and form.words != main.words
         reworded = form.count > 1 and not form.words <= main.words
         return bool(form.evidence) and (fuller or reworded or bool(form.words & lexicon.SIZE))

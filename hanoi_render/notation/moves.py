@@ -27,10 +27,10 @@ def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
         )
     run = Run.from_moves(puzzle, steps)
     strange = puzzle.pegs > 4 or guess.naming.guessed
-    if run.count < 2 and run.fault and strange and not (sifted.main.evidence or given.pegs):
+    weak = (run.fault and run.count < 2) or (guess.naming.guessed and len(steps) < 3)
+    if strange and weak and not (sifted.main.evidence or given.pegs):
         raise rows.error("These values do not look like moves: say what they mean with --columns and --pegs.")
-    if run.fault or not run.solved:
-        _refuse_gap(rows, steps, run, guess)
+    _refuse_gap(rows, steps, run, guess)
     starts = array("I", map(sifted.pieces.starts.__getitem__, rows.places))
     return Reading(run, _describe(rows, guess, starts), sifted.text, starts).stopped_by(None)
 
@@ -100,8 +100,12 @@ def _refuse_gap(rows: Rows, steps: list[Step], run: Run, guess: Guess) -> None:
     """Blames the file and not its moves, where something that was passed over may be a missing move."""
     sifted, places = rows.sifted, rows.places
     first_moves = [(None, run.puzzle.start.places[0], peg) for peg in range(run.puzzle.pegs)]
-    # A missing move is often noticed only a few moves later.
-    if run.fault and (at := sifted.last_aside(places[max(0, run.count - 6)], places[run.count])):
+    at = None
+    if run.fault:  # A missing move is often noticed only a few moves later.
+        at = sifted.last_aside(places[max(0, run.count - 6)], places[run.count])
+    elif run.count == 2 ** (run.puzzle.n + 1) - 2:  # Without the largest disk's move, the rest is legal.
+        at = sifted.last_aside(places[run.count // 2 - 1], places[run.count // 2])
+    if at:
         reason = "This is no move, and those after it do not follow on: mend it, or keep one list in a file."
         raise sifted.text.error(reason, sifted.pieces.starts[at])
     if run.fault and run.count < SAMPLE and sifted.may_be_move(places[0] - 1):

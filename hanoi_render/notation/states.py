@@ -28,7 +28,7 @@ class States:
     def __init__(self, text: Text, boards: Boards, given: Given) -> None:
         self._text, self._boards, self._given = text, boards, given
         self._order, self._labels = _peg_order(boards.names, given)
-        self._stack = lru_cache(maxsize=2**14)(boards.stack)
+        self._stack = lru_cache(maxsize=2**12)(boards.stack)
         self._gaps: dict[str, int] = {}
         """The kinds of text between states, each with where it stands if it stands there only once."""
 
@@ -65,7 +65,7 @@ class States:
             else:
                 fault = Fault(Reason.NOT_ONE_MOVE)
         # A program may print each state twice, or the last one again. One repeat midway is a lost move.
-        if repeats and repeats[0] < len(steps) and len(repeats) < len(steps) / 3:
+        if repeats and (fault or repeats[0] < len(steps)) and len(repeats) < max(2, len(steps) / 3):
             steps, fault = steps[: repeats[0]], Fault(Reason.NOT_ONE_MOVE)
         elif repeats:
             del starts[repeats[0]]
@@ -100,7 +100,7 @@ class States:
         row: list[re.Match[str]] = []
         breaks: int | None = None
         done = count = 0
-        for match in boards.matches(content):
+        for match in boards.style.finditer(content):
             row.append(match)
             if len(row) < boards.pegs:
                 continue
@@ -145,7 +145,7 @@ class States:
             raise self._damage(row[0].start())
 
     def _check_gap(self, gap: str, offset: int) -> None:
-        if len(gap) < 4 and "\n" in gap and gap.strip("[]\n") == "":
+        if gap in ("\n", "]\n["):
             return
         kind = re.sub(r"\d+", "0", gap[-2000:])
         if kind in self._gaps:

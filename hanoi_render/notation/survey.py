@@ -10,7 +10,7 @@ from hanoi_render.notation.boards import Boards
 from hanoi_render.notation.forms import Form
 from hanoi_render.notation.naming import namings
 from hanoi_render.notation.pieces import CUTS, LINES, Cut, Pieces, before_word, every
-from hanoi_render.notation.tokens import LEFT, NUMBER, RIGHT, SLOTS, Scanner, folded
+from hanoi_render.notation.tokens import LEFT, NAME, NUMBER, RIGHT, SLOTS, Scanner, folded
 from hanoi_render.puzzle import MAX_PEGS
 
 _WINDOW, _WINDOWS = 3000, 8
@@ -124,7 +124,9 @@ def _is_needed(finer: Survey, lines: Survey, text: str) -> bool:
     if usual and usual.evidence and not main.evidence and (main.count < 3 or main.soundness < 0.8):
         return False
     if main.count == 1:
-        return not usual and main.layouts[0].source is not None and (main.evidence > 0 or not main.words)
+        plain = main.evidence > 0 or not (main.words or NAME in main.kinds)
+        whole = main.layouts[0].source is not None and len(main.visible) == len(main.places)
+        return not usual and plain and whole
     if not usual or finer.score > 4 * lines.score or (main.evidence and "\n" in main.example):
         return not usual or not usual.evidence or usual.count < main.count / 2
     starts = [finer.pieces.starts[at] for at in finer.pieces.firsts[main.shape][:50]]

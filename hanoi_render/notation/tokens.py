@@ -87,8 +87,8 @@ class Scanner:
             return [Token(NAME, word, start, end)]
         if len(key) == 1 and key.islower() and key != "à":
             return [Token(LETTER, word, start, end)]
-        if word.isascii() and re.search("[a-z]{2}[A-Z]", word):
-            parts = _CAMEL.finditer(word)
+        if word.isascii() and re.search("[a-z]{2}(?:[A-Z]$|Dis[ck]$|Number$)", word):
+            parts = _CAMEL.finditer(word)  # TowerA and moveDisk are two words; fromPole may be a name.
             return [token for part in parts for token in self._words(part[0], start + part.start())]
         if len(key) == 2 and word.isupper() and re.fullmatch("[a-d]{2}", key):
             return _halves(LETTER, word, start)
