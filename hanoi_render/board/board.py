@@ -78,7 +78,7 @@ class Board:
         ]
         for peg, (x, floor) in enumerate(zip(at.xs, at.floors, strict=True)):
             pole = Rect(x - at.peg_width / 2, at.top(peg), x + at.peg_width / 2, floor + at.base)
-            shapes.append(pen.box(pole, wood, Layer.PANEL, f"peg {peg}"))
+            shapes.append(pen.box(pole, wood, Layer.STAND, f"peg {peg}"))
             shapes += self._caption(peg, notes.get(peg), colour or self.theme.muted)
         return (*shapes, *self._directions())
 

@@ -29,11 +29,11 @@ class Geometry:
         room = height - footer - self.base
         # Above the tower stand the tip of the peg and the headroom: the cargo, and more for an arc.
         sky = 0 if ring else room * 0.08
-        stoutest = max(self.widest * (0.17 if n > 3 else 0.2), min(room / 11, self.widest * 0.34))
+        stoutest = max(self.widest * (0.17 if n > 3 else 0.2), min(room / 8, self.widest * 0.27))
         self.pitch = int(min((room - sky) / (n + cargo + 0.75), room * 0.85 / n, stoutest))
         if self.pitch < 1 or self.widest < 8:
             raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
-        self.gap = round(self.pitch / 20 + 0.3) if self.pitch > 3 else 0
+        self.gap = round(self.pitch / 20 + 0.3) if self.pitch > 9 else 0
         self.thickness = self.pitch - self.gap
         self.clearance = max(2, round(self.pitch * 0.15), round(room * 0.02))
         self._load = self.pitch * cargo

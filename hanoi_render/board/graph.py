@@ -8,7 +8,7 @@ from itertools import combinations, product
 from hanoi_render.board.pen import Pen
 from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, Shape
 from hanoi_render.puzzle import Move, Rule, State, find_fault
-from hanoi_render.style.theme import mix
+from hanoi_render.style.theme import Colour, mix
 
 
 class Graph:
@@ -53,7 +53,7 @@ class Graph:
         style = Box(0, 0, side, theme.accent, theme.text, self.pen.px(1))
         return self.pen.box(Rect.around(*here, side, side), style, Layer.DISK, "marker")
 
-    def trail(self, start: Point, end: Point) -> Shape:
-        """A straight way, drawn under the lines."""
-        colour = mix(self.pen.theme.background, self.pen.theme.accent, 0.5)
-        return self.pen.strokes([[start, end]], self._marker_side / self.pen.unit, colour, Layer.STAND)
+    def trail(self, way: Sequence[Point], colour: Colour) -> Shape:
+        """A broad band under the lines."""
+        band = mix(self.pen.theme.background, colour, 0.5)
+        return self.pen.strokes([way], self._marker_side / self.pen.unit, band, Layer.STAND)

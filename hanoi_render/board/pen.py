@@ -36,6 +36,7 @@ LEADING = 1.35
 _WORD = re.compile(
     r"[（“《]*(?:[\u3400-\u9fff]|[^ \u3400-\u9fff，。、；：！？（“《]+|[^ ])[，。、；：！？）”》]* *"
 )
+_PAUSE = re.compile(r"[.,:;!?] |[。，：；！？]")
 
 
 class Type(NamedTuple):
@@ -118,12 +119,21 @@ class Pen:
         if len(lines) > most:
             lines[most - 1 :] = [self.shortened(" ".join(lines[most - 1 : most + 1]), style, rect.width)]
         elif len(lines) > 1:
-            even = self.width(text, style) / len(lines) + 3 * style.size
-            balanced = self.wrapped(text, style, min(even, rect.width))
-            lines = balanced if len(balanced) == len(lines) else lines
+            lines = self._balanced(text, style, rect.width, len(lines))
         x, step = rect.left + rect.width * style.align, style.size * LEADING
         top = rect.y - step * (len(lines) - 1) / 2
         return tuple(self.text(line, x, top + row * step, style) for row, line in enumerate(lines))
+
+    def _balanced(self, text: str, style: Type, room: float, count: int) -> list[str]:
+        """That many lines, all about as long. Two break at a pause, if there is one near the middle."""
+        if count == 2:
+            halves = ([text[: pause.end()].strip(), text[pause.end() :]] for pause in _PAUSE.finditer(text))
+            widths = ((max(self.width(half, style) for half in pair), pair) for pair in halves)
+            widest, pair = min(widths, default=(math.inf, []))
+            if widest <= min(room, 0.75 * self.width(text, style)):
+                return pair
+        even = self.wrapped(text, style, min(room, self.width(text, style) / count + 3 * style.size))
+        return even if len(even) == count else self.wrapped(text, style, room)
 
     def box(self, rect: Rect, style: Box, layer: int = Layer.PANEL, key: str = "") -> Shape:
         """A box of this style on whole pixels, so that its straight edges are sharp."""

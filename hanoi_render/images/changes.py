@@ -28,7 +28,7 @@ class Changes:
     def __init__(self, painter: IndexPainter, header_rows: int) -> None:
         self.painter, self.header_rows = painter, header_rows
         self._shown: Stamps = frozenset()
-        room = max(64, 2**29 // (painter.size[0] * painter.size[1]))
+        room = min(2048, 2**29 // (painter.size[0] * painter.size[1]))
         self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(room)(self._new_strip)
 
     def next(self, shapes: Drawing) -> bytes:

@@ -60,12 +60,14 @@ class Clock:
             )
 
         stops: _Stops = defaultdict(list)
-        for (before, old), (index, new) in pairwise(track.places.items()):
-            if old != new:
-                if glides and before not in self.flying:
-                    stops[offset(old)].append(self._percent(index) - 10**-self._digits)
+        before, old = next(iter(track.places.items()))
+        for index, new in track.places.items():
+            if glides and old != new and before not in self.flying:
+                stops[offset(old)].append(self._percent(index) - 10**-self._digits)
+            if old != new or (glides and index in self.flying):
                 stops[offset(new)].append(self._percent(index))
-        stops[offset(new)].append(100)
+            before, old = index, new
+        stops[offset(old)].append(100)
         return stops
 
     def _percent(self, index: int) -> float:

@@ -19,7 +19,7 @@ from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.style.look import Look
 from hanoi_render.voice import RATE, recorded, synthesized
 
-LONGEST = 2 * 60 * 60
+CHAPTER_PAUSE, LONGEST = 0.7, 2 * 60 * 60
 """Seconds."""
 
 
@@ -76,6 +76,7 @@ def _scripted(
             pen, puzzle, pen.words(f"script.title.{name}"), title, video.captions, timing if paced else None
         )
         script(stage)
+        stage.beats[-1].pause = CHAPTER_PAUSE
         chapters.append(Scripted(name, stage.title, stage.beats, fps))
     film = _within_limit(Film(title, look.lang, Screen(CANVAS, size, fps, pen.theme.background), chapters))
     if not video.spoken:

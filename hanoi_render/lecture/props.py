@@ -28,11 +28,14 @@ def cards(stage: Stage, rect: Rect, texts: Sequence[str], lit: int | None = None
 def card(stage: Stage, rect: Rect, tag: str, text: str, lit: bool) -> Drawing:
     pen, theme = stage.pen, stage.theme
     ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
-    number = pen.text(tag, rect.left + 48, rect.y, Type(NORMAL, "bold", ink, ground=ground), key=f"tag {tag}")
-    room = Rect(rect.left + 92, rect.top + 4, rect.right - 20, rect.bottom - 4)
+    badge = Rect.around(rect.left + 50, rect.y, 52, 52)
+    fill = theme.accent if lit else theme.peg
+    disc = pen.box(badge, Box(0, 0, 26, fill), Layer.STAND, f"badge {tag}")
+    number = pen.text(tag, badge.x, badge.y, Type(30, "bold", ground=fill), key=f"tag {tag}")
+    room = Rect(rect.left + 100, rect.top + 4, rect.right - 20, rect.bottom - 4)
     lines = pen.paragraph(text, room, Type(NORMAL, "sans", ink, LEFT, ground))
     keyed = (line._replace(key=f"card {tag} line {row}") for row, line in enumerate(lines))
-    return pen.slab(rect, ground, key=f"card {tag}"), number, *keyed
+    return pen.slab(rect, ground, key=f"card {tag}"), disc, number, *keyed
 
 
 def frame(stage: Stage, rect: Rect, key: str = "frame") -> Drawing:
@@ -101,26 +104,30 @@ class Plan:
         self.board = Board(stage.pen, left, stage.puzzle, cargo=largest_block)
         self.state = stage.puzzle.start
         self.dim: Collection[int] = ()
-        self._heading = ""
+        self._heading, self._known = "", 0
         self._steps: Sequence[Haul] = ()
         self._texts: list[str] = []
 
-    def write(self, source: int, target: int, steps: Sequence[Haul]) -> None:
-        """Sets out the steps that take the undimmed disks from one peg to another."""
+    def write(self, source: int, target: int, steps: Sequence[Haul], known: int = 0) -> None:
+        """Sets out the steps that take the undimmed disks from one peg to another.
+
+        Those after the first `known` are question marks until they are carried out.
+        """
         stage, count = self.stage, self.stage.puzzle.n - len(self.dim)
         self._heading = stage.label("task", count=count, source=stage.peg(source), target=stage.peg(target))
-        self._steps, self._texts = steps, []
+        self._steps, self._texts, self._known = steps, [], known
         state = self.state
         for step in steps:
             self._texts.append(step.told(self.stage, state))
             state = step.after(state)
 
     def listed(self, lit: int | None = None) -> Drawing:
+        texts = [text if index < self._known else "?" for index, text in enumerate(self._texts)]
         side = self._side
         top = max(side.top, side.y - (len(self._steps) + 1) * (CARD_HEIGHT + CARD_GAP) / 2)
         head = side._replace(top=top, bottom=top + CARD_HEIGHT)
         heading = self.stage.pen.paragraph(self._heading, head, Type(NORMAL, "bold", align=LEFT))
-        return heading + cards(self.stage, side._replace(top=head.bottom), self._texts, lit)
+        return heading + cards(self.stage, side._replace(top=head.bottom), texts, lit)
 
     def gripped(self, step: int) -> Drawing:
         """The disks, with those of a step framed."""
@@ -128,6 +135,7 @@ class Plan:
 
     def carry_out(self, step: int, seconds: float = 1.7) -> None:
         haul, state, dim = self._steps[step], self.state, self.dim
+        self._known = max(self._known, step + 1)
         self.stage.dissolve(plan=self.listed(step), disks=self.gripped(step))
         self.stage.animate(seconds, lambda t: {"disks": haul.drawn(self.stage, self.board, state, t, dim)})
         self.state = haul.after(state)

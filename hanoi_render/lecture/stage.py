@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 
 from hanoi_render.board.board import peg_names
@@ -11,7 +10,7 @@ from hanoi_render.board.pen import LEFT, RIGHT, Pen, Type
 from hanoi_render.board.shapes import Drawing, Rect
 from hanoi_render.board.timing import Timing
 from hanoi_render.lecture.storyboard import Beat, Cue, Shot
-from hanoi_render.lecture.tween import between
+from hanoi_render.lecture.tween import Tween
 from hanoi_render.puzzle import Puzzle, Run
 
 CANVAS = (1920, 1080)
@@ -122,8 +121,11 @@ class Stage:
         self.beats[-1].rest = _flat(fixed, self._parts)
 
     def _change(self, seconds: float, parts: Parts, glide: bool) -> None:
-        changes = {name: partial(between, self._parts.get(name, ()), new) for name, new in parts.items()}
-        self.animate(seconds, lambda t: {name: change(t, glide) for name, change in changes.items()})
+        tweens = {name: Tween(self._parts.get(name, ()), new, glide) for name, new in parts.items()}
+        leaving = any(tween.leaving for tween in tweens.values())
+        entering = any(tween.entering for tween in tweens.values())
+        turn = 0.4 if leaving and entering else float(leaving)
+        self.animate(seconds, lambda t: {name: tween.at(t, turn) for name, tween in tweens.items()})
 
 
 def _flat(fixed: Parts, parts: Parts) -> Drawing:

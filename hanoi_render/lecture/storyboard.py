@@ -57,11 +57,13 @@ class Beat:
     rest: Drawing
     """What stays on screen once the shots are over."""
     shots: list[Shot] = field(default_factory=list)
+    pause: float = 0
+    """Seconds more to stay at the end."""
 
     def frames(self, fps: Fraction, speech: Mapping[str, float]) -> int:
         moving = sum(_frames(shot.seconds, fps) for shot in self.shots)
         said = max(self.cue.seconds, speech.get(self.cue.name, 0) + BREATH)
-        return max(moving + _frames(BREATH, fps), _frames(said, fps))
+        return max(moving + _frames(BREATH, fps), _frames(said, fps)) + round(self.pause * fps)
 
 
 class Chapter(Protocol):

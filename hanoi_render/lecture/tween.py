@@ -5,26 +5,32 @@ from hanoi_render.board.shapes import Box, Drawing, Shape, Text
 from hanoi_render.style.theme import Colour, mix
 
 
-def between(old: Drawing, new: Drawing, t: float, glide: bool = True) -> Drawing:
-    if t >= 1 or old == new:
-        return new
-    staying = set(old) & set(new)
-    leaving, coming = ([shape for shape in each if shape not in staying] for each in (old, new))
-    partners = {shape.key: shape for shape in leaving if shape.key}
-    shapes = [shape for shape in new if shape in staying]
-    entering = []
-    for shape in coming:
-        partner = partners.get(shape.key)
-        if partner and (glide or partner[1:3] == shape[1:3]) and (blend := _blend(partner, shape, ease(t))):
-            shapes.append(blend)
-            leaving.remove(partners.pop(shape.key))
-        else:
-            entering.append(shape)
-    # One after the other, so that old and new text never lie on each other.
-    turn = 0.4 if leaving and entering else float(bool(leaving))
-    if t < turn:
-        return (*shapes, *(shape._replace(opacity=1 - t / turn) for shape in leaving))
-    return (*shapes, *(shape._replace(opacity=ease((t - turn) / (1 - turn))) for shape in entering))
+class Tween:
+    """From one drawing to another. Without `glide`, only shapes that stay in their place are matched."""
+
+    def __init__(self, old: Drawing, new: Drawing, glide: bool) -> None:
+        self._new, staying = new, set(old) & set(new)
+        partners = {shape.key: shape for shape in old if shape.key and shape not in staying}
+        self._staying = tuple(shape for shape in new if shape in staying)
+        self._pairs: dict[Shape, Shape] = {}
+        self.entering: list[Shape] = []
+        for shape in (shape for shape in new if shape not in staying):
+            partner = partners.get(shape.key)
+            if partner and (glide or partner[1:3] == shape[1:3]) and _blend(partner, shape, 0):
+                self._pairs[partners.pop(shape.key)] = shape
+            else:
+                self.entering.append(shape)
+        self.leaving = [shape for shape in old if shape not in staying and shape not in self._pairs]
+
+    def at(self, t: float, turn: float) -> Drawing:
+        """What leaves is gone at time `turn`, and only then does the rest enter: text never lies on text."""
+        if t >= 1:
+            return self._new
+        gliding = (_blend(old, new, ease(t)) or new for old, new in self._pairs.items())
+        fading, opacity = (
+            (self.leaving, 1 - t / turn) if t < turn else (self.entering, ease((t - turn) / (1 - turn)))
+        )
+        return (*self._staying, *gliding, *(shape._replace(opacity=opacity) for shape in fading))
 
 
 def _blend(old: Shape, new: Shape, t: float) -> Shape | None:

@@ -11,7 +11,7 @@ from hanoi_render.solvers import solve
 def finished(run: Run) -> Run:
     """The run's legal moves, then the solver's way from its last state. The fault, if any, is kept."""
     rest = solve(run.puzzle.starting_from(run.state(run.count)))
-    return Run(run.puzzle, _Joined(run, rest), rest.solver, run.fault, taken_over=run.count)
+    return Run(run.puzzle, _Joined(run, rest), fault=run.fault, taken_over=run.count)
 
 
 @dataclass(frozen=True)

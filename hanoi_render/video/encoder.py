@@ -1,6 +1,5 @@
 """One encoder for a whole scene. Only the parts of a frame that changed are converted to YUV."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
@@ -42,19 +41,17 @@ class Encoder:
         self._planes = _planes(self._frame)
         self._converter = lru_cache(64)(lambda _size: VideoReformatter())
 
-    def update(self, pixels: NDArray[np.uint8], areas: Iterable[tuple[int, int, int, int]]) -> None:
-        for left, top, right, bottom in areas:
-            patch = av.VideoFrame.from_numpy_buffer(pixels[top:bottom, left:right], "rgba")
-            converted = self._converter((patch.width, patch.height)).reformat(
-                patch,
-                format="yuv420p",
-                dst_colorspace=Colorspace.ITU709,
-                dst_color_range=ColorRange.MPEG,
-                interpolation=_EXACT,
-                threads=1,
-            )
-            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
-                plane[top // step : bottom // step, left // step : right // step] = part
+    def update(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
+        patch = self._converter(pixels.shape).reformat(
+            av.VideoFrame.from_numpy_buffer(pixels, "rgba"),
+            format="yuv420p",
+            dst_colorspace=Colorspace.ITU709,
+            dst_color_range=ColorRange.MPEG,
+            interpolation=_EXACT,
+            threads=1,
+        )
+        for plane, part, step in zip(self._planes, _planes(patch), (1, 2, 2), strict=True):
+            plane[top // step :, left // step :][: part.shape[0], : part.shape[1]] = part
 
     def emit(self, frames: int) -> None:
         # Both encoders copy a frame as they take it, so the same one can be changed and sent again.

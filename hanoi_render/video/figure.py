@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from manim import Animation, CapStyleType, LineJointType, ManimColor, Mobject, VGroup, VMobject, linear
+from manim import Animation, CapStyleType, LineJointType, ManimColor, Mobject, Scene, VGroup, VMobject, linear
 
 from hanoi_render.board.shapes import Box, Drawing, Shape, Strokes
 from hanoi_render.style.theme import Colour
@@ -70,9 +70,20 @@ class Redraw(Animation):
     def __init__(self, figure: Figure, drawing_at: Callable[[float], Drawing], **options: Any) -> None:
         super().__init__(figure, **{"rate_func": linear, **options})
         self._figure, self._drawing_at = figure, drawing_at
+        self._scene: Scene | None = None
 
     def create_starting_mobject(self) -> Mobject:
         return Mobject()  # Manim would copy the whole figure, and nothing here looks back at it.
 
+    def _setup_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        super()._setup_scene(scene)
+
     def interpolate_mobject(self, alpha: float) -> None:
+        if self._scene is not None:
+            # Manim lists the figure's members once, as a `play` begins, and would go on drawing those.
+            members = set(self._figure.submobjects)
+            self._scene.moving_mobjects = [
+                each for each in self._scene.moving_mobjects if each not in members
+            ]
         self._figure.draw(self._drawing_at(self.rate_func(alpha)))

@@ -8,20 +8,19 @@ import math
 from collections.abc import Iterable
 from typing import Any, Protocol
 
+import numpy as np
 from manim import CairoRenderer, Mobject, Scene, VMobject
 from numpy.typing import NDArray
 
 from hanoi_render.board.shapes import Rect
-
-Area = tuple[int, int, int, int]
 
 _GRID = 32
 """Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
 
 
 class Sink(Protocol):
-    def update(self, pixels: NDArray[Any], areas: Iterable[Area]) -> None:
-        """These areas of the RGBA frame have changed."""
+    def update(self, pixels: NDArray[Any], left: int, top: int) -> None:
+        """This part of the frame has changed. The pixels are RGBA."""
 
     def emit(self, frames: int) -> None:
         """The frame as it stands lasts for so many frames."""
@@ -53,24 +52,16 @@ class FastRenderer(CairoRenderer):
         now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
         changed = [rect for each, rect in (before | now).items() if (each in before) != (each in now)]
         areas = _merged(changed) if before else [Rect(0, 0, camera.pixel_width, camera.pixel_height)]
-        if not areas:
-            return
-        pixels, context = camera.pixel_array, camera.get_cairo_context(camera.pixel_array)
         assert camera.background is not None
-        whole = [(int(a.left), int(a.top), int(a.right), int(a.bottom)) for a in areas]
-        matrix = context.get_matrix()
-        for area, (left, top, right, bottom) in zip(areas, whole, strict=True):
-            pixels[top:bottom, left:right] = camera.background[top:bottom, left:right]
-            context.identity_matrix()
-            context.new_path()
-            context.rectangle(left, top, right - left, bottom - top)
-            context.clip()
-            context.set_matrix(matrix)
+        for area in areas:
+            # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That spoils
+            # the camera's pixels outside the area: only the sink holds the true frame.
+            place = np.s_[int(area.top) : int(area.bottom), int(area.left) : int(area.right)]
+            camera.pixel_array[place] = camera.background[place]
             camera.capture_mobjects(
                 [each for each, rect in now.items() if rect.meets(area)], include_submobjects=False
             )
-            context.reset_clip()
-        self._sink.update(pixels, whole)
+            self._sink.update(camera.pixel_array[place], int(area.left), int(area.top))
 
     def _bounds(self, mobject: Mobject) -> Rect:
         """The pixels that a mobject can touch, out to the grid."""

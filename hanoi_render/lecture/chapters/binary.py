@@ -3,6 +3,7 @@
 from hanoi_render.board.board import Board
 from hanoi_render.board.panels import BinaryPanel
 from hanoi_render.lecture.playback import SLOW, Player
+from hanoi_render.lecture.props import around, frame
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.solvers import solve
 
@@ -14,7 +15,7 @@ def binary(stage: Stage) -> None:
 
 def count_along(stage: Stage) -> None:
     run = solve(stage.puzzle, "binary")
-    left, right = stage.body.columns(1.5, 1, gap=60)
+    left, right = stage.body.columns(1.5, 1 if run.puzzle.n <= 27 else 2, gap=60)
     size = NORMAL if run.puzzle.n <= 7 else SMALL
     spare_room = right.height - BinaryPanel(stage.pen, right, run, size).height
     counter = BinaryPanel(stage.pen, right.inset(0, spare_room / 2), run, size)
@@ -22,12 +23,12 @@ def count_along(stage: Stage) -> None:
     player = Player(stage, run, board, lambda moment: {"bits": counter.at(moment)})
 
     stage.say("binary.question")
-    stage.only(stand=board.stand(), disks=board.disks(run.puzzle.start))
+    stage.only(stand=board.stand(), **player.parts())
     stage.say("binary.bits")
-    stage.show(**player.parts())
+    stage.show(focus=frame(stage, around(counter.counting(0, None)).inset(-10, -10)))
     for line in ("binary.first", "binary.second")[: run.puzzle.n]:
         stage.say(line)
-        stage.show(bits=counter.counting(player.made + 1, run.move(player.made + 1).disk))
+        stage.show(focus=(), bits=counter.counting(player.made + 1, run.move(player.made + 1).disk))
         stage.wait(1)
         player.next(1, SLOW)
     stage.say("binary.rule")

@@ -20,15 +20,22 @@ def counting(stage: Stage) -> None:
     run = solve(stage.puzzle)
     upper, lower = stage.body.rows(3, 1, gap=20)
     middle = solve(stage.tower(run.puzzle.n - 1)).count
-    rooms = Rect.around(upper.x, upper.y + 70, upper.width, 400).columns(1, 1, 1, 1, gap=20)
-    boards = [Board(pen, room, run.puzzle) for room in rooms]
+    rooms = upper._replace(top=upper.top + 190, bottom=upper.bottom).columns(1, 1, 1, 1, gap=36)
+    boards = [Board(pen, room.inset(10, 0), run.puzzle) for room in rooms]
     states = [run.state(number) for number in (0, middle, middle + 1, run.count)]
 
     def snapshot(index: int) -> dict[str, Drawing]:
-        return {f"board {index}": boards[index].stand({}) + boards[index].disks(states[index])}
+        board = boards[index]
+        return {
+            f"board {index}": (
+                pen.slab(rooms[index], theme.panel),
+                *board.stand({}),
+                *board.disks(states[index]),
+            )
+        }
 
-    def leg(index: int, text: str) -> dict[str, Drawing]:
-        start, end, y = rooms[index].x + 30, rooms[index + 1].x - 30, rooms[index].top + 40
+    def leg(index: int, text: str, span: int = 1) -> dict[str, Drawing]:
+        start, end, y = rooms[index].x + 30, rooms[index + span].x - 30, rooms[index].top - 20
         arrow = pen.arrow(arc(((start + end) / 2, y), ((end - start) / 2, 70), 0.5, 1), 1.6, theme.accent)
         return {f"leg {index}": (*arrow, pen.text(text, (start + end) / 2, y - 120, Type(LARGE, "bold")))}
 
@@ -36,7 +43,7 @@ def counting(stage: Stage) -> None:
         return (pen.text(text, lower.x, lower.y, Type(size, "bold"), lower.width),)
 
     stage.say("counting.question")
-    stage.only(**snapshot(0), **snapshot(3), formula=formula("T(n) = ?"))
+    stage.only(**snapshot(0), **snapshot(3), **leg(0, "T(n)", span=3), formula=formula("T(n) = ?"))
     stage.say("counting.parts")
     for index, text in enumerate(["T(n − 1)", "1", "T(n − 1)"]):
         stage.show(**leg(index, text), **snapshot(index + 1))
@@ -65,12 +72,12 @@ def counting(stage: Stage) -> None:
     stage.wait(1.5)
     stage.show(**snapshot(1), **snapshot(2), **leg(1, "≥ 1"))
     stage.say("counting.must")
-    stage.show(focus=frame(stage, Rect.holding(rooms[1:3])._replace(top=rooms[1].top + 70)))
+    stage.show(focus=frame(stage, Rect.holding(rooms[1:3])))
     stage.say("counting.bound")
     stage.show(focus=(), **leg(0, "≥ T(n − 1)"))
     stage.wait(1)
     stage.show(**leg(2, "≥ T(n − 1)"))
-    stage.show(formula=formula("≥ 2 × T(n − 1) + 1"))
+    stage.show(formula=formula(stage.label("at_least", formula="2 × T(n − 1) + 1"), LARGE))
     stage.wait(3)
 
 

@@ -6,11 +6,11 @@ from hanoi_render.board.board import Board
 from hanoi_render.board.geometry import ease
 from hanoi_render.board.graph import Graph
 from hanoi_render.board.pen import LEFT, RIGHT, Type
-from hanoi_render.board.shapes import Drawing, Rect
+from hanoi_render.board.shapes import Drawing, Rect, length, part
 from hanoi_render.board.timing import Moment
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.stage import LARGE, SMALL, Parts, Stage
-from hanoi_render.puzzle import Run
+from hanoi_render.puzzle import Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 
@@ -47,7 +47,8 @@ def graph(stage: Stage) -> None:
                 there, share = drawn.point(moment.state.after(moment.move)), ease(moment.flight)
                 here = here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
             return {
-                "walk": (drawn.marker(here),) + (drawn.trail(drawn.corners[source], here),) * bool(run.solver)
+                "walk": (drawn.marker(here),)
+                + (drawn.trail([drawn.corners[source], here], stage.theme.accent),) * bool(run.solver)
             }
 
         return Player(
@@ -58,10 +59,10 @@ def graph(stage: Stage) -> None:
         """The map so far draws back into the top corner of the next."""
         whole = Graph(pen, room, disks).rect
         scale = 1 - ease(t) * (1 - (2**disks - 1) / (2 ** (disks + 1) - 1))
-        part = Rect.around(
+        corner = Rect.around(
             whole.x, whole.top + whole.height * scale / 2, whole.width * scale, whole.height * scale
         )
-        return {"map": Graph(pen, part, disks, corners).shapes()}
+        return {"map": Graph(pen, corner, disks, corners).shapes()}
 
     def grow(disks: int) -> None:
         stage.animate(0.9, partial(shrinking, disks - 1))
@@ -89,6 +90,18 @@ def graph(stage: Stage) -> None:
     stage.say("graph.walk")
     player.until(player.run.count)
     stage.say("graph.detour")
+    # The largest disk goes by way of the spare peg, and the others keep out of its way.
+    stops = [
+        (source, source),
+        (target, source),
+        (target, spare),
+        (source, spare),
+        (source, target),
+        (target, target),
+    ]
+    drawn = Graph(pen, room, n, corners)
+    way = [drawn.point(State.from_places([others] * (n - 1) + [largest])) for others, largest in stops]
+    stage.animate(2.5, lambda t: {"detour": (drawn.trail(part(way, 0, t * length(way)), stage.theme.error),)})
 
 
 def _corner_names(stage: Stage, drawn: Graph) -> Drawing:

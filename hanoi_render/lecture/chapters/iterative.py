@@ -44,6 +44,7 @@ def go_round(stage: Stage) -> None:
     first, second, third = map(stage.peg, ring)
     stage.say(f"iterative.{'odd' if run.puzzle.n % 2 else 'even'}", first=first, second=second, third=third)
     stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
+    stage.say("iterative.why")
     stage.say("iterative.one")
     stage.show(steps=cards(stage, steps, texts[:1], 0))
     player.next(1, 1.8)

@@ -3,10 +3,9 @@
 from hanoi_render.board.board import Board
 from hanoi_render.board.panels import PlateauPanel
 from hanoi_render.board.pen import Type
-from hanoi_render.board.shapes import Drawing, Layer
+from hanoi_render.board.shapes import Drawing
 from hanoi_render.board.timing import Moment
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.props import frame
 from hanoi_render.lecture.stage import NORMAL, Parts, Stage
 from hanoi_render.solvers import solve
 
@@ -37,23 +36,23 @@ def plateau(stage: Stage) -> None:
     stage.say("plateau.question")
     stage.only(stand=board.stand({}), disks=board.disks(run.puzzle.start))
     stage.wait(1.5)
-    listing = lists.listing(run.puzzle.start)
-    stage.show(lists=listing, stand=board.stand({peg: f"plateau[{peg}]" for peg in range(3)}, theme.accent))
+    stage.show(
+        lists=lists.listing(run.puzzle.start),
+        stand=board.stand({peg: f"plateau[{peg}]" for peg in range(3)}, theme.accent),
+    )
 
     stage.say("plateau.order")
-    last = [shape for shape in listing if shape.layer == Layer.DISK][-1]
-    top_disk = board.geometry.slot(1, run.puzzle.start.places[0], run.puzzle.n - 1)
     others = range(2, run.puzzle.n + 1)
     stage.show(
-        disks=board.disks(run.puzzle.start, dim=others),
-        marks=frame(stage, last.bounds.inset(4, 2)) + frame(stage, top_disk.inset(0, 5), "top"),
+        disks=board.disks(run.puzzle.start, dim=others, ringed=1),
+        lists=lists.listing(run.puzzle.start, lit=1),
     )
 
     def flight(t: float) -> Moment:
         return Moment(1, run.puzzle.start, run.move(1), t)
 
     stage.say("plateau.pop")
-    stage.show(marks=(), **player.parts(flight(0)))
+    stage.show(**player.parts(flight(0)))
     stage.animate(1.2, lambda t: player.parts(flight(t / 2)))
     stage.say("plateau.append")
     stage.animate(1.2, lambda t: player.parts(flight(0.5 + t / 2)))

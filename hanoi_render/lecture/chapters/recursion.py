@@ -13,7 +13,7 @@ def three_steps(stage: Stage) -> Plan:
     plan = Plan(stage, root.n - 1)
     _write(plan, root)
     stage.say("recursion.question", n=root.n)
-    stage.only(stand=plan.board.stand(), disks=plan.board.disks(plan.state))
+    stage.only(stand=plan.board.stand(), disks=plan.board.disks(plan.state), plan=plan.listed())
     stage.show(disks=plan.board.disks(plan.state, dim=range(1, root.n)))
     stage.say("recursion.block", count=root.n - 1)
     stage.show(disks=plan.gripped(0))
@@ -34,7 +34,8 @@ def recursion(stage: Stage) -> None:
     def open_into(call: Call) -> None:
         plan.state, plan.dim = stage.puzzle.start, range(call.n + 1, root.n + 1)
         _write(plan, call)
-        stage.dissolve(plan=plan.listed(), disks=plan.board.disks(plan.state, plan.dim))
+        stand = plan.board.stand({call.target: stage.pen.words("board.goal")})
+        stage.dissolve(stand=stand, plan=plan.listed(), disks=plan.board.disks(plan.state, plan.dim))
 
     stage.say("recursion.cheat")
     plan.state = stage.puzzle.start
@@ -61,4 +62,4 @@ def recursion(stage: Stage) -> None:
 def _write(plan: Plan, call: Call) -> None:
     n, source, spare, target = call
     steps = [Haul(n - 1, source, spare), Haul(1, source, target), Haul(n - 1, spare, target)]
-    plan.write(source, target, [step for step in steps if step.size])
+    plan.write(source, target, [step for step in steps if step.size], known=3 * bool(plan.dim))

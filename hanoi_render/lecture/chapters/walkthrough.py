@@ -4,7 +4,7 @@ from itertools import islice
 
 from hanoi_render.board.board import Board, peg_initials
 from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Drawing, Rect
+from hanoi_render.board.shapes import Drawing
 from hanoi_render.board.timing import Moment
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import NORMAL, Parts, Stage
@@ -14,7 +14,13 @@ from hanoi_render.solvers.recursive import Call
 
 def walkthrough(stage: Stage) -> None:
     left, right = stage.body.columns(2.5, 1, gap=60)
-    rows = Rect(right.left, right.top + 30, right.left + 220, right.bottom - 30).rows(*[1] * 7, gap=24)
+    head, *rows = right.inset(30, 24).rows(*[1] * 8, gap=20)
+    rows = [row._replace(right=row.left + 200) for row in rows]
+    heading = Type(NORMAL, "bold", align=LEFT, ground=stage.theme.panel)
+    notes = (
+        stage.pen.slab(right, stage.theme.panel),
+        stage.pen.text(stage.label("list"), head.left, head.y, heading, head.width),
+    )
     spare, names = stage.peg(Call.of(stage.puzzle).spare), peg_initials(stage.puzzle)
 
     def set_up(n: int) -> Player:
@@ -30,7 +36,7 @@ def walkthrough(stage: Stage) -> None:
             return {"list": sum(chips, ())}
 
         player = Player(stage, run, Board(stage.pen, left, run.puzzle, sized_for=3), written)
-        stage.only(stand=player.board.stand(), **player.parts())
+        stage.only(notes=notes, stand=player.board.stand(), **player.parts())
         return player
 
     def brace(first: int, last: int, text: str) -> Drawing:
@@ -38,8 +44,8 @@ def walkthrough(stage: Stage) -> None:
         line = stage.pen.strokes(
             [[(x, top), (x + 16, top), (x + 16, bottom), (x, bottom)]], 1.3, stage.theme.accent
         )
-        style = Type(NORMAL, colour=stage.theme.accent, align=LEFT)
-        return line, stage.pen.text(text, x + 36, (top + bottom) / 2, style, right.right - x - 36)
+        style = Type(NORMAL, colour=stage.theme.accent, align=LEFT, ground=stage.theme.panel)
+        return line, stage.pen.text(text, x + 36, (top + bottom) / 2, style, right.right - x - 50)
 
     stage.say("walkthrough.one")
     one = set_up(1)
@@ -64,5 +70,5 @@ def walkthrough(stage: Stage) -> None:
     stage.say("walkthrough.pattern")
     pair = stage.label("disks", count=2)
     stage.show(first=brace(0, half - 1, pair))
-    stage.show(middle=brace(half, half, stage.label("disks", count=1)))
+    stage.show(middle=brace(half, half, stage.label("largest")))
     stage.show(last=brace(half + 1, 2 * half, pair))

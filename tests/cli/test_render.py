@@ -1,0 +1,198 @@
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from hanoi_render import __version__
+from tests.conftest import CLI
+from tests.seeing import frames_of, shortest_way, state_seen
+from tests.video.watching import pictures
+
+QUICK_VIDEO = "--video", "--plain", "--size", "320x180", "--fps", "5"
+
+
+def test_with_no_format_it_writes_a_gif_and_prints_its_path(hanoi, tmp_path):
+    done = hanoi("render", "--n", 2, "--from", "b", "--to", "A")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "hanoi-2.gif\n", "")
+    assert [state_seen(pixels, 2) for pixels, _ in frames_of(tmp_path / "hanoi-2.gif")] == shortest_way(
+        2, 1, 0
+    )
+
+
+def test_at_gives_one_still(hanoi, tmp_path):
+    ((pixels, _),) = frames_of(tmp_path / hanoi("render", "--n", 4, "--at", 9).stdout.strip())
+    assert state_seen(pixels, 4) == shortest_way(4)[9]
+
+
+def test_sampling_is_announced(hanoi):
+    assert "of 1,048,575 states" in hanoi("render", "--n", 20, "--duration", 1).stderr
+
+
+def test_readme_prints_both_files_and_the_snippet(hanoi):
+    lines = hanoi("render", "--readme", "-o", "x.svg").stdout.splitlines()
+    assert lines[:3] == ["x-light.svg", "x-dark.svg", "<picture>"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "flags", "code", "frames", "last"),
+    [
+        ("A B\nA C\nB C\n", [], 0, 4, ((), (), (2, 1))),
+        ("A B\nA B\nB C\n", [], 1, 3, ((2,), (1,), ())),
+        ("A B\nA B\nB C\n", ["--finish"], 1, 5, ((), (), (2, 1))),
+        ("A B\nA C\n", [], 1, 3, ((), (1,), (2,))),
+    ],
+)
+def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, flags, code, frames, last):
+    done = hanoi("render", "--n", 2, "--moves", "-", "--gif", *flags, input=moves)
+    shown = frames_of(tmp_path / "hanoi-2.gif")
+    assert (done.returncode, len(shown), state_seen(shown[-1][0], 2)) == (code, frames, last)
+    assert "Read as" in done.stderr
+    red = [(pixels[..., :3] == (0xCF, 0x22, 0x2E)).all(axis=2).any() for pixels, _ in shown]
+    assert any(red) == ("Move 2 (line 2) is not allowed" in done.stderr) == ("A B\nA B" in moves)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("--n 0", "from 1 to 64"),
+        ("--n 65", "from 1 to 64"),
+        ("--from A --to A", "change --from or --to"),
+        ("--theme drak", "did you mean 'dark'"),
+        ("-o nowhere/x.gif", "no folder nowhere"),
+        ("-o /proc/x.gif", "Cannot write"),
+        ("-o x.jpg", "names no format"),
+        ("--gif -o x.mp4", "different formats"),
+        ("--n 30", "--duration"),
+        ("--n 30 --video --plain", "two hours"),
+        ("--size 5000x300", "4096"),
+        ("--size big", "640x360"),
+        ("--n 64 --size 64x64", "raise --size"),
+        ("--range 5:99", "from 0 to 7"),
+        ("--fps 60", "50"),
+        ("--move-time nan", "--move-time"),
+        ("--move-time 1 --duration 5", "only one"),
+        ("--lang de", "en, fr, zh"),
+        ("--show tree --solver binary", "--solver recursive"),
+        ("--video --transparent", "transparent"),
+        ("--video --at 3", "at least one move"),
+        ("--narrate", "Video options"),
+        ("--finish", "--moves"),
+        ("--font missing.ttf", "--font"),
+    ],
+)
+def test_bad_values_exit_2_with_one_sentence_before_any_work(hanoi, tmp_path, args, message):
+    done = hanoi("render", *args.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert message in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_help_groups_the_options_and_gives_examples(hanoi):
+    assert hanoi("--version").stdout == hanoi("render", "--version").stdout == f"hanoi-render {__version__}\n"
+    text = hanoi("render", "--help").stdout
+    assert all(
+        word in text for word in ("Puzzle", "Look", "Time", "Video", "render --n 4 --gif", "[[3],[2,1],[]]")
+    )
+    assert all(name in hanoi("--help").stdout for name in ("lecture", "solve", "compare", "check", "play"))
+
+
+def test_list_prints_the_chapters_without_rendering(hanoi, tmp_path):
+    rows = [
+        line.split()[:2]
+        for line in hanoi("lecture", "--list", "--chapters", "legend,rules").stdout.splitlines()
+    ]
+    assert [name for name, _ in rows] == ["legend", "rules", "total"]
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("job", [["render", "--n", "16", "-o", "x.gif"], ["lecture", "-o", "x.mp4"]])
+def test_an_interruption_leaves_the_old_file_and_nothing_else(tmp_path, stop, job):
+    folder, scratch = tmp_path / "work", tmp_path / "scratch"
+    for each in (folder, scratch):
+        each.mkdir()
+    (folder / job[-1]).write_text("old")
+    process = subprocess.Popen(
+        [*CLI, *job],
+        cwd=folder,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    while not (any(scratch.glob("*/*.mp4")) or any(size_of(path) for path in folder.glob(".*"))):
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.send_signal(stop)
+    assert b"Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode == 128 + stop
+    assert {path.name: path.read_text() for path in folder.iterdir()} == {job[-1]: "old"}
+    assert list(scratch.iterdir()) == []
+
+
+def size_of(path):
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:  # The probe that checks the folder can be written.
+        return 0
+
+
+@pytest.mark.parametrize("name", ["x.gif", "x.svg", "x.pdf", "x.webp", "x.apng", "x.png", "x.mp4"])
+def test_a_full_disk_leaves_the_old_file_and_nothing_else(hanoi, tmp_path, name):
+    (tmp_path / name).write_text("old")
+    flags = QUICK_VIDEO if name == "x.mp4" else ()
+    done = hanoi(
+        "render",
+        *flags,
+        "-o",
+        name,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
+    )
+    assert (done.returncode, done.stderr.count("\n"), "room" in done.stderr) == (2, 1, True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "old"}
+
+
+def test_two_videos_at_once_in_an_awkward_folder_with_a_broken_manim_cfg(tmp_path):
+    folder = tmp_path / "l'été {x} 1"
+    (folder / ".config/manim").mkdir(parents=True)
+    for name in ("manim.cfg", ".config/manim/manim.cfg", "manim.py"):
+        (folder / name).write_text("[CLI\nbroken")
+    env = os.environ | {"TMPDIR": str(folder), "HOME": str(folder)}
+    processes = [
+        subprocess.Popen([*CLI, "render", "--n", n, *QUICK_VIDEO], cwd=folder, env=env) for n in "23"
+    ]
+    assert [process.wait() for process in processes] == [0, 0]
+    for n in (2, 3):
+        assert (
+            state_seen(list(pictures(folder / f"hanoi-{n}.mp4"))[-1], n, tolerance=25) == shortest_way(n)[-1]
+        )
+    assert len(list(folder.iterdir())) == 5
+
+
+def test_a_terminal_gets_a_progress_bar_with_the_time_left(tmp_path):
+    ours, theirs = pty.openpty()
+    command = [*CLI, "render", *QUICK_VIDEO]
+    process = subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+    )
+    os.close(theirs)
+    shown = b""
+    with pytest.raises(OSError, match="Input/output"):
+        while True:
+            shown += os.read(ours, 4096)
+    assert process.communicate()[0] == b"hanoi-3.mp4\n"
+    assert b"Filming" in shown
+    assert b"left" in shown
+
+
+def test_without_manim_a_video_says_what_to_install(tmp_path):
+    program = "import sys, hanoi_render.cli as cli; sys.modules.update(manim=None, av=None); cli.render()"
+    done = subprocess.run(
+        [sys.executable, "-c", program, "--video"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert 'pip install ".[video]"' in done.stderr

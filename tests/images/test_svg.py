@@ -1,0 +1,105 @@
+import os
+import shutil
+import subprocess
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from hanoi_render import Look, Puzzle, Timing, save, solve
+from hanoi_render.images.formats import FORMATS
+from hanoi_render.images.painter import ColourPainter
+from tests.seeing import frames_of, shortest_way, state_seen
+
+QUIET = (
+    "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
+)
+
+
+def in_chromium(folder, names, *flags, size=(640, 360), slow=""):
+    """What each file looks like inside an <img>."""
+    width, height = size
+    images = "".join(f'<img src="{name}" style="display:block">' for name in names)
+    (folder / "page.html").write_text(f'<body style="margin:0">{images}<img src="{slow}">')
+    command = [
+        shutil.which("chromium") or "chromium-browser",
+        "--headless",
+        "--disable-sync",
+        *QUIET.split(),
+        *flags,
+    ]
+    command += ["--no-sandbox"] * (os.geteuid() == 0)
+    command += [f"--user-data-dir={folder / 'profile'}", f"--window-size={width},{height * len(names) + 200}"]
+    subprocess.run(
+        [*command, "--hide-scrollbars", "--screenshot=shot.png", "page.html"],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+        timeout=120,
+    )
+    return np.split(frames_of(folder / "shot.png")[0][0][: height * len(names), :width], len(names))
+
+
+def paused(path, seconds):
+    """A copy whose clock is stopped at a time: nothing can reach into an <img> to do that."""
+    rule = f"animation-delay:-{seconds}s!important;animation-play-state:paused!important"
+    stop = f"<style>[style]{{{rule}}}</style>"
+    path.with_stem(f"at{seconds}").write_text(path.read_text().replace("</svg>", stop + "</svg>"))
+    return f"at{seconds}.svg"
+
+
+def test_each_state_shows_at_its_time_and_again_in_the_next_loop(tmp_path):
+    (path,) = save(solve(Puzzle(3)), tmp_path / "x.svg", timing=Timing(move_time=1))
+    times = [0.7 + move for move in range(8)] + [10.5, 10.6 + 2.7]
+    way = shortest_way(3)
+    shots = in_chromium(tmp_path, [paused(path, seconds) for seconds in times])
+    assert [state_seen(shot, 3) for shot in shots] == [*way, way[-1], way[2]]
+
+
+def test_a_smooth_svg_with_panels_looks_like_the_painted_frames(tmp_path):
+    run, look = solve(Puzzle(3)), Look(show="code,stack,tree,plateau", lang="zh", theme="dark")
+    timing = Timing(smooth=True, loop=False)
+    (path,) = save(run, tmp_path / "x.svg", look=look, timing=timing)
+    frames = FORMATS[".svg"].frames(run, look, timing)
+    every = list(frames.each())
+    chosen = [1, 8, 15, 22, 37, 54, 90, len(every) - 1]
+    times = [round(every[index - 1].end + 0.006, 3) for index in chosen[:-1]] + [99]
+    shots = in_chromium(tmp_path, [paused(path, seconds) for seconds in times], size=frames.picture.size)
+    for index, shot in zip(chosen, shots, strict=True):
+        painted = np.asarray(ColourPainter(frames.picture).paint(every[index].shapes))
+        assert (np.abs(shot[..., :3].astype(int) - painted).max(axis=2) > 110).mean() < 0.002, index
+
+
+@pytest.fixture
+def slow_picture():
+    """The address of a picture that keeps a page loading, and so its screenshot waiting, for a while."""
+
+    class Slow(BaseHTTPRequestHandler):
+        def do_GET(self):
+            time.sleep(3)
+            self.send_error(404)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Slow) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.mark.parametrize(("flags", "state"), [((), -1), (["--force-prefers-reduced-motion"], 0)])
+def test_it_plays_by_itself_unless_motion_is_reduced(tmp_path, flags, state, slow_picture):
+    save(solve(Puzzle(2)), tmp_path / "x.svg", timing=Timing(duration=0.3, loop=False))
+    (shot,) = in_chromium(tmp_path, ["x.svg"], *flags, slow=slow_picture)
+    assert state_seen(shot, 2) == shortest_way(2)[state]
+
+
+def test_it_is_small_titled_and_needs_no_script_or_font(tmp_path):
+    assert save(solve(Puzzle(4)), tmp_path / "x.svg")[0].stat().st_size < 25_000
+    title = "</title><script>alert('x & y')</script>"
+    (path,) = save(solve(Puzzle(2, labels='<a>,&,"')), tmp_path / "x.svg", look=Look(title=title))
+    elements = {element.tag.rpartition("}")[2]: element for element in ElementTree.parse(path).iter()}
+    assert elements["title"].text == title
+    assert 'Move 2 disks from <a> to "' in elements["desc"].text
+    assert set(elements) == {"svg", "title", "desc", "style", "defs", "g", "use", "path", "rect"}

@@ -1,0 +1,114 @@
+"""Reads pictures as a person would, from their pixels, and finds faults in a layout."""
+
+from functools import cache
+from itertools import combinations, groupby, pairwise
+
+import numpy as np
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageSequence
+
+from hanoi_render.board.shapes import Box, Layer, Rect, Strokes, Text
+from hanoi_render.style.theme import THEMES, contrast
+from hanoi_render.style.typeface import typeset
+from tests import oracle
+
+
+def frames_of(path):
+    """Each frame as RGBA pixels, with its delay in milliseconds."""
+    with Image.open(path) as image:
+        return [
+            (np.asarray(each.convert("RGBA")), each.info.get("duration"))
+            for each in ImageSequence.Iterator(image)
+        ]
+
+
+def disks_seen(pixels, n, theme="light", tolerance=0):
+    """For each disk, the box (left, top, right, bottom) of the broad runs of its colour."""
+    boxes = {}
+    for disk in range(1, n + 1):
+        mask = np.abs(pixels[..., :3].astype(int) - THEMES[theme].disks[disk - 1]).max(axis=2) <= tolerance
+        rows = np.flatnonzero(mask.sum(axis=1) > pixels.shape[1] / 80)
+        columns = np.flatnonzero(mask[rows].sum(axis=0) > 2)
+        boxes[disk] = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+    return boxes
+
+
+def state_seen(pixels, n, pegs=3, theme="light", tolerance=0):
+    """The plateau that a picture of a row of pegs shows, by where each disk's colour lies."""
+    stacks = [[] for _ in range(pegs)]
+    boxes = disks_seen(pixels, n, theme, tolerance)
+    for disk in sorted(boxes, key=lambda disk: -boxes[disk][3]):
+        stacks[int((boxes[disk][0] + boxes[disk][2]) / 2 / pixels.shape[1] * pegs)].append(disk)
+    return tuple(map(tuple, stacks))
+
+
+def shortest_way(n, source=0, target=2):
+    """The states of the classic solution, by breadth-first search."""
+    ways = [[oracle.placed([source] * n)]]
+    seen = {ways[0][0]}
+    for way in ways:
+        if way[-1] == oracle.placed([target] * n):
+            return way
+        fresh = set(oracle.successors(way[-1]).values()) - seen
+        seen |= fresh
+        ways += [[*way, state] for state in fresh]
+    raise AssertionError("no way")
+
+
+def without_repeats(items):
+    return [item for item, _ in groupby(items)]
+
+
+@cache
+def _characters(font):
+    return set(TTFont(font).getBestCmap())
+
+
+def _crosses(shape, rect):
+    for line in shape.form.lines:
+        for (x0, y0), (x1, y1) in pairwise(line):
+            steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 4) + 1
+            for x, y in np.linspace((x0, y0), (x1, y1), steps + 1) + np.array([shape.x, shape.y]):
+                if rect.left < x < rect.right and rect.top < y < rect.bottom:
+                    return True
+    return False
+
+
+def _inside(inner, outer):
+    return Rect.holding([inner.inset(1, 1), outer]) == outer
+
+
+def layout_faults(shapes, size, least, background, settled=True):
+    """While a drawing is not `settled`, shapes with a key may be gliding past each other."""
+    canvas = Rect(0, 0, *size)
+    yield from (f"{shape} leaves the frame" for shape in shapes if not _inside(shape.bounds, canvas))
+    shapes = [shape for shape in shapes if settled or not shape.key]
+    texts = [
+        (shape, shape.bounds.inset(0.5, shape.form.size * 0.1))
+        for shape in shapes
+        if isinstance(shape.form, Text) and shape.form.text
+    ]
+    for (one, a), (other, b) in combinations(texts, 2):
+        if a.meets(b):
+            yield f"{one.form.text!r} overlaps {other.form.text!r}"
+    for text, rect in texts:
+        form = text.form
+        if form.size < least:
+            yield f"{form.text!r} is only {form.size} high"
+        if any(
+            ord(glyph.character) not in _characters(glyph.font)
+            for glyph in typeset(form.text, form.face).glyphs
+        ):
+            yield f"{form.text!r} lacks a glyph"
+        under = [shape for shape in shapes if not isinstance(shape.form, Text) and shape.bounds.meets(rect)]
+        grounds = [s for s in under if isinstance(s.form, Box) and s.form.fill and _inside(rect, s.bounds)]
+        ground = max(grounds, key=lambda shape: shape.layer, default=None)
+        if settled and contrast(form.colour, ground.form.fill if ground else background) < 4.5:
+            yield f"{form.text!r} has too little contrast"
+        for shape in under:
+            hidden = ground and shape.layer < ground.layer
+            framed = isinstance(shape.form, Box) and _inside(rect, shape.bounds)
+            framed = framed and (shape.form.fill is None or form.ground or shape.layer == Layer.PANEL)
+            touches = not isinstance(shape.form, Strokes) or _crosses(shape, rect)
+            if touches and not (hidden or framed) and (settled or not form.ground):
+                yield f"{form.text!r} overlaps a {type(shape.form).__name__} {shape.key}"
