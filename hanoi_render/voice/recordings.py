@@ -35,7 +35,7 @@ def _find(names: Sequence[str], folder: Path) -> dict[str, Path]:
     found = {name: [path for path in files if path.stem.lower() == name.lower()] for name in names}
     if missing := [f"{name}.wav" for name, paths in found.items() if not paths]:
         raise HanoiError(
-            f"{folder} lacks {', '.join(missing)}: record each, as WAV, MP3, M4A, Ogg or FLAC, "
+            f"The folder {folder} lacks {', '.join(missing)}: record each, as WAV, MP3, M4A, Ogg or FLAC, "
             "from the text that --list-cues prints."
         )
     if doubled := [" and ".join(path.name for path in paths) for paths in found.values() if len(paths) > 1]:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _SLOWER = 1.1
 """Than the voice's own pace, as the listener is also following a picture."""
+_GLIDE = "ʲ"
+"""eSpeak puts it between English vowels, and the voice makes a consonant of it: "trivangle", "T the Venn"."""
 
 
 class Speaker:
@@ -28,7 +30,7 @@ class Speaker:
 
     def __init__(self, model: Path) -> None:
         self._model, self._settings = model, Path(f"{model}.json")
-        self._identity = f"{_digest(model)} {_digest(self._settings)} {version('piper-tts')} {_SLOWER}"
+        self._identity = _digest(model), _digest(self._settings), version("piper-tts"), _SLOWER, _GLIDE
 
     def say(self, sentence: str) -> sound.Samples:
         speech = cached(f"{self._identity} {sentence}", lambda: self._synthesize(sentence))
@@ -39,9 +41,12 @@ class Speaker:
         from piper import SynthesisConfig
 
         pace = piper.config.length_scale * _SLOWER
-        manner = SynthesisConfig(length_scale=pace, noise_scale=0, noise_w_scale=0, normalize_audio=False)
+        manner = SynthesisConfig(length_scale=pace, noise_scale=0, noise_w_scale=0)
+        unwanted = _GLIDE if piper.config.espeak_voice.startswith("en") else None
         try:
-            chunks = list(piper.synthesize(sentence, manner))
+            parts = piper.phonemize(sentence)
+            phonemes = [each for part in parts for each in (" ", *part) if each != unwanted][1:]
+            wave = piper.phoneme_ids_to_audio(piper.phonemes_to_ids(phonemes), manner)
         except ImportError as error:
             extra = {"pinyin": "zh", "japanese": "ja", "thai": "th"}.get(piper.config.phoneme_type.value)
             package = f"piper-tts[{extra}]" if extra else error.name
@@ -54,10 +59,9 @@ class Speaker:
                 f"The voice {self._model} cannot speak with the settings in {self._settings.name}: "
                 "download both files again, or choose another --voice."
             ) from error
-        frames = [av.AudioFrame.from_ndarray(c.audio_float_array[None], "flt", "mono") for c in chunks]
-        for frame in frames:
-            frame.sample_rate = piper.config.sample_rate
-        return sound.resampled(frames).astype("<f2").tobytes()
+        frame = av.AudioFrame.from_ndarray(np.asarray(wave, np.float32).reshape(1, -1), "flt", "mono")
+        frame.sample_rate = piper.config.sample_rate
+        return sound.resampled([frame]).astype("<f2").tobytes()
 
     @cached_property
     def _piper(self) -> "PiperVoice":

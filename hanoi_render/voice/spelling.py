@@ -24,7 +24,7 @@ _SPEECH = {
         " to the power of {}",
         " of {}",
         {"A": "eigh", "I": "eye"},
-        {"Sierpiński": "Sierpinski"},
+        {"Sierpiński": "Sherpinski"},
     ),
     "fr": _Speech(
         # The s of this "plus" is sounded.

@@ -111,6 +111,19 @@ def test_the_extra_alone_turns_french_and_chinese_into_sounds(own_voice, lang, r
     assert seconds(synthesized({"": line}, lang, own_voice(espeak={"voice": reader}))[""]) > 0.3
 
 
+def test_the_glide_that_garbles_english_vowels_never_reaches_the_model(monkeypatch):
+    heard = []
+
+    def listen(voice, ids, manner):
+        heard.extend(phoneme for phoneme, (number,) in voice.config.phoneme_id_map.items() if number in ids)
+        return np.zeros(9)
+
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")
+    monkeypatch.setattr("piper.PiperVoice.phoneme_ids_to_audio", listen)
+    synthesized({"": "A triangle."}, "en", None)
+    assert "ŋ" in heard and "ʲ" not in heard
+
+
 def test_odd_labels_are_spoken_and_mere_punctuation_is_silent(capfd):
     clips = synthesized({"odd": "⟦<🍎&⟧ ⟦[[⟧", "dots": "..."}, "en", None)
     assert seconds(clips["odd"]) > 1 and clips["dots"] == b""

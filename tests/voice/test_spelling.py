@@ -93,9 +93,14 @@ def test_a_chinese_number_reads_back_as_itself(number):
     assert total + group + digit == number
 
 
+def test_hard_words_are_respelled_only_as_whole_words():
+    assert spoken("The Sierpiński triangle.") == "The Sherpinski triangle."
+    assert spoken("Un append, un appendice.", "fr") == "Un apènde, un appendice."
+
+
 def test_sentences_are_told_apart_even_after_a_lone_letter():
     assert spoken("Go to ⟦C⟧. n disks, e.g. three, follow!") == "Go to C. | N disks, e.g. three, follow!"
-    assert spoken("Refusé\u00a0! Un append.", "fr") == "Refusé! | Un apènde."
+    assert spoken("Refusé\u00a0! Il revient.", "fr") == "Refusé! | Il revient."
     assert spoken("不行！放回去。", "zh") == "不行! | 放回去."
 
 
