@@ -1,8 +1,6 @@
 """Saving runs and lectures. The command line is a thin layer over these functions."""
 
-import base64
 from collections.abc import Sequence
-from html import escape
 from pathlib import Path
 
 from hanoi_render.board.frames import Frames
@@ -96,6 +94,9 @@ def check_output(path: str | Path) -> Path:
 
 def notebook_html(subject: object) -> str:
     """A state as a still, or a run as an animation (of its first moves, if it is long)."""
+    import base64
+    from html import escape
+
     from hanoi_render.images.svg import document
 
     if isinstance(subject, State):

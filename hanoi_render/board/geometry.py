@@ -86,7 +86,7 @@ class Geometry:
         """The line of the arrow that stands for a move."""
         if not self.ring:
             lift = self.headroom - self.clearance
-            return self._bow(source, target, self.top(source) - self.clearance, lift * 0.85)
+            return self._bow(source, target, self.top(source) - self.clearance, lift * 0.78)
         apex, right, left = self.ring
         edge = self.widest / 2 + self.clearance
         if apex not in (source, target):

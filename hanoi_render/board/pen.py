@@ -33,10 +33,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
 
 # A line may break at a space or beside a Chinese character, but never before closing punctuation.
-_WORD = re.compile(
-    r"[（“《]*(?:[\u3400-\u9fff]|[^ \u3400-\u9fff，。、；：！？（“《]+|[^ ])[，。、；：！？）”》]* *"
-)
-_PAUSE = re.compile(r"[.,:;!?] |[。，：；！？]")
+# Not compiled here: such wide ranges take milliseconds, and most pictures wrap nothing.
+_WORD = r"[（“《]*(?:[\u3400-\u9fff]|[^ \u3400-\u9fff，。、；：！？（“《]+|[^ ])[，。、；：！？）”》]* *"
+_PAUSE = r"[.,:;!?] |[。，：；！？]"
 
 
 class Type(NamedTuple):
@@ -99,7 +98,7 @@ class Pen:
 
     def wrapped(self, text: str, style: Type, room: float) -> list[str]:
         lines = [""]
-        for word in _WORD.findall(text):
+        for word in re.findall(_WORD, text):
             if lines[-1] and self.width((lines[-1] + word).rstrip(" "), style) > room:
                 lines.append("")
             lines[-1] += word
@@ -127,7 +126,9 @@ class Pen:
     def _balanced(self, text: str, style: Type, room: float, count: int) -> list[str]:
         """That many lines, all about as long. Two break at a pause, if there is one near the middle."""
         if count == 2:
-            halves = ([text[: pause.end()].strip(), text[pause.end() :]] for pause in _PAUSE.finditer(text))
+            halves = (
+                [text[: pause.end()].strip(), text[pause.end() :]] for pause in re.finditer(_PAUSE, text)
+            )
             widths = ((max(self.width(half, style) for half in pair), pair) for pair in halves)
             widest, pair = min(widths, default=(math.inf, []))
             if widest <= min(room, 0.75 * self.width(text, style)):

@@ -18,7 +18,7 @@ from hanoi_render.images.palette import CLEAR
 
 Stamps = frozenset[Placed]
 
-_BRIDGE = 16
+_BRIDGE = 32
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
 _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
@@ -26,6 +26,7 @@ _SNAP = 8
 
 class Changes:
     def __init__(self, painter: IndexPainter, header_rows: int) -> None:
+        """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
         self.painter, self.header_rows = painter, header_rows
         self._shown: Stamps = frozenset()
         room = min(2048, 2**29 // (painter.size[0] * painter.size[1]))

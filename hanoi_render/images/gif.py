@@ -12,7 +12,8 @@ from hanoi_render.images.palette import CLEAR
 
 SHORTEST_DELAY = 2
 """Hundredths of a second. Browsers stretch anything shorter to a tenth."""
-_HELD_FRAMES = 64
+_SHORT = 64
+"""Frames."""
 _KEEP, _ERASE = 1, 2
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
@@ -21,8 +22,8 @@ def write(frames: Frames, path: Path) -> None:
     painter = IndexPainter(frames.picture)
     blocks = _blocks(frames, painter)
     # The palette is known only at the end. A short GIF is held until then, and gets just the table it needs.
-    held = list(islice(blocks, _HELD_FRAMES))
-    bits = 8 if frames.schedule.count > _HELD_FRAMES else painter.palette.bits
+    held = list(islice(blocks, _SHORT))
+    bits = 8 if frames.schedule.count > _SHORT else painter.palette.bits
     with path.open("wb") as file:
         file.write(_header(painter, bits))
         if frames.loop and frames.schedule.count > 1:
@@ -33,7 +34,8 @@ def write(frames: Frames, path: Path) -> None:
 
 
 def _blocks(frames: Frames, painter: IndexPainter) -> Iterator[bytes]:
-    changes = Changes(painter, frames.picture.header_rows)
+    # Too little recurs in a short GIF to be worth the bytes that a seam costs.
+    changes = Changes(painter, frames.picture.header_rows if frames.schedule.count > _SHORT else 0)
     # A kept pixel cannot be made clear again, so over a transparent ground each frame is erased and redrawn.
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
     written = 0

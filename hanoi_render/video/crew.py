@@ -28,10 +28,16 @@ class Job(NamedTuple):
     threads: int
 
 
+def staffing(chapters: int) -> tuple[int, int]:
+    """How many workers, and how many encoder threads for each."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    hands = min(chapters, cores, MOST_WORKERS)
+    return hands, min(8, cores // hands + 1)
+
+
 def film_chapters(film: Film, container: str, folder: Path) -> list[Path]:
     """Writes a silent file for each chapter in a scratch folder."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    hands = min(len(film.chapters), cores, MOST_WORKERS)
+    hands, threads = staffing(len(film.chapters))
     paths = [folder / f"{index}.{container}" for index in range(len(film.chapters))]
     sent = [0] * len(paths)
     idle: SimpleQueue[_Worker] = SimpleQueue()
@@ -42,9 +48,7 @@ def film_chapters(film: Film, container: str, folder: Path) -> list[Path]:
 
         worker, chapter = idle.get(), film.chapters[index]
         try:
-            worker.shoot(
-                Job(paths[index], container, film.screen, min(8, cores // hands + 1)), chapter, count
-            )
+            worker.shoot(Job(paths[index], container, film.screen, threads), chapter, count)
         except Exception as error:
             cause = worker.last_words() if isinstance(error, OSError) else str(error)
             raise HanoiError(

@@ -37,8 +37,8 @@ class Encoder:
             threads,
             "FRAME",
         )
-        self._frame, self._count = av.VideoFrame(width, height, "yuv420p"), 0
-        self._planes = _planes(self._frame)
+        self.frame, self._count = av.VideoFrame(width, height, "yuv420p"), 0
+        self._planes = _planes(self.frame)
         self._converter = lru_cache(64)(lambda _size: VideoReformatter())
 
     def update(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
@@ -56,8 +56,8 @@ class Encoder:
     def emit(self, frames: int) -> None:
         # Both encoders copy a frame as they take it, so the same one can be changed and sent again.
         for _ in range(frames):
-            self._frame.pts, self._frame.time_base = self._count, self._stream.codec_context.time_base
-            self._file.mux(self._stream.encode(self._frame))
+            self.frame.pts, self.frame.time_base = self._count, self._stream.codec_context.time_base
+            self._file.mux(self._stream.encode(self.frame))
             self._count += 1
 
     def __enter__(self) -> Self:

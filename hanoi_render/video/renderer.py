@@ -54,8 +54,8 @@ class FastRenderer(CairoRenderer):
         areas = _merged(changed) if before else [Rect(0, 0, camera.pixel_width, camera.pixel_height)]
         assert camera.background is not None
         for area in areas:
-            # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That spoils
-            # the camera's pixels outside the area: only the sink holds the true frame.
+            # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That
+            # spoils the camera's pixels outside the area: only the sink holds the true frame.
             place = np.s_[int(area.top) : int(area.bottom), int(area.left) : int(area.right)]
             camera.pixel_array[place] = camera.background[place]
             camera.capture_mobjects(

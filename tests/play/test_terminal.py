@@ -191,7 +191,7 @@ def test_a_recording_that_would_fail_is_refused_before_the_game(played, capsys, 
 
 def test_a_video_without_manim_is_refused_before_the_game(played, monkeypatch):
     monkeypatch.setitem(sys.modules, "manim", None)
-    with pytest.raises(HanoiError, match="needs Manim"):
+    with pytest.raises(HanoiError, match="need Manim"):
         played("", output="game.mp4")
 
 
