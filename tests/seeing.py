@@ -26,7 +26,10 @@ def disks_seen(pixels, n, theme="light", tolerance=0):
     """For each disk, the box (left, top, right, bottom) of the broad runs of its colour."""
     boxes = {}
     for disk in range(1, n + 1):
-        mask = np.abs(pixels[..., :3].astype(int) - THEMES[theme].disks[disk - 1]).max(axis=2) <= tolerance
+        colour = THEMES[theme].disks[disk - 1]
+        mask = np.logical_and.reduce(
+            [np.abs(pixels[..., c].astype(np.int16) - colour[c]) <= tolerance for c in range(3)]
+        )
         rows = np.flatnonzero(mask.sum(axis=1) > pixels.shape[1] / 80)
         columns = np.flatnonzero(mask[rows].sum(axis=0) > 2)
         boxes[disk] = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1

@@ -10,12 +10,15 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hanoi_render.style.theme import Colour
 from hanoi_render.style.typeface import Face, typeset
 
 Point = tuple[float, float]
+Area = tuple[int, int, int, int]
+"""Whole pixels: left, top, right, bottom."""
+_N = TypeVar("_N", int, float)
 
 
 class Rect(NamedTuple):
@@ -30,8 +33,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def holding(cls, rects: Iterable[Rect]) -> Rect:
-        lefts, tops, rights, bottoms = zip(*rects, strict=True)
-        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+        return cls(*holding(rects))
 
     @property
     def width(self) -> float:
@@ -52,7 +54,7 @@ class Rect(NamedTuple):
     def inset(self, x: float, y: float) -> Rect:
         return Rect(self.left + x, self.top + y, self.right - x, self.bottom - y)
 
-    def meets(self, other: Rect) -> bool:
+    def meets(self, other: Sequence[float]) -> bool:
         return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
 
     def columns(self, *shares: float, gap: float = 0) -> list[Rect]:
@@ -60,6 +62,24 @@ class Rect(NamedTuple):
 
     def rows(self, *shares: float, gap: float = 0) -> list[Rect]:
         return [self._replace(top=a, bottom=b) for a, b in _divide(self.top, self.bottom, shares, gap)]
+
+
+def holding(rects: Iterable[tuple[_N, _N, _N, _N]]) -> tuple[_N, _N, _N, _N]:
+    lefts, tops, rights, bottoms = zip(*rects, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def merged(areas: Iterable[Area]) -> list[Area]:
+    """Areas that hold all of these and do not overlap: what a renderer has to repaint."""
+    apart: list[Area] = []
+    for area in areas:
+        while touching := [
+            a for a in apart if a[1] < area[3] and area[1] < a[3] and a[0] < area[2] and area[0] < a[2]
+        ]:
+            apart = [other for other in apart if other not in touching]
+            area = holding([area, *touching])
+        apart.append(area)
+    return apart
 
 
 def _divide(start: float, end: float, shares: Sequence[float], gap: float) -> Iterable[tuple[float, float]]:

@@ -5,18 +5,15 @@ counter, most changes have been seen before, and are neither painted nor compres
 """
 
 import struct
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops
 
-from hanoi_render.board.shapes import Drawing
+from hanoi_render.board.shapes import Area, Drawing, holding, merged
 from hanoi_render.images.lzw import Strip, compressed, joined
-from hanoi_render.images.painter import Area, IndexPainter, Placed, opaque
+from hanoi_render.images.painter import IndexPainter, Placed, opaque
 from hanoi_render.images.palette import CLEAR
-
-Stamps = frozenset[Placed]
 
 _BRIDGE = 32
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
@@ -24,65 +21,82 @@ _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
 
 
+class _Spot(NamedTuple):
+    """A place where something changed, with all that lay there before and lies there now."""
+
+    area: Area
+    before: frozenset[Placed]
+    after: frozenset[Placed]
+
+    @classmethod
+    def of(cls, area: Area, before: frozenset[Placed], after: frozenset[Placed]) -> "_Spot":
+        left, top, right, bottom = area
+        there = [
+            s
+            for s in before | after
+            if s.top < bottom and s.bottom > top and s.left < right and s.right > left
+        ]
+        return cls(area, before.intersection(there), after.intersection(there))
+
+
 class Changes:
     def __init__(self, painter: IndexPainter, header_rows: int) -> None:
         """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
         self.painter, self.header_rows = painter, header_rows
-        self._shown: Stamps = frozenset()
-        room = min(2048, 2**29 // (painter.size[0] * painter.size[1]))
-        self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(room)(self._new_strip)
+        self._shown: frozenset[Placed] = frozenset()
+        self._difference = lru_cache(max(8, min(256, 2**26 // (painter.size[0] * painter.size[1]))))(
+            self._new_difference
+        )
+        self._whole, self._strip = lru_cache(1024)(self._new_whole), lru_cache(1024)(self._new_strip)
 
     def next(self, shapes: Drawing) -> bytes:
         """The image descriptor and data that turn the last frame into this one."""
         painter, before, seam = self.painter, self._shown, self.header_rows
         after = self._shown = frozenset(map(painter.placed, shapes))
         if not before or painter.transparent:
-            return _whole(painter.paint(shapes), 0, 0)
-        if not (changed := before ^ after):
-            return _whole(Image.new("L", (1, 1), CLEAR), 0, 0)
-        left, top, right, bottom = area = self._area(changed)
+            return _block(painter.paint(shapes), 0, 0)
+        areas = [stamp.area for stamp in before ^ after]
+        left, top, right, bottom = area = self._clipped(holding(areas or [(0, 0, 1, 1)]))
         if not top < seam < bottom:
-            return self._patch(*_involved(before, after, area), area)
-        left, right = left - left % _SNAP, min(painter.size[0], right + -right % _SNAP)
+            return self._whole(_Spot.of(area, before, after))
+        spots = [_Spot.of(area, before, after) for area in sorted(merged(areas))]
+        left, _, right, _ = self._clipped((left - left % _SNAP, top, right + -right % _SNAP, bottom))
+        header, body = (
+            tuple(s for s in spots if s.area[1] < seam),
+            tuple(s for s in spots if s.area[3] > seam),
+        )
         bits = painter.palette.bits
-        header, body = (left, top, right, seam), (left, seam, right, bottom)
         strips = (
-            self._new_strip(*_involved(before, after, header), header, bits),
-            self._strip(*_involved(before, after, body), body, bits),
+            self._new_strip(header, (left, top, right, seam), bits),
+            self._strip(body, (left, seam, right, bottom), bits),
         )
         return _descriptor(left, top, right - left, bottom - top) + joined(strips, bits)
 
-    def _area(self, stamps: Iterable[Placed]) -> Area:
-        lefts, tops, rights, bottoms = zip(*(stamp.area for stamp in stamps), strict=True)
-        width, height = self.painter.size
-        return max(0, min(lefts)), max(0, min(tops)), min(width, max(rights)), min(height, max(bottoms))
+    def _clipped(self, area: Area) -> Area:
+        (left, top, right, bottom), (width, height) = area, self.painter.size
+        return max(0, left), max(0, top), min(width, right), min(height, bottom)
 
-    def _difference(self, before: Stamps, after: Stamps, area: Area) -> Image.Image:
-        """The area as it is now, but clear where nothing changed."""
-        old, new = self.painter.paint_area(before, area), self.painter.paint_area(after, area)
+    def _new_difference(self, spot: _Spot) -> Image.Image:
+        """The spot as it is now, but clear where nothing changed."""
+        old, new = (
+            self.painter.paint_area(spot.before, spot.area),
+            self.painter.paint_area(spot.after, spot.area),
+        )
         sparse = Image.new("L", new.size, CLEAR)
         sparse.paste(new, mask=_bridged(opaque(ImageChops.difference(old, new))))
         return sparse
 
-    def _new_patch(self, before: Stamps, after: Stamps, area: Area) -> bytes:
-        sparse = self._difference(before, after, area)
-        left, top, right, bottom = sparse.getbbox() or (0, 0, 1, 1)
-        return _whole(sparse.crop((left, top, right, bottom)), area[0] + left, area[1] + top)
+    def _new_whole(self, spot: _Spot) -> bytes:
+        image = self._new_difference(spot)
+        box = image.getbbox() or (0, 0, 1, 1)
+        return _block(image.crop(box), spot.area[0] + box[0], spot.area[1] + box[1])
 
-    def _new_strip(self, before: Stamps, after: Stamps, area: Area, bits: int) -> Strip:
-        return compressed(self._difference(before, after, area), bits)
-
-
-def _involved(before: Stamps, after: Stamps, area: Area) -> tuple[Stamps, Stamps]:
-    """Just what decides two frames' difference in an area. The less it is, the oftener it recurs."""
-    changed, kept = _meeting(before ^ after, area), _meeting(before & after, area)
-    near = frozenset(stamp for each in changed for stamp in _meeting(kept, each.area, _BRIDGE))
-    return near | before.intersection(changed), near | after.intersection(changed)
-
-
-def _meeting(stamps: Iterable[Placed], area: Area, reach: int = 0) -> list[Placed]:
-    left, top, right, bottom = area[0] - reach, area[1], area[2] + reach, area[3]
-    return [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
+    def _new_strip(self, spots: tuple[_Spot, ...], area: Area, bits: int) -> Strip:
+        left, top, right, bottom = area
+        image = Image.new("L", (right - left, bottom - top), CLEAR)
+        for spot in spots:
+            image.paste(self._difference(spot), (spot.area[0] - left, spot.area[1] - top))
+        return compressed(image, bits)
 
 
 def _bridged(mask: Image.Image) -> Image.Image:
@@ -96,7 +110,7 @@ def _bridged(mask: Image.Image) -> Image.Image:
     return Image.frombytes("1", mask.size, bits.to_bytes(len(data)))
 
 
-def _whole(image: Image.Image, left: int, top: int) -> bytes:
+def _block(image: Image.Image, left: int, top: int) -> bytes:
     bits = max(2, cast(int, image.getextrema()[1]).bit_length())
     return _descriptor(left, top, *image.size) + bytes([bits]) + image.tobytes("gif", "L", bits) + b"\0"
 

@@ -9,11 +9,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from hanoi_render.board.picture import Picture
-from hanoi_render.board.shapes import Form, Shape, Text
+from hanoi_render.board.shapes import Area, Form, Shape, Text
 from hanoi_render.images.coverage import Coat, coverage
 from hanoi_render.images.palette import CLEAR, Palette
-
-Area = tuple[int, int, int, int]
 
 
 class Sprite(NamedTuple):

@@ -12,7 +12,7 @@ import numpy as np
 from manim import CairoRenderer, Mobject, Scene, VMobject
 from numpy.typing import NDArray
 
-from hanoi_render.board.shapes import Rect
+from hanoi_render.board.shapes import Area, Rect, merged
 
 _GRID = 32
 """Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
@@ -30,7 +30,7 @@ class FastRenderer(CairoRenderer):
     def __init__(self, sink: Sink) -> None:
         super().__init__()
         self._sink = sink
-        self._painted: dict[Mobject, Rect] = {}
+        self._painted: dict[Mobject, Area] = {}
 
     def save_static_frame_data(self, scene: Scene, static_mobjects: Iterable[Mobject]) -> None:
         """The last frame itself is all the cache that is needed."""
@@ -51,19 +51,20 @@ class FastRenderer(CairoRenderer):
         drawn = (each for figure in scene.mobjects for each in figure.submobjects[1:] if len(each.points))
         now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
         changed = [rect for each, rect in (before | now).items() if (each in before) != (each in now)]
-        areas = _merged(changed) if before else [Rect(0, 0, camera.pixel_width, camera.pixel_height)]
+        areas = merged(changed) if before else [(0, 0, camera.pixel_width, camera.pixel_height)]
         assert camera.background is not None
-        for area in areas:
+        for left, top, right, bottom in areas:
+            area = Rect(left, top, right, bottom)
             # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That
             # spoils the camera's pixels outside the area: only the sink holds the true frame.
-            place = np.s_[int(area.top) : int(area.bottom), int(area.left) : int(area.right)]
+            place = np.s_[top:bottom, left:right]
             camera.pixel_array[place] = camera.background[place]
             camera.capture_mobjects(
-                [each for each, rect in now.items() if rect.meets(area)], include_submobjects=False
+                [each for each, rect in now.items() if area.meets(rect)], include_submobjects=False
             )
-            self._sink.update(camera.pixel_array[place], int(area.left), int(area.top))
+            self._sink.update(camera.pixel_array[place], left, top)
 
-    def _bounds(self, mobject: Mobject) -> Rect:
+    def _bounds(self, mobject: Mobject) -> Area:
         """The pixels that a mobject can touch, out to the grid."""
         assert isinstance(mobject, VMobject)
         camera = self.camera
@@ -77,20 +78,9 @@ class FastRenderer(CairoRenderer):
             mobject.points.min(axis=0) * scale,
             mobject.points.max(axis=0) * scale,
         )
-        return Rect(
+        return (
             max(0, math.floor((width / 2 + left - reach) / _GRID) * _GRID),
             max(0, math.floor((height / 2 - high - reach) / _GRID) * _GRID),
             min(width, math.ceil((width / 2 + right + reach) / _GRID) * _GRID),
             min(height, math.ceil((height / 2 - low + reach) / _GRID) * _GRID),
         )
-
-
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that hold all of these and do not overlap."""
-    merged: list[Rect] = []
-    for rect in rects:
-        while touching := [other for other in merged if other.meets(rect)]:
-            merged = [other for other in merged if other not in touching]
-            rect = Rect.holding([rect, *touching])
-        merged.append(rect)
-    return merged

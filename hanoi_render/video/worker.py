@@ -4,6 +4,7 @@ Manim reads manim.cfg at import, keeps its settings in globals and takes over th
 of its own, in an empty folder, none of that reaches the user's program, and theirs does not reach it.
 """
 
+import gc
 import pickle
 import sys
 from collections.abc import Iterable, Iterator
@@ -51,11 +52,16 @@ def _drawings(count: int) -> Iterator[Drawing]:
         yield shapes
 
 
+def _film(job: Job) -> None:
+    with tempconfig(settings(job.screen)), Encoder(*job) as encoder:
+        FilmScene(FastRenderer(encoder), job.screen, _takes()).render()
+
+
 def main() -> None:
     job: Job
     for job in iter(_receive, None):
-        with tempconfig(settings(job.screen)), Encoder(*job) as encoder:
-            FilmScene(FastRenderer(encoder), job.screen, _takes()).render()
+        _film(job)
+        gc.collect()  # A scene refers to itself, and holds its encoder's frames: hundreds of megabytes.
         print(DONE, flush=True)
 
 

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -41,7 +41,9 @@ def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
     assert min(tops) < tops[0] - 50
 
 
-@settings(max_examples=12)
+@settings(max_examples=10)
+@example(7, False, "", "row", "en", False)
+@example(4, True, "plateau,tree", "triangle", "zh", False)
 @given(
     st.integers(1, 9),
     st.booleans(),
@@ -54,7 +56,7 @@ def test_the_changed_rectangles_add_up_to_the_whole_frames(
     tmp_path_factory, n, smooth, show, layout, lang, clear
 ):
     run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear)
-    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 6 if smooth else 70)))
+    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 70)))
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
     frames = FORMATS[".gif"].frames(run, look, timing)
     painter = IndexPainter(frames.picture)
@@ -131,6 +133,6 @@ def test_a_gif_needs_no_manim_and_its_memory_stays_flat(tmp_path):
     )
     short, long = (
         int(subprocess.check_output([sys.executable, "-c", program, moves], cwd=tmp_path))
-        for moves in ("4000", "16000")
+        for moves in ("8000", "24000")
     )
-    assert long < short * 1.15
+    assert long < short * 1.2

@@ -1,6 +1,3 @@
-import os
-import shutil
-import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,47 +5,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PIL import Image
+from PIL.ImageFilter import GaussianBlur
 
 from hanoi_render import Look, Puzzle, Timing, save, solve
 from hanoi_render.images.formats import FORMATS
 from hanoi_render.images.painter import ColourPainter
-from tests.seeing import frames_of, shortest_way, state_seen
-
-QUIET = (
-    "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
-)
-
-
-def in_chromium(folder, names, *flags, size=(640, 360), slow=""):
-    """What each file looks like inside an <img>."""
-    width, height = size
-    images = "".join(f'<img src="{name}" style="display:block">' for name in names)
-    (folder / "page.html").write_text(f'<body style="margin:0">{images}<img src="{slow}">')
-    command = [
-        shutil.which("chromium") or "chromium-browser",
-        "--headless",
-        "--disable-sync",
-        *QUIET.split(),
-        *flags,
-    ]
-    command += ["--no-sandbox"] * (os.geteuid() == 0)
-    command += [f"--user-data-dir={folder / 'profile'}", f"--window-size={width},{height * len(names) + 200}"]
-    subprocess.run(
-        [*command, "--hide-scrollbars", "--screenshot=shot.png", "page.html"],
-        cwd=folder,
-        check=True,
-        capture_output=True,
-        timeout=120,
-    )
-    return np.split(frames_of(folder / "shot.png")[0][0][: height * len(names), :width], len(names))
-
-
-def paused(path, seconds):
-    """A copy whose clock is stopped at a time: nothing can reach into an <img> to do that."""
-    rule = f"animation-delay:-{seconds}s!important;animation-play-state:paused!important"
-    stop = f"<style>[style]{{{rule}}}</style>"
-    path.with_stem(f"at{seconds}").write_text(path.read_text().replace("</svg>", stop + "</svg>"))
-    return f"at{seconds}.svg"
+from tests.browser import in_chromium, paused
+from tests.seeing import shortest_way, state_seen
 
 
 def test_each_state_shows_at_its_time_and_again_in_the_next_loop(tmp_path):
@@ -70,7 +34,12 @@ def test_a_smooth_svg_with_panels_looks_like_the_painted_frames(tmp_path):
     shots = in_chromium(tmp_path, [paused(path, seconds) for seconds in times], size=frames.picture.size)
     for index, shot in zip(chosen, shots, strict=True):
         painted = np.asarray(ColourPainter(frames.picture).paint(every[index].shapes))
-        assert (np.abs(shot[..., :3].astype(int) - painted).max(axis=2) > 110).mean() < 0.002, index
+        # Blurred, since the two smooth the edges of letters differently.
+        shot, painted = (
+            np.asarray(Image.fromarray(each[..., :3]).filter(GaussianBlur(2)), int)
+            for each in (shot, painted)
+        )
+        assert np.abs(shot - painted).max() < 60, index
 
 
 @pytest.fixture

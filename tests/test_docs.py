@@ -1,0 +1,72 @@
+"""Runs the manual: each page's commands and Python examples, in order, in an empty folder."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import hanoi_render
+from tests.seeing import frames_of
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ENV = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+
+
+def blocks(page):
+    return re.findall(r"^```(console|python|pycon)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for kind, text in blocks(page):
+        if kind == "python":
+            exec(text, names)
+        elif kind == "pycon":
+            examples = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
+            assert doctest.DocTestRunner().run(examples, clear_globs=False).failed == 0
+            names = examples.globs
+        else:
+            for command, expected in re.findall(r"^\$ (.+)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
+                done = subprocess.run(
+                    ["bash", "-c", command], env=ENV, capture_output=True, text=True, input=""
+                )
+                assert "Traceback" not in done.stderr
+                if expected:
+                    assert expected in (done.stdout, done.stderr, done.stderr + done.stdout), command
+                else:
+                    assert done.returncode == 0, (command, done.stderr)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readmes_picture_is_what_its_command_makes_today(hanoi, tmp_path):
+    hanoi("render", "--n", 4, "--gif", check=True)
+    made, kept = (frames_of(folder / "hanoi-4.gif") for folder in (tmp_path, ROOT / "docs/pictures"))
+    for (new, _), (old, _) in zip(made, kept, strict=True):
+        assert (new != old).mean() < 0.001, "run `make gallery`"
+
+
+def test_the_pictures_stay_under_3_megabytes():
+    assert sum(path.stat().st_size for path in (ROOT / "docs/pictures").iterdir()) < 3_000_000
+
+
+def test_every_public_name_exists_and_is_documented():
+    text = (ROOT / "docs/api.md").read_text()
+    for name in set(hanoi_render.__all__) - {"__version__"}:
+        assert getattr(hanoi_render, name).__name__ == name
+        assert f"`{name}" in text
