@@ -87,6 +87,8 @@ def check_output(path: str | Path) -> Path:
     if path.suffix.lower() not in (endings := [*FORMATS, *VIDEO_ENDINGS]) and not path.is_dir():
         raise HanoiError(f"The ending of {path} names no format: end it in one of {', '.join(endings)}.")
     if path.suffix.lower() in VIDEO_ENDINGS:
+        if "{move" in path.name:
+            raise HanoiError("{move} gives a still for each state: end the name in .png, .svg or .pdf.")
         require_video_extra()
     check_writable(path)
     return path

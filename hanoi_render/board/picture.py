@@ -56,10 +56,11 @@ class Picture:
         return width, 2 * round((header.bottom + max(wanted, side) + tall - MARGIN / 2 - board.bottom) / 2)
 
     def _arranged(self, width: int, height: int) -> tuple[Header, Rect, list[Panel]]:
-        pen, total = self.pen, self.pen.words.number(self.run.count)
+        pen, number = self.pen, self.pen.words.number
         size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
         rect = Rect(margin, pen.px(16), width - margin, height - pen.px(MARGIN / 2))
-        header = Header(pen, rect, self.look.title, f"{total} / {total}", self.story.has_details)
+        counter = f"{number(self.span[1])} / {number(self.run.count)}"
+        header = Header(pen, rect, self.look.title, counter, self.story.has_details)
         rect = rect._replace(top=header.bottom + pen.px(16))
         panels = []
         for kind in reversed([kind for kind in self._kinds if not kind.beside]):

@@ -56,8 +56,10 @@ def render() -> NoReturn:
 
 
 def _run(app: typer.Typer) -> NoReturn:
-    # As an exception, SIGTERM unwinds the stack, so drafts and child processes are cleaned up.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # As an exception, a signal unwinds the stack, so drafts and child processes are cleaned up.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -81,6 +81,7 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, fla
         ("--video --transparent", "transparent"),
         ("--video --at 3", "at least one move"),
         ("--narrate", "Video options"),
+        ("-o x{move}.mp4", "{move}"),
         ("--finish", "--moves"),
         ("--font missing.ttf", "--font"),
     ],

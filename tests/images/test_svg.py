@@ -12,7 +12,7 @@ from hanoi_render import Look, Puzzle, Timing, save, solve
 from hanoi_render.images.formats import FORMATS
 from hanoi_render.images.painter import ColourPainter
 from tests.browser import in_chromium, paused
-from tests.seeing import shortest_way, state_seen
+from tests.seeing import disks_seen, shortest_way, state_seen
 
 
 def test_each_state_shows_at_its_time_and_again_in_the_next_loop(tmp_path):
@@ -29,17 +29,26 @@ def test_a_smooth_svg_with_panels_looks_like_the_painted_frames(tmp_path):
     (path,) = save(run, tmp_path / "x.svg", look=look, timing=timing)
     frames = FORMATS[".svg"].frames(run, look, timing)
     every = list(frames.each())
-    chosen = [1, 8, 15, 22, 37, 54, 90, len(every) - 1]
-    times = [round(every[index - 1].end + 0.006, 3) for index in chosen[:-1]] + [99]
-    shots = in_chromium(tmp_path, [paused(path, seconds) for seconds in times], size=frames.picture.size)
-    for index, shot in zip(chosen, shots, strict=True):
-        painted = np.asarray(ColourPainter(frames.picture).paint(every[index].shapes))
-        # Blurred, since the two smooth the edges of letters differently.
-        shot, painted = (
-            np.asarray(Image.fromarray(each[..., :3]).filter(GaussianBlur(2)), int)
-            for each in (shot, painted)
-        )
-        assert np.abs(shot - painted).max() < 60, index
+    resting, flying = [0, 15, 30, 60, 90, len(every) - 1], [1, 5, 8, 12, 34, 39]
+    times = [round(every[index].end - 0.02, 3) for index in resting + flying]
+    names = [paused(path, seconds) for seconds in times]
+    shots = dict(zip(resting + flying, in_chromium(tmp_path, names, size=frames.picture.size), strict=True))
+
+    def painted(index):
+        return np.asarray(ColourPainter(frames.picture).paint(every[index].shapes))
+
+    def blurred(pixels):
+        """The two smooth the edges of letters differently."""
+        return np.asarray(Image.fromarray(pixels[..., :3]).filter(GaussianBlur(2)), int)
+
+    def disk_one(pixels):
+        return np.array(disks_seen(pixels[:260, :500], 1)[1])
+
+    for index in resting:
+        assert np.abs(blurred(shots[index]) - blurred(painted(index))).max() < 60, index
+    for index in flying:
+        half_way = (disk_one(painted(index)) + disk_one(painted(index + 1))) / 2
+        assert disk_one(shots[index]) == pytest.approx(half_way, abs=9), index
 
 
 @pytest.fixture
