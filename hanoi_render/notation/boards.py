@@ -30,6 +30,7 @@ _STYLES = (
     _BARRED,
 )
 _LABEL_AHEAD = re.compile(r"""(\w+)(?: (?:peg|rod|tower))?['"]?[ \t]*[:：=|][ \t]*(?:deque\()?$""", re.I)
+_TOWER = re.compile(r"\[(?:\[\], ?){0,9}+\[\d[\d, ]{0,250}+\](?:, ?\[\]){0,9}+\]")
 _SAMPLE, _REACH = 240, 2**16
 """How many stacks, from how many characters at the top, show how a text writes its states."""
 
@@ -109,6 +110,13 @@ class Boards:
             parts.append(style.sub(lambda match: " " * len(match[0]), text[done:end]))
             done = end
         return "".join(parts)
+
+
+def without_towers(text: str) -> str:
+    """The text with spaces in place of the start and the goal, which prose quotes as plateaus."""
+    if "[]" not in text:
+        return text
+    return _TOWER.sub(lambda match: " " * len(match[0]) if match[0].count("[]") > 1 else match[0], text)
 
 
 def label(text: str, match: re.Match[str]) -> str:

@@ -30,7 +30,10 @@ class Layout(NamedTuple):
 class Form:
     """All the pieces of one shape, and the layouts that their words and values leave possible."""
 
-    def __init__(self, pieces: Pieces, shape: Shape, columns: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, pieces: Pieces, shape: Shape, columns: Sequence[str] | None = None, headed: bool = True
+    ) -> None:
+        """`headed` lets the piece above the first one be a table's heading."""
         self.shape, self.count = shape, pieces.shapes[shape]
         self.first = pieces.firsts[shape][0]
         self.example = pieces.records[self.first].text
@@ -48,7 +51,7 @@ class Form:
             return
         self._columns = list(zip(*pieces.rows(shape), strict=True))
         self._fixed = [len(set(column)) == 1 for column in self._columns]
-        above = pieces.records[self.first - 1].text if self.first else ""
+        above = pieces.records[self.first - 1].text if self.first and headed else ""
         self._headings = heading_cues(above, self.example, pieces.scanner)
         if not _repeats(shape):
             self._find_layouts()

@@ -33,6 +33,10 @@ class Likeness:
         self._kin: Counter[frozenset[str]] = Counter()
         for shape, count in pieces.shapes.items():
             self._kin[_wording(shape)] += count * (shape != main.shape)
+        self._said = {
+            token.value for token in pieces.scanner.tokens(main.example) if token.shape not in SLOTS
+        }
+        """The usual move's words, as they are written."""
         self._usual = main.pairs()
         self.pegs = {peg for pair in self._usual for peg in pair}
         self.wordings = [main.shape]
@@ -44,7 +48,8 @@ class Likeness:
 
     def form(self, shape: Shape) -> Form:
         if shape not in self._forms:
-            self._forms[shape] = Form(self._pieces, shape)
+            # A heading speaks for the usual rows only, or it would vouch for a damaged first one.
+            self._forms[shape] = Form(self._pieces, shape, headed=False)
         return self._forms[shape]
 
     def spelled(self, record: Record, layout: Layout) -> Spelled:
@@ -101,6 +106,8 @@ class Likeness:
             return True
         if not form.layouts or self.speaks_of_towers(record) or form.about_towers > main.about_towers:
             return False
+        if self._is_garbled(record):
+            return False
         own, usual = form.layouts[0], main.layouts[0]
         lone = own.source is None
         if form.kinds[own.target] != main.kinds[usual.target] or lone != (usual.source is None):
@@ -114,6 +121,23 @@ class Likeness:
         fuller = len(form.visible) > len(main.visible) and form.words != main.words
         reworded = form.count > 1 and not form.words <= main.words
         return bool(form.evidence) and (fuller or reworded or bool(form.words & lexicon.SIZE))
+
+    def _is_garbled(self, record: Record) -> bool:
+        """Whether a piece has lost words of the usual move, without which its pegs cannot be told.
+
+        One of the usual words may then pass for a peg ("da a B"), or a third peg for the source.
+        """
+        words, main = _words(record.shape), self._main
+        if not words < main.words or len(record.shape) >= len(main.shape):
+            return False
+        kind = main.kinds[main.layouts[0].target]
+        if kind != NUMBER and record.shape.count(kind) > 2:
+            if not words or main.words - words <= lexicon.PEG | lexicon.FILLER:
+                return False
+            if self.resembles(record):
+                return True
+        tokens = self._pieces.scanner.tokens(record.text)
+        return any(token.shape in SLOTS and token.value in self._said for token in tokens)
 
     def _has_remark(self, record: Record) -> bool:
         size = len(self._main.shape)
@@ -143,7 +167,7 @@ class Likeness:
     def is_damaged(self, record: Record) -> bool:
         """Whether a piece has the words of a move, or begins as one and breaks off."""
         damaged = any(self._is_part(record, usual) for usual in self.wordings if _words(usual))
-        return damaged and not self.speaks_of_towers(record)
+        return (damaged and not self.speaks_of_towers(record)) or self._is_garbled(record)
 
     def _is_part(self, record: Record, usual: Shape) -> bool:
         shape = record.shape

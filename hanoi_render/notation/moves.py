@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hanoi_render.notation.forms import Layout
 from hanoi_render.notation.given import Given
-from hanoi_render.notation.pieces import SAMPLE
+from hanoi_render.notation.pieces import SAMPLE, Every
 from hanoi_render.notation.reading import Reading, counted, lines
 from hanoi_render.notation.setting import Step
 from hanoi_render.notation.sift import Sifted
@@ -30,6 +30,7 @@ def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
     weak = (run.fault and run.count < 2) or (guess.naming.guessed and len(steps) < 3)
     if strange and weak and not (sifted.main.evidence or given.pegs):
         raise rows.error("These values do not look like moves: say what they mean with --columns and --pegs.")
+    _refuse_shift(rows, steps, run)
     _refuse_gap(rows, steps, run, guess)
     starts = array("I", map(sifted.pieces.starts.__getitem__, rows.places))
     return Reading(run, _describe(rows, guess, starts), sifted.text, starts).stopped_by(None)
@@ -94,6 +95,17 @@ def _suspects(rows: Rows, layout: Layout) -> Iterator[Layout]:
         moves = rows.tried(unnamed)[0].run.moves()
         if len({disk + move.disk for disk, move in zip(disks, moves, strict=False)}) == 1:
             yield unnamed
+
+
+def _refuse_shift(rows: Rows, steps: list[Step], run: Run) -> None:
+    """Values that were counted off fall into the wrong groups if one is lost, and then make no sense."""
+    pieces, board = rows.sifted.pieces, range(run.puzzle.pegs)
+    if not run.fault or not isinstance(pieces.cut, Every) or rows.given.columns:
+        return
+    if not run.count or any(one == two or one not in board or two not in board for _, one, two in set(steps)):
+        roles = rows.sifted.main.roles(rows.trials[0].guess.layout)
+        reason = f"A value may be missing: put each move on its own line, or give --columns {roles}."
+        raise rows.sifted.text.error(reason, pieces.starts[rows.places[run.count]])
 
 
 def _refuse_gap(rows: Rows, steps: list[Step], run: Run, guess: Guess) -> None:

@@ -1,5 +1,6 @@
 """Which peg each of a file's letters, numbers or names stands for."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
@@ -65,7 +66,13 @@ def _numbered(base: int) -> Naming:
 
 def _places(names: list[str]) -> tuple[str, ...]:
     """The names as first, middle and last peg. A place that none of them takes gets a word of its own."""
-    first, middle, last = ([name for name in names if name in place] for place in lexicon.PLACES)
+    places: tuple[list[str], ...] = ([], [], [])
+    for name in names:
+        words = re.split("[ _-]", name)
+        fits = [at for at, place in enumerate(lexicon.PLACES) if not place.isdisjoint(words)]
+        if len(fits) == 1:
+            places[fits[0]].append(name)
+    first, middle, last = places
     return (*(first[:1] or ["(first)"]), *(middle[: MAX_PEGS - 2] or ["(middle)"]), *(last[:1] or ["(last)"]))
 
 

@@ -25,8 +25,9 @@ SAMPLE = 2000
 """Rows enough to tell what each column means."""
 
 _RULING = re.compile(r"""[\s\-=_*~|+#.,:;`'"/\\\[\](){}<>^—–─-▟…·•，。、]*+""")
-_HOLLOW = re.compile(r"""\W*[-=]>\W*|[\[\s]*+(?:""|''|\(,? *\)|\[, *\])[\]\s]*""")
-"""A move with nothing left in it."""
+ELLIPSIS = re.compile(r"[^\w.…⋮]*+(?:\. ?\. ?\.|[…⋮]{1,2})[^\w.…⋮]*+")
+_HOLLOW = re.compile(rf"""\W*[-=]>\W*|[\[\s]*+(?:""|''|\(,? *\)|\[, *\])[\]\s]*|{ELLIPSIS.pattern}""")
+"""A move with nothing left in it, or dots in the place of some."""
 
 
 def _matching(pattern: str) -> Cut:
@@ -56,24 +57,25 @@ def before_word(word: str, across_lines: bool) -> Cut:
     return _matching(rf"(?i{'s' * across_lines})(?:{whole}|\S)(?:(?!{whole}).)*+")
 
 
-def every(count: int, across_lines: bool) -> Cut:
+@dataclass(frozen=True)
+class Every:
     """Ends a piece after so many lone letters or numbers, leaving a count in front of them on its own."""
-    value = r"(?:\d++|(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z]))"
-    end = "" if across_lines else r"\n"
-    gap = rf"(?:[^\da-zA-Z{end}]|[a-zA-Z]{{2,}}+)*+"
-    groups = re.compile(rf"(?=\S)(?:{gap}{value}){{1,{count}}}+|\S[^\n]*")
-    values = re.compile(value)
 
-    def cut(text: str) -> Iterator[tuple[int, str]]:
+    count: int
+    across_lines: bool
+
+    def __call__(self, text: str) -> Iterator[tuple[int, str]]:
+        value = r"(?:\d++|(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z]))"
+        end = "" if self.across_lines else r"\n"
+        gap = rf"(?:[^\da-zA-Z{end}]|[a-zA-Z]{{2,}}+)*+"
+        groups = re.compile(rf"(?=\S)(?:{gap}{value}){{1,{self.count}}}+|\S[^\n]*")
         start = 0
         if first := re.match(r"\s*(\d{1,8})\s", text):
-            moves, rest = divmod(sum(1 for _ in values.finditer(text, first.end())), count)
+            moves, rest = divmod(sum(1 for _ in re.compile(value).finditer(text, first.end())), self.count)
             if not rest and moves in (int(first[1]), 2 ** min(int(first[1]), 64) - 1):
                 yield first.start(1), first[1]
                 start = first.end()
         yield from ((match.start(), match[0]) for match in groups.finditer(text, start))
-
-    return cut
 
 
 @dataclass(eq=False, slots=True)
@@ -90,6 +92,7 @@ class Record:
 class Pieces:
     """The pieces of a text in their order, without rulings and empty ones."""
 
+    cut: Cut
     scanner: Scanner
     records: list[Record] = field(default_factory=list)
     starts: array[int] = field(default_factory=lambda: array("I"))
@@ -100,7 +103,7 @@ class Pieces:
 
     @classmethod
     def of(cls, text: str, cut: Cut, scanner: Scanner) -> Pieces:
-        pieces = cls(scanner)
+        pieces = cls(cut, scanner)
         known: dict[str, Record | None] = {}
         shapes: dict[Shape, Shape] = {}
         big = str(BIG)

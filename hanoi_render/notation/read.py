@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Unpack
 
 from hanoi_render.errors import HanoiError
-from hanoi_render.notation.boards import Boards
+from hanoi_render.notation.boards import Boards, without_towers
 from hanoi_render.notation.given import Given, Options, checked
 from hanoi_render.notation.moves import read_rows
 from hanoi_render.notation.plans import read_plan
@@ -39,7 +39,9 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
 def _read_list(text: Text, given: Given) -> Reading:
     boards = Boards.find(text.content)
     states = boards and States(text, boards, given)
-    found = survey(text.content, boards, given.labels, given.columns)
+    found = survey(
+        text.content if boards else without_towers(text.content), boards, given.labels, given.columns
+    )
     if found.main:
         sifted = Sifted(text, found.pieces, found.main)
         if (second := second_list(found, sifted.rows[0], sifted.rows[-1])) is not None:

@@ -7,7 +7,7 @@ from itertools import compress, islice
 from hanoi_render.notation import lexicon
 from hanoi_render.notation.forms import Form
 from hanoi_render.notation.likeness import Likeness, is_aside
-from hanoi_render.notation.pieces import Pieces, Record, Shape
+from hanoi_render.notation.pieces import ELLIPSIS, Pieces, Record, Shape
 from hanoi_render.notation.source import Text, Unreadable, printable
 from hanoi_render.notation.tokens import NUMBER
 
@@ -63,6 +63,11 @@ class Sifted:
             return True
         if self.likeness.accompanies(record):
             return False
+        if record.shape == (NUMBER,) == self.main.shape[:1] and not self.main.words:
+            # The smallest disk makes the first and the last move, and a step number goes on counting.
+            number, stepped = int(record.values[0]), 0 not in self.main.layouts[0]
+            if number <= 1 or (stepped and at > self.rows[-1] and number == len(self.rows) + 1):
+                return True
         after_prompt = self.pieces.scanner.tokens(re.split(r"[:?：？]", record.text, maxsplit=1)[-1])
         if len(after_prompt) < len(record.shape) and len(after_prompt) >= max(2, len(self.main.shape) - 1):
             return self._has_peg(record) and not is_aside(record.text)
@@ -70,6 +75,8 @@ class Sifted:
         return self._has_peg(record) and not tally and not self.likeness.has_tower_word(record)
 
     def damage(self, at: int) -> Unreadable:
+        if ELLIPSIS.fullmatch(self.pieces.records[at].text):
+            return self.text.error("Moves are left out here: write every one.", self.pieces.starts[at])
         tokens = self.pieces.tokens(self.text.content, at)
         pairs = zip(tokens, (*self.main.shape, ""), strict=False)
         end = tokens[-1].end if tokens else self.pieces.starts[at]
@@ -135,3 +142,6 @@ class Sifted:
             busy = [at for at in busy if at not in self.rows and not _CODE.search(records[at].text)]
             if len(busy) > 2 * len(self.rows) + 1 or any(len(records[at].values) > 12 for at in busy):
                 raise self.damage(busy[0])
+            if sum(self.likeness.resembles(records[at]) for at in busy) > len(self.rows) == 1:
+                reason = "This is the only move among longer lines like it: mend it, or remove the others."
+                raise self.text.error(reason, self.pieces.starts[self.rows[0]])

@@ -12,6 +12,7 @@ from hanoi_render.notation.boards import Boards, Stack, as_state, label
 from hanoi_render.notation.given import Given
 from hanoi_render.notation.likeness import is_aside
 from hanoi_render.notation.naming import namings
+from hanoi_render.notation.pieces import ELLIPSIS
 from hanoi_render.notation.reading import Reading, counted, lines
 from hanoi_render.notation.setting import Hints, Step, labels_for, puzzle_for
 from hanoi_render.notation.source import Text, Unreadable
@@ -19,7 +20,10 @@ from hanoi_render.notation.tokens import Value
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, State
 
 _REMNANT = re.compile(r"\[[\s,]*+\d|\d[\s,]*+\]|\[[\s,]*+$")
+_WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W\d]{2,}")
 _GOAL = re.compile(r"(?i)\b(?:goal(?: state| position)?|target state)\W*$")
+_FEW = 4
+"""Prose quotes no more states than this."""
 
 
 class States:
@@ -31,6 +35,8 @@ class States:
         self._stack = lru_cache(maxsize=2**12)(boards.stack)
         self._gaps: dict[str, int] = {}
         """The kinds of text between states, each with where it stands if it stands there only once."""
+        self._leads: list[tuple[str, ...]] = []
+        """The words that lead up to each of the first states, on its own line."""
 
     def first(self) -> tuple[int, State | None]:
         """Where the first state stands, and that state if it is a possible one."""
@@ -42,6 +48,7 @@ class States:
         return offset, state if state and state.n == len(self._boards.sizes) else None
 
     def read(self) -> Reading:
+        self._leads.clear()
         rows = self._rows()
         offset, stacks = first = next(rows, (0, []))
         puzzle = self._puzzle(offset, stacks)
@@ -70,6 +77,8 @@ class States:
         elif repeats:
             del starts[repeats[0]]
         run = Run.from_moves(puzzle, steps)
+        if count <= _FEW and (fault or not steps or not run.solved):
+            self._refuse_quotations(offset, len(steps))
         if count > 2:
             self._refuse_strangers()
         read_as = f"{counted(count, 'state')} on {lines(self._text, offset, end)}, "
@@ -119,6 +128,8 @@ class States:
             count += 1
             if count > 2 or not _GOAL.search(gap[-40:]):
                 self._check_gap(gap, done)
+                if count <= _FEW + 2:
+                    self._leads.append(tuple(_WORD.findall(gap[-200:].rpartition("\n")[2])))
                 yield start, stacks
             row, done = [], end
         if row:
@@ -155,13 +166,21 @@ class States:
             raise self._damage(offset + max(0, len(gap) - len(kind[-200:]) + remnant.start()))
         self._gaps[kind] = offset
 
+    def _refuse_quotations(self, offset: int, moves: int) -> None:
+        """A few states, each brought in by words of its own, tell of the task and are no list."""
+        longest = max(map(len, self._leads), default=0)
+        if len(set(self._leads)) == len(self._leads) and longest > (3 if moves else 0):
+            reason = "States are only quoted here: list every move, or the state after each one."
+            raise self._text.error(reason, offset)
+
     def _refuse_strangers(self) -> None:
         """A line of its own between two states, unlike any other, may be what is left of a third."""
         seen = [line.strip() for kind in self._gaps for line in kind.split("\n")[1:-1]]
         lone = {line for line, count in Counter(seen).items() if count == 1}
         for kind, offset in self._gaps.items():
             for at, line in enumerate(kind.split("\n")[1:-1] if offset else ()):
-                if line.strip() in lone and re.search(r"[\w?]", line) and not is_aside(line):
+                telling = re.search(r"[\w?]", line) or ELLIPSIS.fullmatch(line)
+                if line.strip() in lone and telling and not is_aside(line):
                     for _ in range(at + 1):
                         offset = self._text.content.index("\n", offset) + 1
                     raise self._damage(offset)

@@ -1,17 +1,17 @@
 """Finds how a text is best cut and scanned: the way that shows the most moves of one shape."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi_render.notation import lexicon
 from hanoi_render.notation.boards import Boards
 from hanoi_render.notation.forms import Form
+from hanoi_render.notation.names import unknown_names
 from hanoi_render.notation.naming import namings
-from hanoi_render.notation.pieces import CUTS, LINES, Cut, Pieces, before_word, every
-from hanoi_render.notation.tokens import LEFT, NAME, NUMBER, RIGHT, SLOTS, Scanner, folded
-from hanoi_render.puzzle import MAX_PEGS
+from hanoi_render.notation.pieces import CUTS, LINES, Cut, Every, Pieces, before_word
+from hanoi_render.notation.tokens import LEFT, NAME, NUMBER, RIGHT, SLOTS, Scanner
 
 _WINDOW, _WINDOWS = 3000, 8
 _CHATTER = 16
@@ -23,8 +23,6 @@ _CLEAR_LEAD = 1.4
 class Survey(NamedTuple):
     text: str
     """What was cut: the text with its states blanked out."""
-    cut: Cut
-    scanner: Scanner
     pieces: Pieces
     main: Form | None
 
@@ -59,7 +57,7 @@ def survey(text: str, boards: Boards | None, labels: Sequence[str], columns: Seq
         return best._replace(main=None)
     if sample is text or not best.main:
         return best
-    return _tried(boards.blanked(text) if boards else text, best.cut, best.scanner, columns)
+    return _tried(boards.blanked(text) if boards else text, best.pieces.cut, best.pieces.scanner, columns)
 
 
 def second_list(found: Survey, first: int, last: int) -> int | None:
@@ -67,7 +65,7 @@ def second_list(found: Survey, first: int, last: int) -> int | None:
     starts, reach = found.pieces.starts, _WINDOW * _WINDOWS
     below = starts[last + 1] if last + 1 < len(starts) else len(found.text)
     for start, end in ((max(0, starts[first] - reach), starts[first]), (below, below + reach)):
-        other = _search(found.text[start:end], found.scanner, None, may_count=False)
+        other = _search(found.text[start:end], found.pieces.scanner, None, may_count=False)
         if not found.main or not other.main or other.main.about_towers or other.soundness < 0.8:
             continue
         if other.main.count >= max(3, found.main.count / 2):
@@ -86,13 +84,13 @@ def _story(form: Form) -> list[int | None]:
 
 def _tried(text: str, cut: Cut, scanner: Scanner, columns: Sequence[str] | None) -> Survey:
     pieces = Pieces.of(text, cut, scanner)
-    return Survey(text, cut, scanner, pieces, _main_form(pieces, columns))
+    return Survey(text, pieces, _main_form(pieces, columns))
 
 
 def _search(text: str, scanner: Scanner, columns: Sequence[str] | None, may_count: bool) -> Survey:
     def scanned(cut: Cut) -> Survey:
         best = _tried(text, cut, scanner, columns)
-        others = [Scanner(scanner.names | names) for names in [_unknown_names(best.pieces)] if names]
+        others = [Scanner(scanner.names | names) for names in unknown_names(best.pieces)]
         if cut in CUTS and any(len(shape) <= 3 for shape in best.pieces.shapes):
             others.append(Scanner(scanner.names, glued=True))
         for other in (_tried(text, cut, each, columns) for each in others):
@@ -111,7 +109,8 @@ def _search(text: str, scanner: Scanner, columns: Sequence[str] | None, may_coun
         counted = [_tried(text, cut, scanner, columns) for cut in _countings(lines.pieces)]
         most = _values(lines.pieces) - 1  # One value may be the count.
         finest = max(counted, key=lambda each: min(each.explained, most) ** 8 * each.soundness, default=best)
-        if finest.explained > best.explained * _CLEAR_LEAD and finest.soundness > 0.3:
+        several = finest.main is not None and finest.main.count > 1
+        if several and finest.explained > best.explained * _CLEAR_LEAD and finest.soundness > 0.3:
             best = finest
     return best
 
@@ -126,7 +125,9 @@ def _is_needed(finer: Survey, lines: Survey, text: str) -> bool:
     if main.count == 1:
         plain = main.evidence > 0 or not (main.words or NAME in main.kinds)
         whole = main.layouts[0].source is not None and len(main.visible) == len(main.places)
-        return not usual and plain and whole
+        start = finer.pieces.starts[main.first]
+        mid_sentence = text[max(0, start - 80) : start].rstrip(" \t")[-1:].isalpha()
+        return not usual and plain and whole and not mid_sentence
     if not usual or finer.score > 4 * lines.score or (main.evidence and "\n" in main.example):
         return not usual or not usual.evidence or usual.count < main.count / 2
     starts = [finer.pieces.starts[at] for at in finer.pieces.firsts[main.shape][:50]]
@@ -171,7 +172,7 @@ def _countings(lines: Pieces) -> list[Cut]:
     values, crowded = _values(lines), _values(lines, 4)
     alone = sum(lines.shapes[slot,] for slot in SLOTS)
     if crowded > values / 2 or alone > 0.8 * values:
-        return [every(count, across_lines=alone > crowded) for count in (2, 3)]
+        return [Every(count, across_lines=alone > crowded) for count in (2, 3)]
     return []
 
 
@@ -191,34 +192,18 @@ def _weight(form: Form) -> float:
     return _likeness(form) * (4 if form.evidence and form.count > 1 else 1)
 
 
+def _is_prose(form: Form) -> bool:
+    """Whether a lone piece is just text with two values in it, as a title or an error message is."""
+    if form.about_towers or not form.words:
+        return form.about_towers
+    if not form.words.isdisjoint(lexicon.DISK | lexicon.PEG):
+        return not (form.evidence or form.alone)
+    wordy = len(form.words - lexicon.KNOWN) > 1
+    return not form.evidence or (wordy and form.kinds[form.layouts[0].target] == NUMBER)
+
+
 def _likeness(form: Form) -> float:
-    prose = form.about_towers or (form.words and not form.evidence and not form.alone)
-    if not form.layouts or (form.count == 1 and prose):
+    if not form.layouts or (form.count == 1 and _is_prose(form)):
         return 0
     sound = max(form.soundness, 0.8) if form.evidence else max(form.soundness, 0.3)
     return form.count * sound * (0.1 if form.about_towers else 0.6 if form.layouts[0].source is None else 1)
-
-
-def _unknown_names(pieces: Pieces) -> frozenset[str]:
-    """Words that take turns in two places of pieces that are otherwise alike, as pegs do."""
-    rows: defaultdict[int, list[list[str]]] = defaultdict(list)
-    for record in pieces.counts:
-        if 2 <= len(record.shape) <= 16:
-            values = iter(record.values)
-            spelled = [str(next(values)) if part in SLOTS else part for part in record.shape]
-            row = [
-                NUMBER if part == NUMBER else word for part, word in zip(record.shape, spelled, strict=True)
-            ]
-            rows[len(row)] += [row] * min(pieces.counts[record], 4)
-    alike = max(rows.values(), key=len, default=[])
-    columns = [Counter(column) for column in zip(*alike, strict=True)]
-    varying = [at for at, column in enumerate(columns) if max(column.values()) <= 0.75 * len(alike)]
-    for one, two in combinations(varying, 2):
-        uses = columns[one] + columns[two]
-        names = frozenset(folded(name) for name, count in uses.items() if count > 1) - {NUMBER, RIGHT, LEFT}
-        covered = sum(row[one] in names and row[two] in names and row[one] != row[two] for row in alike)
-        usual = all(len(name) == 1 and name.islower() for name in names) or names <= lexicon.NAMES
-        both = names & columns[one].keys() & columns[two].keys()
-        if both and 3 <= len(names) <= MAX_PEGS and covered >= 0.7 * len(alike) and not usual:
-            return names
-    return frozenset()

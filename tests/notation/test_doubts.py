@@ -1,6 +1,7 @@
 """Damage, ambiguity and files that are no move lists: never a silent misreading."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -220,3 +221,99 @@ def test_no_slip_in_a_list_gives_a_traceback(name, at, cut, part):
     at %= len(text)
     verdict = check((text[:at] + part + text[at + cut :]).encode())
     assert verdict.read_as or verdict.fault.reason
+
+
+@pytest.mark.parametrize(
+    ("template", "pegs"),
+    [
+        ("Sposta il disco {d} da {s} a {t}", "ABC"),
+        ("Sposta il disco {d} da {s} a {t}", "abc"),
+        ("{s} a {t}", "ABC"),
+        ("Move a disk from {s} to {t}", "ABC"),
+        ("Move disk {d} from {s} to {t} using {o}", "ABC"),
+        ("{i} {s} {t}", "123"),
+        ("{d} {s} {t}", "ABC"),
+    ],
+)
+def test_a_line_that_loses_a_word_or_two_is_refused_or_keeps_its_meaning(template, pegs):
+    lines = each(template, pegs)(THREE).splitlines()
+    for at, line in enumerate(lines):
+        words = line.split()
+        for start, size in product(range(len(words)), (1, 2)):
+            left = " ".join(words[:start] + words[start + size :])
+            found = place("\n".join([*lines[:at], left, *lines[at + 1 :]]))
+            assert found[0] in ("unreadable", "optimal"), left
+
+
+def test_a_word_that_slides_into_the_place_of_a_peg_is_an_error_on_its_line():
+    text = each("Sposta il disco {d} da {s} a {t}")(THREE)
+    assert place(text.replace("da C a B", "da a B")) == ("unreadable", 3)
+
+
+def test_one_move_among_longer_lines_like_it_is_not_the_list():
+    text = "Move from A to C\nMove from A to C using B\nMove from B to C using A\n"
+    assert place(text) == ("unreadable", 1)
+
+
+@pytest.mark.parametrize(("above", "template"), [("7 ", "{s} {t}"), ("3 ", "{s} {t}"), ("", "{d} {s} {t}")])
+def test_a_value_lost_from_ungrouped_numbers_is_not_an_illegal_move(above, template):
+    values = each(template, "123")(THREE).split()
+    for at in range(len(values)):
+        assert place(above + " ".join(values[:at] + values[at + 1 :]))[0] == "unreadable"
+
+
+def test_columns_say_that_ungrouped_numbers_are_all_there():
+    text = b"1 3 1 2 3 3 1 3 2 1 2 3 1 3"
+    assert "--columns from,to" in check(text).fault.reason
+    assert place(text, columns="from,to") == ("illegal", 1)
+
+
+@pytest.mark.parametrize("name", ["sentences", "arrows", "pairs", "states"])
+@pytest.mark.parametrize("dots", ["...", "…"])
+def test_dots_in_the_place_of_moves_are_an_error(name, dots):
+    assert place(changed(name, 4, dots)) == ("unreadable", 4)
+    assert place(f"{LISTS[name]}\n{dots}\n") == ("optimal", None)
+
+
+def test_a_heading_does_not_vouch_for_a_damaged_first_row():
+    rows = each("{d};{s};{t}")(THREE)
+    assert place(f"Disk;From;To\n#DIV/0!{rows[1:]}") == ("unreadable", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The puzzle starts at [[3,2,1],[],[]] and we want to reach [[],[],[3,2,1]].",
+        "We begin with [[3,2,1],[],[]].\nAfter one move we would have [[3,2],[],[1]], and so on.",
+        "Initial state: [[3,2,1],[],[]]\nGoal state: [[],[],[3,2,1]]",
+        "Before: [3, 2, 1] [] []\nAfter: [] [] [3, 2, 1]",
+        "初始状态是 [[3,2,1],[],[]]，目标状态是 [[],[],[3,2,1]]。",
+    ],
+)
+def test_states_that_prose_quotes_are_no_list(text):
+    assert "only quoted" in check(text.encode()).fault.reason
+
+
+def test_a_short_list_of_labelled_states_is_still_a_list():
+    assert place("Before: [1] [] []\nAfter: [] [] [1]") == ("optimal", None)
+    assert place("Start: [2, 1] [] []\nStep 1: [2] [1] []") == ("unfinished", None)
+
+
+def test_a_quoted_start_and_goal_are_not_taken_for_moves_in_brackets():
+    moves = [list(move) for move in THREE]
+    text = f"The start is [[3,2,1],[],[]] and the goal is [[],[],[3,2,1]].\nmoves = {moves}"
+    assert place(text) == ("optimal", None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Homework 1, exercise 3",
+        "Plan A or plan C",
+        "Version 1.3",
+        "main.c:1:3: error: expected ';'",
+        "TypeError: run() takes from 1 to 3 positional arguments but 4 were given",
+    ],
+)
+def test_a_title_or_an_error_message_is_no_solution_for_one_disk(text):
+    assert check(text.encode()).verdict == "unreadable"

@@ -117,3 +117,19 @@ def test_an_encoding_is_recognised_without_a_mark_and_named(name, encoding):
     verdict = check(MOVES[name](textbook(3)).encode(encoding))
     assert verdict.verdict == "optimal"
     assert {"cp": "Windows-1252", "gb": "GBK", "ut": "UTF-16"}[encoding[:2]] in verdict.read_as
+
+
+@pytest.mark.parametrize("template", ["Move disk {d} from {s} to {t}", "{s} -> {t}", "{d},{s},{t}"])
+@pytest.mark.parametrize(
+    "pegs", [["Paris", "New York", "Rio de Janeiro"], ["North Tower", "Annex", "South Tower"]]
+)
+def test_peg_names_of_several_words_are_found_whole(template, pegs):
+    run = read_moves(each(template, pegs)(textbook(4)).encode()).run
+    assert list(run.moves()) == textbook(4)
+    assert list(run.puzzle.labels) == [peg.lower() for peg in pegs]
+
+
+def test_a_known_word_in_a_longer_name_gives_the_peg_its_place():
+    style = each("{s} -> {t}", ["start peg", "spare", "end post"])
+    assert check(style(textbook(3)).encode()).verdict == "optimal"
+    assert check(style(PROGRAMS["wrong peg"]).encode()).verdict == "unfinished"
