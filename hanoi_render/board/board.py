@@ -83,23 +83,24 @@ class Board:
         return (*shapes, *self._directions())
 
     def _goal_notes(self) -> dict[int, str]:
-        goal = self.pen.words("board.goal")
-        return {peg: f"{goal} {list(stack)}" for peg, stack in enumerate(self.puzzle.goal.pegs)}
+        stacks = (
+            (peg, ", ".join(map(str, stack))) for peg, stack in enumerate(self.puzzle.goal.pegs) if stack
+        )
+        return {peg: self.pen.words("board.goal_disks", disks=disks) for peg, disks in stacks}
 
     def _label_y(self, peg: int) -> float:
         return self.geometry.floors[peg] + self.geometry.base + self._label * 0.95
 
     def _caption(self, peg: int, note: str | None, colour: Colour) -> Drawing:
         pen, at, y = self.pen, self.geometry, self._label_y(peg)
-        room = at.widest * (1 if self.puzzle.rule is Rule.CLASSIC else 0.55)
-        label = pen.text(
-            self.puzzle.labels[peg], at.xs[peg], y, Type(self._label, "bold"), room, f"label {peg}"
-        )
+        room = at.spacing * (0.86 if self.puzzle.rule is Rule.CLASSIC else 0.52)
+        # All take the size at which the longest fits.
+        longest = max(pen.width(name, Type(1, "bold")) for name in self.puzzle.labels)
+        size = max(pen.least, min(self._label, int(room / longest) if longest else 0))
+        label = pen.text(self.puzzle.labels[peg], at.xs[peg], y, Type(size, "bold"), room, f"label {peg}")
         if note and self._has_notes:
             y += (self._label + self._note) * 0.62
-            return label, pen.text(
-                note, at.xs[peg], y, Type(self._note, colour=colour), at.widest, f"note {note}"
-            )
+            return label, pen.text(note, at.xs[peg], y, Type(self._note, colour=colour), at.widest)
         beside = label.bounds.right + self._note * 0.6
         style = Type(self._note, colour=colour, align=0)
         if note and beside + pen.width(note, style) <= at.xs[peg] + at.spacing / 2:

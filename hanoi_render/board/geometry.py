@@ -90,8 +90,8 @@ class Geometry:
         apex, right, left = self.ring
         edge = self.widest / 2 + self.clearance
         if apex not in (source, target):
-            y, reach = self.floors[left] - self.peg_height * 0.55, self.spacing - edge
-            line = arc((self.xs[apex], y), (reach * 1.1, self.peg_height * 0.5), 0.08, 0.42)
+            sag = self.peg_height * 0.3
+            line = arc((self.xs[apex], self.top(left) - sag / 4), (self.spacing * 0.94, sag), 0.07, 0.43)
             return line if source == right else line[::-1]
         low = source + target - apex
         side = 1 if low == right else -1

@@ -53,7 +53,7 @@ class Graph:
         style = Box(0, 0, side, theme.accent, theme.text, self.pen.px(1))
         return self.pen.box(Rect.around(*here, side, side), style, Layer.DISK, "marker")
 
-    def trail(self, way: Sequence[Point], colour: Colour) -> Shape:
+    def trail(self, lines: Sequence[Sequence[Point]], colour: Colour) -> Shape:
         """A broad band under the lines."""
         band = mix(self.pen.theme.background, colour, 0.5)
-        return self.pen.strokes([way], self._marker_side / self.pen.unit, band, Layer.STAND)
+        return self.pen.strokes(lines, self._marker_side / self.pen.unit, band, Layer.STAND)

@@ -7,13 +7,13 @@ from hanoi_render.board.board import Board
 from hanoi_render.board.pen import Type
 from hanoi_render.lecture.chapters.binary import count_along
 from hanoi_render.lecture.chapters.iterative import go_round
-from hanoi_render.lecture.chapters.recursion import three_steps
+from hanoi_render.lecture.chapters.recursion import same_puzzle
 from hanoi_render.lecture.chapters.trace import follow_calls
 from hanoi_render.lecture.ideas import IDEAS
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.props import outlines
+from hanoi_render.lecture.props import attempt, outlines
 from hanoi_render.lecture.stage import HUGE, Stage
-from hanoi_render.puzzle import Rule, Run
+from hanoi_render.puzzle import Fault, Reason, Rule, Run, State
 from hanoi_render.solvers import is_optimal
 from hanoi_render.style.words import raised
 
@@ -29,10 +29,10 @@ _FROM_THE_LECTURE: dict[str | None, tuple[str, Script]] = {
 def explanation(run: Run) -> Iterator[tuple[str, Script]]:
     yield "task", _task
     if run.solver == "recursive" and run.puzzle.n > 2:
-        yield "recursion", three_steps
+        yield "recursion", same_puzzle
     elif run.solver in IDEAS and run.puzzle.n > 1 and run.count:
         yield "idea", IDEAS[run.solver]
-    yield _FROM_THE_LECTURE.get(run.solver, ("solution", partial(_solution, run)))
+    yield _FROM_THE_LECTURE.get(run.solver, ("solution" if run.solver else "given", partial(_solution, run)))
     if run.solved and not (run.fault and run.taken_over is None):
         yield "total", partial(_total, run)
 
@@ -40,15 +40,23 @@ def explanation(run: Run) -> Iterator[tuple[str, Script]]:
 def _task(stage: Stage) -> None:
     puzzle = stage.puzzle
     heading, rest = stage.body.rows(1, 6)
-    board = Board(stage.pen, rest.inset(60, 0), puzzle)
+    title = stage.pen.paragraph(stage.film_title, heading, Type(72, "bold"))
     if puzzle.ends:
-        source, target = map(stage.peg, puzzle.ends)
-        stage.say("task.tower", count=puzzle.n, source=source, target=target)
+        board, (source, target) = Board(stage.pen, rest.inset(60, 0), puzzle), puzzle.ends
+        stage.say("task.tower", count=puzzle.n, source=stage.peg(source), target=stage.peg(target))
+        stage.cut(heading=title, stand=board.stand(), disks=board.disks(puzzle.start))
+        stage.show(marks=outlines(board, target))
     else:
         stage.say("task.anywhere")
-    title = stage.pen.paragraph(stage.film_title, heading, Type(72, "bold"))
-    stage.cut(heading=title, stand=board.stand(), disks=board.disks(puzzle.start))
-    stage.show(marks=outlines(board, puzzle.goal))
+        shapes, names = title, (stage.label("start"), stage.pen.words("board.goal"))
+        for half, name, state in zip(
+            rest.columns(1, 1, gap=100), names, (puzzle.start, puzzle.goal), strict=True
+        ):
+            label, room = half.inset(0, 40).rows(1, 7)
+            board = Board(stage.pen, room, puzzle)
+            shapes += stage.pen.paragraph(name, label, Type(45, "bold", stage.theme.accent))
+            shapes += board.stand({}) + board.disks(state)
+        stage.cut(boards=shapes)
     stage.say("task.rules")
     if puzzle.rule is not Rule.CLASSIC:
         stage.say(f"task.{puzzle.rule}")
@@ -65,9 +73,7 @@ def _solution(run: Run, stage: Stage) -> None:
     if player.made <= own <= last:
         player.until(own)
         if run.fault:
-            stage.say("solution.refused", number=own + 1, reason=stage.pen.words.fault(run.fault, run.puzzle))
-            stage.show(0.3, marks=board.refusal(run.state(own), run.fault))
-            stage.wait(4)
+            _refuse(stage, board, run.state(own), run.fault, own + 1)
         elif run.state(own) != run.puzzle.goal:
             stage.say("solution.unfinished")
         if own < last:
@@ -75,6 +81,19 @@ def _solution(run: Run, stage: Stage) -> None:
             stage.show(marks=())
     player.until(last)
     stage.wait(0.8)
+
+
+def _refuse(stage: Stage, board: Board, state: State, fault: Fault, number: int) -> None:
+    words, liftable = stage.pen.words, fault.reason in (Reason.LARGER_ON_SMALLER, Reason.AGAINST_RULE)
+    stage.say("solution.refused", number=number, reason=words.fault(fault, stage.puzzle))
+    stage.cut(counter=stage.aside(words("board.line", line=fault.line)) if fault.line else ())
+    if liftable:
+        stage.animate(1.2, partial(attempt, board, state, fault))
+    stage.show(0.3, marks=board.refusal(state, fault))
+    stage.wait(1.2)
+    if liftable:
+        stage.animate(1, lambda t: attempt(board, state, fault, 1 - t))
+    stage.wait(2.5)
 
 
 def _total(run: Run, stage: Stage) -> None:
@@ -85,7 +104,14 @@ def _total(run: Run, stage: Stage) -> None:
     count = stage.label("moves", count=run.count)
     if optimal and run.puzzle.is_classic:
         count = f"2{raised(run.puzzle.n)} − 1 = {count}"
-    stage.say(f"total.{verdict}", count=run.count)
+    if optimal and run.puzzle.rule is Rule.ADJACENT and run.count == 3**run.puzzle.n - 1:
+        count = f"3{raised(run.puzzle.n)} − 1 = {count}"
+    if run.taken_over is None or (run.taken_over == run.count and not run.fault):
+        stage.say(f"total.{verdict}", count=run.count)
+    else:
+        stage.say("total.finished", given=run.taken_over, added=run.count - run.taken_over)
+        parts = " + ".join(map(pen.words.number, (run.taken_over, run.count - run.taken_over)))
+        count = f"{parts} = {stage.label('moves', count=run.count)}"
     figures = pen.text(count, heading.x, heading.y, Type(HUGE, "bold"), heading.width)
     stage.only(count=(figures,), stand=board.stand(), disks=board.disks(run.puzzle.goal))
     stage.wait(3.5)

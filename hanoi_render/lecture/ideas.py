@@ -4,13 +4,17 @@ from collections.abc import Callable
 from itertools import permutations
 
 from hanoi_render.board.board import Board
+from hanoi_render.board.pen import LEFT, Type
 from hanoi_render.board.shapes import Drawing
-from hanoi_render.lecture.props import Haul, Plan, cards, outlines
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.props import Haul, Plan, cards
+from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move, Puzzle, State, find_fault
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
 from hanoi_render.solvers.shortest import routes
+
+_RINGS = 4
+"""How many rounds of the search are shown."""
 
 
 def _largest_astray(puzzle: Puzzle) -> Move:
@@ -44,8 +48,10 @@ def shortest(stage: Stage) -> None:
         for plan, count in (("once", lengths.once), ("twice", lengths.twice))
     ]
 
-    def gathered(peg: int) -> Drawing:
-        return board.disks(State.from_places([peg] * (disk - 1) + [*stage.puzzle.start.places[disk - 1 :]]))
+    def gathered(peg: int, largest: int = source) -> Drawing:
+        return board.disks(
+            State.from_places([*[peg] * (disk - 1), largest, *stage.puzzle.start.places[disk:]])
+        )
 
     if disk == 1:
         stage.show(marks=_arrows(stage, board, (source, target)), plans=cards(stage, side, texts[:1], 0))
@@ -57,8 +63,14 @@ def shortest(stage: Stage) -> None:
         plans=cards(stage, side, texts[:1], 0),
     )
     stage.say("idea.detour", spare=stage.peg(spare))
-    detour = _arrows(stage, board, (source, spare), (spare, target))
-    stage.dissolve(disks=gathered(target), marks=detour, plans=cards(stage, side, texts, 1))
+    stage.dissolve(
+        disks=gathered(target),
+        marks=_arrows(stage, board, (source, spare)),
+        plans=cards(stage, side, texts, 1),
+    )
+    stage.wait(2)
+    stage.dissolve(disks=gathered(source, spare), marks=_arrows(stage, board, (spare, target)))
+    stage.wait(1.5)
     twice = lengths.twice < lengths.once
     stage.say("idea.twice" if twice else "idea.once")
     stage.dissolve(
@@ -78,10 +90,16 @@ def restricted(stage: Stage) -> None:
     stage.show(marks=_arrows(stage, plan.board, *hops))
     if not puzzle.ends or disk == 1:
         return
+
+    def carry(start: int, end: int) -> Haul:
+        return Haul(
+            disk - 1, start, end, solve(Puzzle(disk - 1, rule=puzzle.rule, source=start, target=end)).count
+        )
+
     steps, block = [], source
     for start, end in hops:
-        steps += [Haul(disk - 1, block, block := 3 - start - end), Haul(1, start, end)]
-    steps.append(Haul(disk - 1, block, target))
+        steps += [carry(block, block := 3 - start - end), Haul(1, start, end, 1)]
+    steps.append(carry(block, target))
     plan.write(source, target, steps)
     stage.say("idea.blocks")
     stage.show(marks=())
@@ -95,11 +113,13 @@ def frame_stewart(stage: Stage) -> None:
     parked = best_split(n, pegs)
     spare = solve(stage.puzzle, "frame-stewart").state(fewest(parked, pegs)).places[0]
     plan = Plan(stage, max(parked, n - parked))
-    plan.write(
-        source,
-        target,
-        [Haul(parked, source, spare), Haul(n - parked, source, target), Haul(parked, spare, target)],
+    top, bottom = fewest(parked, pegs), fewest(n - parked, pegs - 1)
+    steps = (
+        Haul(parked, source, spare, top),
+        Haul(n - parked, source, target, bottom),
+        Haul(parked, spare, target, top),
     )
+    plan.write(source, target, steps)
     stage.say("idea.split", pegs=pegs, count=parked)
     stage.only(stand=plan.board.stand(), disks=plan.gripped(0), plan=plan.listed())
     stage.say("idea.park", spare=stage.peg(spare))
@@ -113,25 +133,47 @@ def frame_stewart(stage: Stage) -> None:
 
 
 def search(stage: Stage) -> None:
-    puzzle = stage.puzzle
-    board = Board(stage.pen, stage.body.inset(60, 0), puzzle)
+    pen, puzzle, count = stage.pen, stage.puzzle, solve(stage.puzzle, "search").count
+    left, right = stage.body.columns(1.6, 1, gap=60)
+    board, rows = Board(pen, left, puzzle), right.rows(*[1] * (_RINGS + 1), gap=16)
 
-    def choices(state: State) -> Drawing:
-        hops = (
-            hop
-            for hop in permutations(range(puzzle.pegs), 2)
-            if not find_fault(state.pegs, puzzle.rule, *hop)
+    def ring(distance: int, size: int) -> dict[str, Drawing]:
+        """A line of words, and a dot for each position that fits."""
+        words, dots = rows[distance - 1].rows(1, 1.6)
+        text = stage.label(
+            "reached",
+            moves=stage.label("moves", count=distance),
+            positions=stage.label("positions", count=size),
         )
-        return _arrows(stage, board, *hops)
+        *cells, last = (cell for row in dots.rows(1, 1, 1) for cell in row.columns(*[1] * 22))
+        spots = ([(cell.x, cell.y), (cell.x + 0.1, cell.y)] for cell in cells[:size])
+        more = pen.text("…" * (size > len(cells)), last.x, last.y, Type(SMALL, colour=pen.theme.accent))
+        line = pen.text(text, words.left, words.y, Type(NORMAL, align=LEFT), words.width)
+        return {f"ring {distance}": (line, pen.strokes(spots, 6, pen.theme.accent), more)}
 
     stage.say("idea.search")
-    stage.only(stand=board.stand(), disks=board.disks(puzzle.start), goal=outlines(board, puzzle.goal))
-    stage.show(marks=choices(puzzle.start))
+    stage.only(stand=board.stand(), disks=board.disks(puzzle.start))
+    first = _legal_moves(puzzle, puzzle.start)
+    for tried, move in enumerate(first[:6], 1):
+        stage.show(0.3, marks=_arrows(stage, board, (move.source, move.target)), **ring(1, tried))
+        stage.wait(0.4)
+    stage.show(marks=(), **ring(1, len(first)))
     stage.say("idea.rings")
-    run = solve(puzzle, "search")
-    for number in range(1, min(run.count, 4)):
-        stage.dissolve(disks=board.disks(run.state(number)), marks=choices(run.state(number)))
-        stage.wait(1)
+    seen, edge = {puzzle.start}, {puzzle.start}
+    for distance in range(1, min(_RINGS, count) + 1):
+        edge = {state.after(move) for state in edge for move in _legal_moves(puzzle, state)} - seen
+        seen |= edge
+        stage.show(0.9, **ring(distance, len(edge)))
+    goal = stage.label("goal_reached", moves=stage.label("moves", count=count))
+    stage.show(goal=pen.paragraph(goal, rows[-1], Type(NORMAL, "bold", align=LEFT)))
+    stage.wait(1.5)
+
+
+def _legal_moves(puzzle: Puzzle, state: State) -> list[Move]:
+    hops = permutations(range(puzzle.pegs), 2)
+    return [
+        Move(state.pegs[hop[0]][-1], *hop) for hop in hops if not find_fault(state.pegs, puzzle.rule, *hop)
+    ]
 
 
 IDEAS: dict[str | None, Callable[[Stage], None]] = {

@@ -35,9 +35,9 @@ class Player:
     dim: Collection[int] = ()
     _move_time: float | None = None
 
-    def parts(self, moment: Moment | None = None) -> Parts:
+    def parts(self, moment: Moment | None = None, fast: bool = False) -> Parts:
         moment = moment or Moment.after(self.run, self.made)
-        counter = self.stage.counter(self.run, moment.number) if moment.number and self.counted else ()
+        counter = self.stage.counter(self.run, moment.number, fast) if moment.number and self.counted else ()
         return {"disks": self.board.showing(moment, self.dim), "counter": counter, **self.beside(moment)}
 
     def next(self, moves: int = 1, seconds: float = USUAL) -> None:
@@ -52,7 +52,7 @@ class Player:
             return
         self.next(3)
         moves = last - self.made
-        seconds = min(22, 2.6 * math.log2(moves), 0.7 * USUAL * moves)
+        seconds = min(18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
         growth = _growth(moves * USUAL / seconds)
         self._play(
             moves,
@@ -87,12 +87,15 @@ class Player:
 
         def parts_at(t: float) -> Parts:
             whole, share = (moves, 0.0) if t >= 1 else divmod(progress(t), 1)
+            fast = t < 1 and speed(t) > 2 * speed(0)
             number = first + min(moves, int(whole))
             if share and speed(t) < _BLUR and number < first + moves:
                 if share < FLIGHT:
-                    return parts(Moment(number + 1, run.state(number), run.move(number + 1), share / FLIGHT))
+                    return parts(
+                        Moment(number + 1, run.state(number), run.move(number + 1), share / FLIGHT), fast
+                    )
                 number += 1
-            return parts(Moment.after(run, number))
+            return parts(Moment.after(run, number), fast)
 
         if moves:
             self.stage.animate(seconds, parts_at)

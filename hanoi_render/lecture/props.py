@@ -6,9 +6,9 @@ from typing import NamedTuple
 from hanoi_render.board.board import Board
 from hanoi_render.board.geometry import along
 from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Box, Drawing, Layer, Rect
-from hanoi_render.lecture.stage import NORMAL, Stage
-from hanoi_render.puzzle import State
+from hanoi_render.board.shapes import Box, Drawing, Layer, Rect, Shape
+from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
+from hanoi_render.puzzle import Fault, State
 
 CARD_HEIGHT, CARD_GAP = 112, 20
 
@@ -40,21 +40,29 @@ def card(stage: Stage, rect: Rect, tag: str, text: str, lit: bool) -> Drawing:
 
 def frame(stage: Stage, rect: Rect, key: str = "frame") -> Drawing:
     """An outline in the accent colour around what the caption talks about."""
-    return (stage.pen.box(rect.inset(-9, -9), Box(0, 0, 22, None, stage.theme.accent, 4), Layer.SIGN, key),)
+    return (stage.pen.box(rect.inset(-18, -9), Box(0, 0, 22, None, stage.theme.accent, 4), Layer.SIGN, key),)
 
 
 def around(drawing: Drawing) -> Rect:
     return Rect.holding(shape.bounds for shape in drawing)
 
 
-def outlines(board: Board, goal: State) -> Drawing:
-    """Where the disks are to end."""
-    return tuple(
-        shape
-        for peg, stack in enumerate(goal.pegs)
-        for level, disk in enumerate(stack)
-        for shape in board.outline(disk, peg, level, board.theme.muted)
-    )
+def outlines(board: Board, peg: int) -> Drawing:
+    """Where the tower is to end: each disk's outline, or one for them all if they are thin."""
+    n, at, colour = board.puzzle.n, board.geometry, board.theme.muted
+    if n <= 6:
+        return tuple(shape for level in range(n) for shape in board.outline(n - level, peg, level, colour))
+    top, bottom = at.slot(1, peg, n - 1), at.slot(n, peg, 0)
+    corners = [top[:2], (top.right, top.top), bottom[2:], (bottom.left, bottom.bottom), top[:2]]
+    return (board.pen.dashed(corners, 1.2, colour),)
+
+
+def attempt(board: Board, state: State, fault: Fault, t: float) -> dict[str, Drawing]:
+    """A disk on its way to a peg that will not take it, as far as just over the peg."""
+    assert fault.disk and fault.source is not None and fault.target is not None
+    path = board.geometry.path(fault.source, len(state.pegs[fault.source]) - 1, fault.target, 0)[:-1]
+    flying = board.disk(fault.disk, along(path, t), False, t > 0)
+    return {"disks": board.disks(state.without_top(fault.source)) + flying}
 
 
 class Haul(NamedTuple):
@@ -63,6 +71,8 @@ class Haul(NamedTuple):
     size: int
     source: int
     target: int
+    moves: int | None = None
+    """How many that really takes, if it is to be shown."""
 
     def after(self, state: State) -> State:
         pegs = list(state.pegs)
@@ -72,9 +82,10 @@ class Haul(NamedTuple):
 
     def told(self, stage: Stage, state: State) -> str:
         ends = {"source": stage.peg(self.source), "target": stage.peg(self.target)}
-        if self.size == 1:
-            return stage.label("single", disk=state.pegs[self.source][-1], **ends)
-        return stage.label("block", count=self.size, **ends)
+        text = stage.label(
+            "single" if self.size == 1 else "block", disk=state.pegs[self.source][-1], count=self.size, **ends
+        )
+        return text if self.moves is None else f"{text}  ({stage.label('moves', count=self.moves)})"
 
     def drawn(self, stage: Stage, board: Board, state: State, t: float, dim: Collection[int] = ()) -> Drawing:
         """The disks at time t of the journey, the travelling ones in a frame."""
@@ -91,7 +102,8 @@ class Haul(NamedTuple):
             for shape in board.disk(disk, (x, y - level * at.pitch))
         )
         edge = Box(0, 0, min(16, at.pitch), None, stage.theme.accent, 4)
-        wrap = stage.pen.box(around(block).inset(-8, -2), edge, Layer.SIGN, "block")
+        held = around(block).inset(-10, -2)
+        wrap = stage.pen.box(held._replace(top=held.top - 8), edge, Layer.SIGN, "block")
         return board.disks(rest, dim) + block + (wrap,) * (self.size > 1)
 
 
@@ -100,11 +112,13 @@ class Plan:
 
     def __init__(self, stage: Stage, largest_block: int) -> None:
         self.stage = stage
-        left, self._side = stage.body.columns(2 + stage.puzzle.pegs / 5, 1.3, gap=60)
+        left, self._side = stage.body.columns(2 + stage.puzzle.pegs / 5, 1.45, gap=60)
         self.board = Board(stage.pen, left, stage.puzzle, cargo=largest_block)
         self.state = stage.puzzle.start
         self.dim: Collection[int] = ()
-        self._heading, self._known = "", 0
+        self.parents: list[str] = []
+        """The headings of the plans that this one is a step of."""
+        self.heading, self._known = "", 0
         self._steps: Sequence[Haul] = ()
         self._texts: list[str] = []
 
@@ -114,7 +128,7 @@ class Plan:
         Those after the first `known` are question marks until they are carried out.
         """
         stage, count = self.stage, self.stage.puzzle.n - len(self.dim)
-        self._heading = stage.label("task", count=count, source=stage.peg(source), target=stage.peg(target))
+        self.heading = stage.label("task", count=count, source=stage.peg(source), target=stage.peg(target))
         self._steps, self._texts, self._known = steps, [], known
         state = self.state
         for step in steps:
@@ -123,11 +137,23 @@ class Plan:
 
     def listed(self, lit: int | None = None) -> Drawing:
         texts = [text if index < self._known else "?" for index, text in enumerate(self._texts)]
-        side = self._side
-        top = max(side.top, side.y - (len(self._steps) + 1) * (CARD_HEIGHT + CARD_GAP) / 2)
-        head = side._replace(top=top, bottom=top + CARD_HEIGHT)
-        heading = self.stage.pen.paragraph(self._heading, head, Type(NORMAL, "bold", align=LEFT))
-        return heading + cards(self.stage, side._replace(top=head.bottom), texts, lit)
+        pen, side, shapes = self.stage.pen, self._side, list[Shape]()
+        parents = self.parents[-4:]
+        side = side._replace(
+            top=max(side.top, side.y - (len(parents) * 50 + 4 * (CARD_HEIGHT + CARD_GAP)) / 2)
+        )
+        for index, parent in enumerate(parents):
+            left, y = side.left, side.top + 25
+            style = Type(SMALL + 3, colour=pen.theme.muted, align=LEFT)
+            elbow = [(left + 10, y + 22), (left + 10, y + 50 + 30 * (index == len(parents) - 1))]
+            shapes += (
+                pen.text(parent, left, y, style, side.width),
+                pen.strokes([[*elbow, (left + 22, elbow[1][1])]], 1, pen.theme.accent),
+            )
+            side = side._replace(left=left + 32, top=side.top + 50)
+        head = side._replace(bottom=side.top + CARD_HEIGHT)
+        heading = pen.paragraph(self.heading, head, Type(NORMAL, "bold", align=LEFT))
+        return (*shapes, *heading, *cards(self.stage, side._replace(top=head.bottom), texts, lit))
 
     def gripped(self, step: int) -> Drawing:
         """The disks, with those of a step framed."""

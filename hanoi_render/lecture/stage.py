@@ -43,7 +43,7 @@ class Stage:
 
     def __post_init__(self) -> None:
         pen, title, self.theme = self.pen, self.title, self.pen.theme
-        self.body = Rect(_HEADER.left, 124, _HEADER.right, 924 if self.captions else 1030)
+        self.body = Rect(_HEADER.left, 124, _HEADER.right, 912 if self.captions else 1030)
         self.beats: list[Beat] = []
         self._said = Counter[str]()
         heading = pen.text(title, _HEADER.left, _HEADER.y, Type(45, "bold", align=LEFT), _HEADER.width * 0.4)
@@ -66,15 +66,16 @@ class Stage:
         n = self.puzzle.n
         if (count := min(most, max(least, n))) != n:
             self.puzzle = self.tower(count)
-            note = self.label("fewer" if count < n else "more", count=count, n=n)
+            note = self.label("other_n", count=count, n=n)
             left = self._fixed["title"][0].bounds.right + NORMAL
             style = Type(SMALL, colour=self.theme.muted, align=LEFT)
             self._fixed["title"] += (
-                self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 440 - left),
+                self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 560 - left),
             )
 
-    def counter(self, run: Run, number: int) -> Drawing:
-        return self.aside(self.label("counter", number=number, total=run.count))
+    def counter(self, run: Run, number: int, fast: bool = False) -> Drawing:
+        text = self.label("counter", number=number, total=run.count)
+        return self.aside(self.label("sped_up", counter=text) if fast else text)
 
     def aside(self, text: str) -> Drawing:
         """A few words in the top right corner."""

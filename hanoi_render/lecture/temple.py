@@ -21,11 +21,20 @@ def golden_board(stage: Stage, rect: Rect) -> Board:
 
 def temple(stage: Stage, inscription: str) -> tuple[Drawing, Board]:
     pen, stone, body = stage.pen, mix(stage.theme.background, stage.theme.peg, 0.55), stage.body.inset(100, 0)
-    roof, beam, hall = body.rows(1.15, 1.15, 6.2, gap=8)
+    roof, beam, hall, plinth = body.rows(1.05, 1.15, 6.2, 0.3, gap=8)
     gable = [(roof.left, roof.bottom), (roof.x, roof.top), (roof.right, roof.bottom)]
-    shapes = [pen.polygon(gable, stone, Layer.PANEL), pen.slab(beam.inset(24, 0), stone)]
+    shapes = [
+        pen.polygon(gable, stone, Layer.PANEL),
+        pen.slab(beam.inset(24, 0), stone),
+        pen.slab(plinth, stone),
+    ]
     shapes += pen.paragraph(inscription, beam.inset(60, 2), Type(LARGE, "bold", ground=stone))
     for x in (hall.left + 90, hall.right - 90):
         cap, shaft, foot = Rect.around(x, hall.y, 104, hall.height).rows(1, 18, 1, gap=6)
-        shapes += [pen.slab(cap, stone), pen.slab(shaft.inset(16, 0), stone), pen.slab(foot, stone)]
+        shapes += [
+            pen.slab(cap, stone),
+            pen.slab(shaft.inset(16, 0), stone),
+            pen.slab(foot, stone),
+            pen.slab(plinth, stone),
+        ]
     return tuple(shapes), golden_board(stage, hall.inset(180, 0))

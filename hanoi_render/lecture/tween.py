@@ -1,8 +1,10 @@
 """The drawings between two drawings: shapes with the same key glide, the others fade out and then in."""
 
+from functools import partial
+
 from hanoi_render.board.geometry import ease
 from hanoi_render.board.shapes import Box, Drawing, Shape, Text
-from hanoi_render.style.theme import Colour, mix
+from hanoi_render.style.theme import Colour, contrast, mix
 
 
 class Tween:
@@ -46,7 +48,10 @@ def _blend(old: Shape, new: Shape, t: float) -> Shape | None:
         fill, border = colour(a.fill, b.fill), colour(a.border, b.border)
         form: Box | Text = Box(width, height, radius, fill, border, b.thickness)
     elif isinstance(a, Text) and isinstance(b, Text) and a.text == b.text:
-        form = b._replace(size=number(a.size, b.size), colour=mix(a.colour, b.colour, t))
+        ground = colour(a.ground, b.ground)
+        # On a ground that changes, ink half way from dark to light would vanish: it switches instead.
+        ink = max(a.colour, b.colour, key=partial(contrast, ground)) if ground else mix(a.colour, b.colour, t)
+        form = b._replace(size=number(a.size, b.size), colour=ink, ground=ground)
     else:
         return None
     return new._replace(form=form, x=number(old.x, new.x), y=number(old.y, new.y))

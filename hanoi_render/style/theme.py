@@ -84,7 +84,7 @@ _RAINBOW = "f4b43a f08156 52b7a5 62a0ea b692ee ee8ab8 9bc85a 58c4e0 d2a679 9aa7f
 THEMES = {
     "light": _theme("ffffff 1f2328 5c6570 b7bfca 2166d4 cf222e 7139c8", _RAINBOW),
     "dark": _theme("0e1117 e8edf4 99a3b1 434d5e 6cb0ff ff7b72 cfa9ff", _RAINBOW),
-    "print": _theme("ffffff 000000 505050 9a9a9a 303030 000000 000000", "dcdcdc 707070 bcbcbc 4c4c4c"),
+    "print": _theme("ffffff 000000 505050 c8c8c8 303030 000000 000000", "a4a4a4 585858 848484 383838"),
 }
 
 

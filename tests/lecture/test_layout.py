@@ -78,7 +78,7 @@ def test_an_illegal_move_is_shown_and_explained(last, finish):
     names = [cue.name for cue, _, _ in film.cues()]
     assert faults_in(film) == []
     assert "solution.refused" in names
-    assert ("solution.finish" in names) == ("total.solved" in names) == finish
+    assert ("solution.finish" in names) == ("total.finished" in names) == finish
 
 
 def test_the_walk_notices_each_kind_of_fault():

@@ -35,7 +35,7 @@ def caption_band(frame):
 def test_the_lecture_lasts_six_to_ten_minutes(lang, n):
     film = film_of_lecture(Puzzle(n), "", Look(lang=lang), Video(), None)
     assert [chapter.name for chapter in film.chapters] == CHAPTERS
-    assert 6 <= film.frames / 30 / 60 <= 10.5
+    assert 6 <= film.frames / 30 / 60 <= 10
     names = [cue.name for cue, _, _ in film.cues()]
     assert len(set(names)) == len(names)
     assert all((end - start) / 30 >= 1 + len(cue.text) / 20 for cue, start, end in film.cues())
@@ -51,7 +51,7 @@ def test_the_numbers_and_names_are_the_teachers_own():
     assert "585 billion years" in said["legend.years"]
     assert "top 17 disks" in said["legend.day"]
     shown = [shape.form.text for shape in film.chapters[9].beats[-1].rest if isinstance(shape.form, Text)]
-    assert "shown with 5 disks, as 20 would not be legible" in shown
+    assert "example with 5 disks instead of 20" in shown
 
 
 @pytest.mark.parametrize("ending", ["mp4", "webm"])

@@ -51,7 +51,7 @@ class CodePanel(Panel):
             ground = self.theme.highlight if row == lit_line else self.theme.panel
             if row == lit_line:
                 bar = Rect.around(rect.x, y, rect.width - self.size * 0.7, self._step)
-                shapes.append(pen.slab(bar, ground, Layer.STAND, "code line"))
+                shapes.append(pen.slab(bar, ground, Layer.STAND))
             for piece in _PIECE.finditer(line):
                 text = piece[0].lstrip()
                 x = rect.left + self.size * (0.9 + MONO_ADVANCE * (piece.end() - len(text)))

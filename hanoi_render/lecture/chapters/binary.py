@@ -1,6 +1,6 @@
 """A binary counter beside the board: the bit that turns on names the disk."""
 
-from hanoi_render.board.board import Board
+from hanoi_render.board.board import Board, triangle
 from hanoi_render.board.panels import BinaryPanel
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.props import around, frame
@@ -15,7 +15,7 @@ def binary(stage: Stage) -> None:
 
 def count_along(stage: Stage) -> None:
     run = solve(stage.puzzle, "binary")
-    left, right = stage.body.columns(1.5, 1 if run.puzzle.n <= 27 else 2, gap=60)
+    left, right = stage.body.columns(1.5, 1 if run.puzzle.n <= 27 else 3, gap=60)
     size = NORMAL if run.puzzle.n <= 7 else SMALL
     spare_room = right.height - BinaryPanel(stage.pen, right, run, size).height
     counter = BinaryPanel(stage.pen, right.inset(0, spare_room / 2), run, size)
@@ -31,6 +31,9 @@ def count_along(stage: Stage) -> None:
         stage.show(focus=(), bits=counter.counting(player.made + 1, run.move(player.made + 1).disk))
         stage.wait(1)
         player.next(1, SLOW)
+    first, second, third = map(stage.peg, triangle(run.puzzle))
+    stage.say("binary.where", first=first, second=second, third=third)
+    player.next(3 * (run.puzzle.n > 3), SLOW)
     stage.say("binary.rule")
     if stage.timing or run.puzzle.n < 3:
         player.finish()

@@ -2,7 +2,7 @@
 
 from operator import eq
 
-from hanoi_render.board.board import Board
+from hanoi_render.board.board import Board, triangle
 from hanoi_render.board.panels import StackPanel
 from hanoi_render.board.pen import RIGHT, Type
 from hanoi_render.board.shapes import Drawing
@@ -18,8 +18,9 @@ def compare(stage: Stage) -> None:
     pen, theme = stage.pen, stage.theme
     runs = solve(stage.puzzle, "recursive"), solve(stage.puzzle, "iterative")
     agreeing = list(map(eq, runs[0].moves(), runs[1].moves()))
-    left, right = (half.rows(0.8, 4.6, 2.8, gap=20) for half in stage.body.columns(1, 1, gap=110))
-    boards = [Board(pen, half[1], stage.puzzle) for half in (left, right)]
+    halves = stage.body.columns(1, 1, gap=110)
+    left, right = halves[0].rows(0.8, 4.6, 2.8, gap=20), halves[1].rows(0.8, 6.5, 0.9, gap=20)
+    boards = Board(pen, left[1], stage.puzzle), Board(pen, right[1], stage.puzzle, triangle(stage.puzzle))
     stack = StackPanel(pen, left[2].inset(70, 0), runs[0], 30 if stage.puzzle.n < 5 else 27)
     names = tuple(
         pen.text(stage.label(name), half[0].x, half[0].y, Type(45, "bold", theme.accent), half[0].width)
@@ -27,8 +28,7 @@ def compare(stage: Stage) -> None:
     )
 
     def turn(moment: Moment) -> Drawing:
-        strip = right[2]._replace(bottom=right[2].top + stack.height)
-        head, *cells = strip.inset(20, strip.height / 2 - 36).columns(1, 1, 1, gap=16)
+        head, *cells = right[2].inset(20, 6).columns(1, 1, 1, gap=16)
         shapes: Drawing = (
             pen.text(
                 stage.label("turn"), head.right, head.y, Type(30, colour=theme.muted, align=RIGHT), head.width
@@ -58,13 +58,18 @@ def compare(stage: Stage) -> None:
 
     player = Player(stage, runs[0], boards[0], beside)
     stage.say("compare.question")
-    stage.only(names=names, stands=boards[0].stand() + boards[1].stand(), **player.parts())
+    stage.only(
+        names=names,
+        stands=boards[0].stand(),
+        triangle=boards[1].stand() + boards[1].guides(),
+        **player.parts(),
+    )
     stage.say("compare.race")
     player.until(runs[0].count)
     stage.say("compare.same", count=sum(agreeing))
     last = player.parts()
-    stage.show(focus=frame(stage, around(last["counter"]).inset(-6, -4)))
+    stage.show(stack=stack.holding([]), focus=frame(stage, around(last["counter"])))
     stage.say("compare.stack")
-    stage.dissolve(focus=frame(stage, around(last["stack"]).inset(-6, -4)))
+    stage.dissolve(stack=last["stack"], focus=frame(stage, around(last["stack"])))
     stage.say("compare.turn")
-    stage.dissolve(focus=frame(stage, around(last["turn"]).inset(-6, -4)))
+    stage.dissolve(focus=frame(stage, around(last["turn"])))

@@ -77,8 +77,8 @@ def counting(stage: Stage) -> None:
     stage.show(focus=(), **leg(0, "≥ T(n − 1)"))
     stage.wait(1)
     stage.show(**leg(2, "≥ T(n − 1)"))
-    stage.show(formula=formula(stage.label("at_least", formula="2 × T(n − 1) + 1"), LARGE))
-    stage.wait(3)
+    stage.say("counting.induction", second=counts[1], third=counts[2])
+    stage.show(formula=formula(stage.label("at_least", formula="2 × T(n − 1) + 1 = T(n)"), LARGE))
 
 
 class _Table:

@@ -1,16 +1,17 @@
 """All the states grow into the Sierpiński triangle, and the solution walks one side."""
 
 from functools import partial
+from itertools import pairwise
 
 from hanoi_render.board.board import Board
 from hanoi_render.board.geometry import ease
 from hanoi_render.board.graph import Graph
 from hanoi_render.board.pen import LEFT, RIGHT, Type
-from hanoi_render.board.shapes import Drawing, Rect, length, part
+from hanoi_render.board.shapes import Drawing, Rect, dashes
 from hanoi_render.board.timing import Moment
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.stage import LARGE, SMALL, Parts, Stage
-from hanoi_render.puzzle import Run, State
+from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 
@@ -48,7 +49,7 @@ def graph(stage: Stage) -> None:
                 here = here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
             return {
                 "walk": (drawn.marker(here),)
-                + (drawn.trail([drawn.corners[source], here], stage.theme.accent),) * bool(run.solver)
+                + (drawn.trail([[drawn.corners[source], here]], stage.theme.accent),) * bool(run.solver)
             }
 
         return Player(
@@ -100,8 +101,27 @@ def graph(stage: Stage) -> None:
         (target, target),
     ]
     drawn = Graph(pen, room, n, corners)
-    way = [drawn.point(State.from_places([others] * (n - 1) + [largest])) for others, largest in stops]
-    stage.animate(2.5, lambda t: {"detour": (drawn.trail(part(way, 0, t * length(way)), stage.theme.error),)})
+    states = [State.from_places([others] * (n - 1) + [largest]) for others, largest in stops]
+    way = [drawn.point(state) for state in states]
+    pieces = dashes(way, 70)
+    stage.animate(
+        2.5, lambda t: {"detour": (drawn.trail(pieces[: 1 + int(t * len(pieces))], stage.theme.error),)}
+    )
+    longer = sum(solve(Puzzle(start=start, goal=goal)).count for start, goal in pairwise(states))
+    lengths = (("straight", player.run.count, stage.theme.accent), ("detour", longer, stage.theme.error))
+    stage.show(
+        tally=tuple(
+            pen.text(
+                stage.label(name, moves=stage.label("moves", count=count)),
+                row.x,
+                row.y,
+                Type(45, "bold", ink),
+                row.width,
+            )
+            for (name, count, ink), row in zip(lengths, tally.rows(1, 1, gap=12), strict=True)
+        )
+    )
+    stage.wait(2)
 
 
 def _corner_names(stage: Stage, drawn: Graph) -> Drawing:

@@ -44,10 +44,15 @@ def go_round(stage: Stage) -> None:
     first, second, third = map(stage.peg, ring)
     stage.say(f"iterative.{'odd' if run.puzzle.n % 2 else 'even'}", first=first, second=second, third=third)
     stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
-    stage.say("iterative.why")
     stage.say("iterative.one")
     stage.show(steps=cards(stage, steps, texts[:1], 0))
     player.next(1, 1.8)
+    stage.say("iterative.why")
+    stage.show(orders=_orders(stage, orders, 1))
+    stage.wait(3)
+    stage.show(orders=_orders(stage, orders, 0))
+    stage.wait(2)
+    stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
     if run.count > 1:
         stage.say("iterative.two")
         player.next(1, 1.8)
@@ -83,5 +88,8 @@ def _orders(stage: Stage, rect: Rect, lit: int | None) -> Drawing:
             turn = index / 3 - 0.25
             place = arc(centre, (radius, radius), turn, turn)[0]
             shapes += (pen.text(names[peg], *place, Type(NORMAL, "bold", ink, ground=ground)),)
-            shapes += pen.arrow(arc(centre, (radius, radius), turn + 0.07, turn + 0.265), 1.2, ink)
+            shapes += pen.arrow(
+                arc(centre, (radius, radius), turn + 0.07, turn + 0.265),
+                *((1.2, ink) if index else (2, theme.accent)),
+            )
     return shapes

@@ -8,7 +8,7 @@ from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call, stack_at
 
 
-def three_steps(stage: Stage) -> Plan:
+def _three_steps(stage: Stage) -> Plan:
     root = Call.of(stage.puzzle)
     plan = Plan(stage, root.n - 1)
     _write(plan, root)
@@ -26,29 +26,39 @@ def three_steps(stage: Stage) -> Plan:
     return plan
 
 
-def recursion(stage: Stage) -> None:
-    stage.keep_within(3, 7)
-    plan = three_steps(stage)
-    root, inner, *deeper = stack_at(Call.of(stage.puzzle), 1)
-
-    def open_into(call: Call) -> None:
-        plan.state, plan.dim = stage.puzzle.start, range(call.n + 1, root.n + 1)
-        _write(plan, call)
-        stand = plan.board.stand({call.target: stage.pen.words("board.goal")})
-        stage.dissolve(stand=stand, plan=plan.listed(), disks=plan.board.disks(plan.state, plan.dim))
-
+def same_puzzle(stage: Stage) -> Plan:
+    """The three steps, and then the first of them opened."""
+    plan = _three_steps(stage)
+    inner = stack_at(Call.of(stage.puzzle), 1)[1]
     stage.say("recursion.cheat")
     plan.state = stage.puzzle.start
     stage.dissolve(plan=plan.listed(0), disks=plan.gripped(0))
     stage.say("recursion.same", count=inner.n, source=stage.peg(inner.source), target=stage.peg(inner.target))
-    open_into(inner)
+    _open_into(plan, inner)
     stage.say("recursion.again")
     for step in range(3):
         plan.carry_out(step, 1.2)
+    return plan
+
+
+def _open_into(plan: Plan, call: Call) -> None:
+    stage = plan.stage
+    plan.dim = range(call.n + 1, stage.puzzle.n + 1)
+    plan.parents.append(plan.heading)
+    _write(plan, call)
+    stand = plan.board.stand({call.target: stage.pen.words("board.goal")})
+    stage.show(1, stand=stand, plan=plan.listed(0), disks=plan.gripped(0))
+
+
+def recursion(stage: Stage) -> None:
+    stage.keep_within(3, 8)
+    plan = same_puzzle(stage)
     stage.say("recursion.deeper")
-    for call in deeper:
-        open_into(call)
+    plan.state = stage.puzzle.start
+    stage.dissolve(plan=plan.listed(0), disks=plan.gripped(0))
+    for call in stack_at(Call.of(stage.puzzle), 1)[2:]:
         stage.wait(1.2)
+        _open_into(plan, call)
     stage.say("recursion.base")
     plan.carry_out(0)
 

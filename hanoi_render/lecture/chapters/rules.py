@@ -1,13 +1,12 @@
 """The legend, the goal and the two rules."""
 
 from hanoi_render.board.board import Board
-from hanoi_render.board.geometry import along
 from hanoi_render.board.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.props import CARD_HEIGHT, card, outlines
+from hanoi_render.lecture.props import CARD_HEIGHT, attempt, card, outlines
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, temple
-from hanoi_render.puzzle import Fault, Run, State, find_fault
+from hanoi_render.puzzle import Run, find_fault
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 
@@ -37,7 +36,7 @@ def rules(stage: Stage) -> None:
     stage.say("rules.small", n=n)
     stage.only(stand=board.stand({}), **player.parts())
     stage.say("rules.goal", source=stage.peg(source), target=stage.peg(target))
-    stage.show(stand=board.stand(), marks=outlines(board, puzzle.goal))
+    stage.show(stand=board.stand(), marks=outlines(board, target))
     stage.say("rules.one")
     stage.show(marks=(), rules=rule_cards(1, 0))
     player.next(1, 1.8)
@@ -48,23 +47,13 @@ def rules(stage: Stage) -> None:
     stage.say("rules.two")
     stage.show(rules=rule_cards(2, 1))
     stage.wait(1.2)
-    stage.animate(1.6, lambda t: {"disks": _attempt(board, state, fault, t)})
+    stage.animate(1.6, lambda t: attempt(board, state, fault, t))
     stage.say("rules.refused", disk=fault.disk, other=fault.other)
     stage.show(0.25, marks=board.refusal(state, fault))
     stage.wait(1.4)
-    stage.animate(1.2, lambda t: {"disks": _attempt(board, state, fault, 1 - t)})
+    stage.animate(1.2, lambda t: attempt(board, state, fault, 1 - t))
     stage.say("rules.allowed")
     stage.show(marks=())
     player.next(2, SLOW)
     stage.say("rules.question")
-    stage.dissolve(
-        rules=rule_cards(2, None), disks=board.disks(puzzle.start), marks=outlines(board, puzzle.goal)
-    )
-
-
-def _attempt(board: Board, state: State, fault: Fault, t: float) -> Drawing:
-    """A disk on its way to a peg that will not take it, as far as just over the peg."""
-    assert fault.disk and fault.source is not None and fault.target is not None
-    at, level = board.geometry, len(state.pegs[fault.source]) - 1
-    path = at.path(fault.source, level, fault.target, 0)[:-1]
-    return board.disks(state.without_top(fault.source)) + board.disk(fault.disk, along(path, t), False, t > 0)
+    stage.dissolve(rules=rule_cards(2, None), disks=board.disks(puzzle.start), marks=outlines(board, target))

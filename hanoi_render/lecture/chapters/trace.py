@@ -3,13 +3,15 @@
 from hanoi_render.board.board import Board
 from hanoi_render.board.panels import CodePanel, StackPanel, TreePanel, code
 from hanoi_render.board.panels.panel import open_calls, roles
+from hanoi_render.board.pen import LEFT, Type
 from hanoi_render.board.shapes import Drawing
 from hanoi_render.board.timing import Moment
 from hanoi_render.lecture.playback import SLOW, STEADY_MOVES, USUAL, Player
 from hanoi_render.lecture.props import around, frame
 from hanoi_render.lecture.stage import SMALL, Parts, Stage
+from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.recursive import Call, stack_at
 from hanoi_render.solvers.recursive import trace as events
 
 
@@ -42,8 +44,22 @@ class Tracer:
             "disks": self.board.disks(self.run.state(made), dim),
             "code": self.code.lit(line),
             "stack": self.stack.holding(calls),
-            "tree": self.tree.during(calls, made, inside),
+            "tree": self._close_up(made, inside),
         }
+
+    def _close_up(self, made: int, inside: int) -> Drawing:
+        """The tree; or, of a folded one, the first branch that fits whole: the first moves are there."""
+        tree, puzzle = self.tree, self.run.puzzle
+        if not tree.folded or made >= 2**tree.levels:
+            return tree.during(self.calls, made, inside)
+        branch = stack_at(Call.of(puzzle), 1)[-tree.levels]
+        part = Puzzle(branch.n, source=branch.source, target=branch.target, labels=puzzle.labels)
+        panel = TreePanel(tree.pen, tree.rect, solve(part), tree.size)
+        style = Type(SMALL, colour=tree.theme.muted, align=LEFT)
+        note = tree.pen.text(
+            self.stage.label("above", count=puzzle.n - branch.n), tree.rect.left, tree.rect.top + SMALL, style
+        )
+        return (*panel.during([call for call in self.calls if call.n <= branch.n], made, inside), note)
 
     def step(self, seconds: float = 0.5, move_time: float = USUAL) -> None:
         """Shows the next thing that the program does."""
@@ -77,7 +93,7 @@ class Tracer:
 
 
 def trace(stage: Stage) -> None:
-    stage.keep_within(2, 8)
+    stage.keep_within(2, 4)
     follow_calls(stage)
 
 
@@ -129,6 +145,7 @@ def follow_calls(stage: Stage) -> None:
     if player.made < run.count:
         stage.say("solution.faster")
         player.beside, player.dim = tracer.following, ()
+        stage.dissolve(**player.parts())
         player.until(run.count)
         tracer.calls.clear()
     stage.say("trace.done", count=run.count)

@@ -13,9 +13,9 @@ from hanoi_render.solvers.recursive import Call
 
 
 def walkthrough(stage: Stage) -> None:
-    left, right = stage.body.columns(2.5, 1, gap=60)
+    left, right = stage.body.columns(1.9, 1, gap=60)
     head, *rows = right.inset(30, 24).rows(*[1] * 8, gap=20)
-    rows = [row._replace(right=row.left + 200) for row in rows]
+    rows = [row._replace(right=row.left + 290) for row in rows]
     heading = Type(NORMAL, "bold", align=LEFT, ground=stage.theme.panel)
     notes = (
         stage.pen.slab(right, stage.theme.panel),
@@ -29,7 +29,10 @@ def walkthrough(stage: Stage) -> None:
         def written(moment: Moment) -> Parts:
             chips = (
                 stage.pen.chip(
-                    f"{disk}: {names[source]}→{names[target]}", row, NORMAL, stage.theme.disk(disk)
+                    stage.label("single", disk=disk, source=names[source], target=names[target]),
+                    row,
+                    30,
+                    stage.theme.disk(disk),
                 )
                 for row, (disk, source, target) in zip(rows, islice(run.moves(), moment.number), strict=False)
             )
