@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from string import ascii_uppercase
 
 from hanoi_render.board.geometry import Geometry, along
 from hanoi_render.board.pen import Pen, Type
@@ -13,21 +12,6 @@ from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
 from hanoi_render.style.theme import Colour
-
-LONGEST_NAME = 16
-
-
-def peg_names(puzzle: Puzzle) -> tuple[str, ...]:
-    """The labels, short enough for a sentence."""
-    return tuple(name if len(name) <= LONGEST_NAME else name[:12] + "…" for name in puzzle.labels)
-
-
-def peg_initials(puzzle: Puzzle) -> tuple[str, ...]:
-    """The shortest names that still tell the pegs apart."""
-    for piece in (slice(1), slice(-1, None), slice(2)):
-        if len(set(names := tuple(label[piece] for label in puzzle.labels))) == puzzle.pegs:
-            return names
-    return tuple(ascii_uppercase[: puzzle.pegs])
 
 
 def triangle(puzzle: Puzzle) -> tuple[int, ...]:

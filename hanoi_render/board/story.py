@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from hanoi_render.board.board import peg_names
+from hanoi_render.board.names import peg_names
 from hanoi_render.board.timing import Moment
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import is_optimal, solve

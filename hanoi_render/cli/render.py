@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render import api
+from hanoi_render.board.names import with_drawable_labels
 from hanoi_render.board.story import trouble_with
 from hanoi_render.board.timing import Timing
 from hanoi_render.cli import values
@@ -26,6 +27,7 @@ from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
+from hanoi_render.style.look import Look
 
 EXAMPLES = """
 render --n 4 --gif
@@ -114,7 +116,7 @@ class SourceOptions:
         bool, _moves("--finish", help="Go on from the last legal state by the shortest way.")
     ] = False
 
-    def run(self, options: PuzzleOptions) -> Run:
+    def run(self, options: PuzzleOptions, look: Look) -> Run:
         if self.moves is None:
             if self.finish:
                 raise HanoiError("--finish goes on from somebody's own moves: give --moves FILE too.")
@@ -125,7 +127,8 @@ class SourceOptions:
 
         reading = read_moves(self.moves, columns=self.columns, **options.given())
         log.info(f"Read as: {reading.read_as}")
-        return finished(reading.run) if self.finish else reading.run
+        run = reading.run if options.labels else with_drawable_labels(reading.run, look)
+        return finished(run) if self.finish else run
 
 
 def command(
@@ -146,7 +149,7 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    run = source.run(puzzle)
+    run = source.run(puzzle, look)
     paths = out.paths(run.puzzle.n, time.at)
     # The video comes first: it has more reasons to be refused.
     for path in reversed(paths):

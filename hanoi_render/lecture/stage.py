@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 
-from hanoi_render.board.board import peg_names
+from hanoi_render.board.names import peg_names
 from hanoi_render.board.pen import LEFT, RIGHT, Pen, Type
 from hanoi_render.board.shapes import Drawing, Rect
 from hanoi_render.board.timing import Timing

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.board.board import peg_names
+from hanoi_render.board.names import peg_names
 from hanoi_render.errors import HanoiError
 from hanoi_render.notation import read_moves
 from hanoi_render.play import saves

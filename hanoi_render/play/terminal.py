@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from hanoi_render.board.board import peg_names
+from hanoi_render.board.names import peg_names
 from hanoi_render.play.cells import shortened
 from hanoi_render.play.console import Console
 from hanoi_render.play.host import Host, Reply, Tone

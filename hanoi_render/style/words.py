@@ -59,8 +59,11 @@ class Words:
         """Why a move is refused, as a sentence."""
 
         def label(peg: int | None) -> str:
-            names = (*puzzle.labels, *ascii_uppercase[puzzle.pegs :])
-            return names[peg] if peg is not None and 0 <= peg < len(names) else "?"
+            if peg is not None and 0 <= peg < puzzle.pegs:
+                return puzzle.labels[peg]
+            if peg is not None and puzzle.labels[0].isdecimal():
+                return str(int(puzzle.labels[0]) + peg)
+            return ascii_uppercase[peg] if peg is not None and 0 <= peg < len(ascii_uppercase) else "?"
 
         stray = fault.target if fault.source in range(puzzle.pegs) else fault.source
         pegs = {"source": label(fault.source), "target": label(fault.target), "stray": label(stray)}

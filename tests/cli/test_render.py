@@ -197,3 +197,14 @@ def test_without_manim_a_video_says_what_to_install(tmp_path):
     )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert 'pip install ".[video]"' in done.stderr
+
+
+def test_peg_names_from_a_file_that_no_font_has_give_way_to_letters(hanoi, tmp_path):
+    done = hanoi("render", "--moves", "-", input="Юг -> Центр\nЮг -> Запад\nЦентр -> Запад\n")
+    assert (done.returncode, "lettered" in done.stderr) == (0, True)
+    assert len(frames_of(tmp_path / "hanoi-2.gif")) == 4
+
+
+def test_a_peg_off_the_board_is_named_as_the_file_names_it(hanoi):
+    done = hanoi("render", "--moves", "-", "--n", 2, "--pegs", 3, input="1 -> 2\n1 -> 3\n2 -> 7\n")
+    assert "There is no peg 7." in done.stderr

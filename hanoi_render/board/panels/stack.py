@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hanoi_render.board.board import peg_initials
+from hanoi_render.board.names import peg_initials
 from hanoi_render.board.panels.panel import Panel, open_calls
 from hanoi_render.board.pen import LEFT, Type
 from hanoi_render.board.shapes import Box, Drawing, Layer, Rect

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from hanoi_render.board.board import peg_initials
+from hanoi_render.board.names import peg_initials
 from hanoi_render.board.panels.panel import Panel, open_calls
 from hanoi_render.board.pen import Type
 from hanoi_render.board.shapes import Box, Drawing, Layer, Rect

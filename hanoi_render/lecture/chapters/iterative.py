@@ -1,6 +1,7 @@
 """The triangle of pegs, its direction, and why the second step is forced."""
 
-from hanoi_render.board.board import Board, peg_initials, triangle
+from hanoi_render.board.board import Board, triangle
+from hanoi_render.board.names import peg_initials
 from hanoi_render.board.pen import Type
 from hanoi_render.board.shapes import Drawing, Rect, arc
 from hanoi_render.board.timing import Moment

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from hanoi_render.board.board import Board, peg_initials
+from hanoi_render.board.board import Board
+from hanoi_render.board.names import peg_initials
 from hanoi_render.board.pen import LEFT, Type
 from hanoi_render.board.shapes import Drawing
 from hanoi_render.board.timing import Moment
