@@ -29,6 +29,10 @@ def save(
     max_bytes: int | None = None,
 ) -> list[Path]:
     """Draws a run in the format that the path's ending names, and returns the files written."""
+    if not isinstance(run, Run):
+        raise TypeError(
+            f"save takes a Run first, as in save(solve(Puzzle(4)), path), not {type(run).__name__}."
+        )
     path = check_output(path)
     if path.suffix.lower() in VIDEO_ENDINGS:
         from hanoi_render.lecture.films import film_of_run
@@ -38,7 +42,9 @@ def save(
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")
         return save_film(film_of_run(run, look, timing, video), path, subtitled=not video.captions)
     if video != _VIDEO:
-        raise HanoiError(f"{path} is a picture: leave out the Video options, or write an .mp4 or .webm.")
+        raise HanoiError(
+            f"{path} is a picture: leave out the Video and Narration options, or write an .mp4 or .webm."
+        )
     with replacing() as draft:
         return save_picture(run, path, look, timing, max_bytes, draft)
 
@@ -86,6 +92,8 @@ def check_output(path: str | Path) -> Path:
     path = Path(path)
     if path.suffix.lower() not in (endings := [*FORMATS, *VIDEO_ENDINGS]) and not path.is_dir():
         raise HanoiError(f"The ending of {path} names no format: end it in one of {', '.join(endings)}.")
+    if "{move" in str(path.parent):
+        raise HanoiError("{move} can stand only in the file's own name, as in steps/step-{move}.png.")
     if path.suffix.lower() in VIDEO_ENDINGS:
         if "{move" in path.name:
             raise HanoiError("{move} gives a still for each state: end the name in .png, .svg or .pdf.")

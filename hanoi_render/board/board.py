@@ -57,7 +57,7 @@ class Board:
         wood = Box(0, 0, at.base, self.theme.peg)
         spans = [(x - at.widest / 2, x + at.widest / 2) for x in at.xs] if at.ring else [at.rect[::2]]
         shapes = [
-            pen.box(Rect(left, y, right, y + at.base), wood, Layer.STAND, f"base {index}")
+            pen.box(Rect(left, y, right, y + at.base), wood, Layer.MARK, f"base {index}")
             for index, ((left, right), y) in enumerate(zip(spans, at.floors, strict=False))
         ]
         for peg, (x, floor) in enumerate(zip(at.xs, at.floors, strict=True)):

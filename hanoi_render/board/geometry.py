@@ -29,7 +29,11 @@ class Geometry:
         room = height - footer - self.base
         # Above the tower stand the tip of the peg and the headroom: the cargo, and more for an arc.
         sky = 0 if ring else room * 0.08
-        stoutest = max(self.widest * (0.17 if n > 3 else 0.2), min(room / 8, self.widest * 0.27))
+        stoutest = max(
+            self.widest * (0.17 if n > 3 else 0.2),
+            min(room / 8, self.widest * 0.27),
+            min(room / 15, self.widest * 0.7),
+        )
         self.pitch = int(min((room - sky) / (n + cargo + 0.75), room * 0.85 / n, stoutest))
         if self.pitch < 1 or self.widest < 8:
             raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
@@ -39,7 +43,7 @@ class Geometry:
         self._load = self.pitch * cargo
         self.headroom = self._load + self.clearance + min(sky, self.spacing * 0.15)
         tallest = max(self.pitch * (n + 1), min(self.pitch * 3.6, room))
-        self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.82)))
+        self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.82, room * 0.4)))
         self.peg_width = 2 * max(1, round(min(self.base * 0.55, self.width(1) * 0.15)))
         slack = (room - self.headroom - self.peg_height) / 2
         floor = round(rect.bottom - footer - self.base - slack)

@@ -21,9 +21,10 @@ def peg_names(puzzle: Puzzle) -> tuple[str, ...]:
 
 def peg_initials(puzzle: Puzzle) -> tuple[str, ...]:
     """The shortest names that still tell the pegs apart."""
-    for piece in (slice(1), slice(-1, None), slice(2)):
-        if len(set(names := tuple(label[piece] for label in puzzle.labels))) == puzzle.pegs:
-            return names
+    shortenings = [[label[:length] for label in puzzle.labels] for length in (1, 2, 3)]
+    for names in [*shortenings, [label[0] + label[1:][-1:] for label in puzzle.labels]]:
+        if len(set(names)) == puzzle.pegs:
+            return tuple(names)
     return tuple(ascii_uppercase[: puzzle.pegs])
 
 

@@ -40,8 +40,11 @@ class Timing:
     def span(self, run: Run) -> tuple[int, int]:
         first, last = self.range[0], run.count if self.range[1] is None else self.range[1]
         if not 0 <= first <= last <= run.count:
-            asked = f"move {first}" if first == last else f"moves {first}:{last}"
-            raise HanoiError(f"This run has no {asked}: choose from 0 to {run.count}, the smaller first.")
+            if self.range[1] in (first, None):
+                raise HanoiError(f"This run has no move {first}: choose from 0 to {run.count}.")
+            raise HanoiError(
+                f"This run has no moves {first}:{last}: choose from 0 to {run.count}, the smaller first."
+            )
         return first, last
 
 

@@ -35,27 +35,27 @@ def _top(version: Version = False) -> None:
     """Draw, explain, solve, check and play the Tower of Hanoi. Start with: hanoi render --n 4 --gif"""
 
 
-def _build(names: Sequence[str]) -> typer.Typer:
+def _build(names: Sequence[str], grouped: bool) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, context_settings=_SETTINGS)
     for name in names:
         module = importlib.import_module(f"hanoi_render.cli.{name}")
         epilog = "Examples:\n\n" + module.EXAMPLES.strip()
         app.command(name, epilog=epilog, context_settings=_SETTINGS)(flattened(module.command))
+    if grouped:
+        app.callback(no_args_is_help=True)(_top)
     return app
 
 
 def hanoi() -> NoReturn:
     # Only the command asked for is loaded, which keeps a small GIF quick.
-    app = _build([name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS)
-    app.callback(no_args_is_help=True)(_top)
-    _run(app)
+    _run([name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS, grouped=True)
 
 
 def render() -> NoReturn:
-    _run(_build(["render"]))
+    _run(["render"], grouped=False)
 
 
-def _run(app: typer.Typer) -> NoReturn:
+def _run(names: Sequence[str], grouped: bool) -> NoReturn:
     # As an exception, a signal unwinds the stack, so drafts and child processes are cleaned up.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
@@ -69,7 +69,7 @@ def _run(app: typer.Typer) -> NoReturn:
     code = 0
     try:
         try:
-            app()
+            _build(names, grouped)()
         finally:
             sys.stdout.flush()
     except HanoiError as error:

@@ -9,7 +9,7 @@ Columns = Annotated[
     typer.Option(
         metavar="ROLES",
         show_default=False,
-        rich_help_panel="Puzzle",
+        rich_help_panel="Somebody's own moves",
         help="What a move's values mean, if that is in doubt: step,disk,from,to. skip ignores one.",
     ),
 ]

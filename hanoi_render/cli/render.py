@@ -118,8 +118,10 @@ class SourceOptions:
 
     def run(self, options: PuzzleOptions, look: Look) -> Run:
         if self.moves is None:
-            if self.finish:
-                raise HanoiError("--finish goes on from somebody's own moves: give --moves FILE too.")
+            if self.finish or self.columns:
+                raise HanoiError(
+                    "--finish and --columns are about somebody's own moves: give --moves FILE too."
+                )
             return solve(options.puzzle(), self.solver)
         if self.solver != "auto":
             raise HanoiError("--moves and --solver both say which moves to draw: give only one.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi_render.board.frames import Frames
 from hanoi_render.board.picture import Picture
-from hanoi_render.board.timing import Schedule, Still, Timing
+from hanoi_render.board.timing import Moment, Schedule, Still, Timing
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
 from hanoi_render.style.look import Look
@@ -23,6 +23,8 @@ class Format(NamedTuple):
     most_frames: int = 100_000
     most_pixels: int | None = None
     """Over all frames, for a writer that holds them. It keeps the process under 1 GB."""
+    most_shapes: int | None = None
+    """Likewise."""
 
     def write(self, frames: Frames, path: Path) -> None:
         module, function = self.writer.split(":")
@@ -34,16 +36,18 @@ class Format(NamedTuple):
             raise HanoiError(f"Browsers play pictures at up to {MOST_FPS} frames a second: lower --fps.")
         if not self.animated:
             timing = Timing(range=timing.range)
-        schedule = Schedule(run, timing, timing.fps or (SMOOTH_FPS if timing.smooth else MOST_FPS))
         if timing.range[0] == timing.range[1]:
-            *_, (moment, _) = schedule
-            schedule = Still(run, moment)
+            schedule: Schedule = Still(run, _moment_at(run, timing))
+        else:
+            schedule = Schedule(run, timing, timing.fps or (SMOOTH_FPS if timing.smooth else MOST_FPS))
         picture = Picture(run, look, (schedule.first, schedule.last))
         most, cure = self.most_frames, "show a part with --range A:B"
         if self.animated:
             cure += ", or fit the run to a short --duration"
         if self.most_pixels and (held := self.most_pixels // (picture.size[0] * picture.size[1])) < most:
             most, cure = held, f"write a GIF, lower --size, {cure}"
+        if self.most_shapes:
+            most = min(most, self.most_shapes // len(picture.shapes(Moment.after(run, schedule.last))))
         if schedule.count > most:
             raise HanoiError(
                 f"That would be {schedule.count:,} frames, and the limit here is {most:,}: {cure}."
@@ -51,11 +55,18 @@ class Format(NamedTuple):
         return Frames(picture, schedule, timing.loop)
 
 
+def _moment_at(run: Run, timing: Timing) -> Moment:
+    """The state after one move; or, for the illegal move that ends a run, its refusal."""
+    if run.fault and run.taken_over is None and timing.range[0] == run.count + 1:
+        return Moment.after(run, run.count)._replace(refused=True)
+    return Moment.after(run, timing.span(run)[0])
+
+
 FORMATS = {
     ".gif": Format("gif:write"),
     ".webp": Format("animated:write_webp", most_pixels=4_000_000_000),
-    ".apng": Format("animated:write_apng", most_pixels=150_000_000),
-    ".svg": Format("svg:write", raster=False, most_frames=10_000),
-    ".pdf": Format("pdf:write", animated=False, raster=False, most_frames=10_000),
+    ".apng": Format("animated:write_apng", most_pixels=130_000_000),
+    ".svg": Format("svg:write", raster=False, most_frames=10_000, most_shapes=2_000_000),
+    ".pdf": Format("pdf:write", animated=False, raster=False, most_frames=10_000, most_shapes=800_000),
     ".png": Format("sheet:write", animated=False, most_frames=10_000),
 }

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from PIL import Image
+
 from hanoi_render.board.frames import Frames
 from hanoi_render.board.timing import FEWEST_STEPS, Timing
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.files import Draft
 from hanoi_render.images.formats import FORMATS, SMOOTH_FPS, Format
 from hanoi_render.puzzle import Run
-from hanoi_render.style.look import Look
+from hanoi_render.style.look import SIDES, Look
 
 HEAVY = 5_000_000
 """Bytes. GitHub's image proxy is reported to refuse more."""
@@ -24,6 +26,12 @@ def save_picture(
     run: Run, path: Path, look: Look, timing: Timing, max_bytes: int | None, draft: Draft
 ) -> list[Path]:
     kind = FORMATS[path.suffix.lower()]
+    if max_bytes is not None and max_bytes < 1:
+        raise HanoiError(f"Nothing fits in {max_bytes} bytes: raise --max-bytes.")
+    if "{move" in _MOVE.sub("", path.name):
+        raise HanoiError(
+            f"{path.name} has a field that is not understood: write {{move}}, or {{move:03}} to pad."
+        )
     if _MOVE.search(path.name):
         if max_bytes:
             raise HanoiError("--max-bytes fits one file, and {move} makes many: lower --size instead.")
@@ -50,26 +58,36 @@ def _each_state(frames: Frames, kind: Format, pattern: Path, draft: Draft) -> It
 
 def _fit(kind: Format, frames: Frames, timing: Timing, file: Path, max_bytes: int) -> None:
     """Rewrites the file until it is small enough: with fewer frames a second, then with fewer pixels."""
-    run, look, first = frames.picture.run, frames.picture.look, frames
+    run, look = frames.picture.run, frames.picture.look
     fps = first_fps = timing.fps or SMOOTH_FPS
     slowest = max(10, FEWEST_STEPS / frames.schedule.move_time) if timing.smooth and kind.animated else fps
+    size = first_size = _size(file) if kind.raster else (0, 0)
     while (excess := file.stat().st_size / max_bytes) > 1:
-        width, height = frames.picture.size
+        width, height = size
+        too_large = HanoiError(
+            f"The picture takes {file.stat().st_size:,} bytes at the least, over {max_bytes:,}: "
+            "raise --max-bytes, or show fewer moves with --range or --duration."
+        )
         if fps > slowest:
             fps = max(slowest, min(fps - 1, int(fps / excess)))
             timing = replace(timing, fps=fps)
-        elif kind.raster and width > LEAST_WIDTH:
-            scale = max(LEAST_WIDTH / width, min(0.95, excess**-0.7))
-            look = replace(look, size=(round(width * scale), max(64, round(height * scale))))
+        elif width > LEAST_WIDTH:
+            scale = max(LEAST_WIDTH / width, 0.7, min(0.95, excess**-0.7))
+            size = round(width * scale), max(SIDES[0], round(height * scale))
+            look = replace(look, size=size)
         else:
-            raise HanoiError(
-                f"The picture takes {file.stat().st_size:,} bytes at the least, over {max_bytes:,}: "
-                "raise --max-bytes, or show fewer moves with --range or --duration."
-            )
-        frames = kind.frames(run, look, timing)
-        kind.write(frames, file)
+            raise too_large
+        try:
+            kind.write(kind.frames(run, look, timing), file)
+        except HanoiError:  # It cannot be read at this size.
+            raise too_large from None
     changes = [f"the frame rate from {first_fps:g} to {fps:.3g}"] * (fps != first_fps)
-    if frames.picture.size != first.picture.size:
-        changes.append("the size from {}x{} to {}x{}".format(*first.picture.size, *frames.picture.size))
+    changes += ["the size from {}x{} to {}x{}".format(*first_size, *size)] * (size != first_size)
     if changes:
         log.warning(f"To fit in {max_bytes:,} bytes, lowered {' and '.join(changes)}.")
+
+
+def _size(file: Path) -> tuple[int, int]:
+    """As written: a sheet is larger than the picture of one state."""
+    with Image.open(file) as image:
+        return image.size

@@ -48,7 +48,8 @@ def _sheet(frames: Frames) -> Image.Image:
     if scale(columns) < (0.7 if bare.show else LEAST_SCALE):
         raise HanoiError(
             f"{count:,} states cannot be read on one sheet of {width}x{height}: "
-            "show a part with --range A:B, or write a file for each with -o 'step-{move}.png'."
+            f"{'raise --size, ' * bool(whole.look.size)}show a part with --range A:B, "
+            "or write a file for each with -o 'step-{move}.png'."
         )
     rows = math.ceil(count / columns)
     if not whole.look.size:

@@ -7,7 +7,7 @@ from pathlib import Path
 from hanoi_render.board.frames import Frames
 from hanoi_render.board.shapes import Drawing, Layer, Text
 from hanoi_render.images.svg_clock import Clock, Track
-from hanoi_render.images.svg_forms import Definitions, words
+from hanoi_render.images.svg_forms import Definitions, grouped, words
 from hanoi_render.style.theme import hex_code
 
 
@@ -18,7 +18,7 @@ def write(frames: Frames, path: Path) -> None:
 def document(frames: Frames) -> str:
     picture = frames.picture
     tracks, clock = _tracked(frames)
-    definitions = Definitions()
+    definitions = Definitions((shape.form for track in tracks for shape in track.shapes), picture.theme.text)
     width, height = picture.size
     ground = f'<rect width="{width}" height="{height}" fill="{hex_code(picture.theme.background)}"/>'
     body = [] if picture.look.transparent else [ground]
@@ -27,13 +27,11 @@ def document(frames: Frames) -> str:
         for track in tracks:
             if track.shapes[0].layer == layer:
                 alike[clock.attributes(track)] += map(definitions.use, track.shapes)
-        for attributes, uses in alike.items():
-            joined = "".join(uses)
-            body.append(f"{joined[:-2]}{attributes}/>" if len(uses) == 1 else f"<g{attributes}>{joined}</g>")
+        body += (grouped(elements, attributes) for attributes, elements in alike.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" lang="{picture.look.lang}" '
-        'stroke-linecap="round" stroke-linejoin="round">\n'
+        f'fill="{hex_code(picture.theme.text)}" stroke-linecap="round" stroke-linejoin="round">\n'
         f"<title>{escape(frames.title)}</title>\n<desc>{escape(frames.description)}</desc>\n"
         f"{clock.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"
     )

@@ -11,6 +11,10 @@ from typing import NamedTuple
 from hanoi_render.board.shapes import Drawing, Point
 from hanoi_render.images.svg_forms import number, short_name
 
+_SLACK = 4
+"""Pixels. A place this near to where the browser would glide anyway needs no keyframe.
+On the way straight up or down, twice as far will do: that shifts the time, not the path."""
+
 _Stops = dict[str, list[float]]
 """For each declaration, the percentages at which it holds."""
 
@@ -40,7 +44,7 @@ class Clock:
             names.append(self._named(self._route(track, glides)))
         if len(places) < self.count:
             names.append(self._named(self._showings(places)))
-        timing = ";animation-timing-function:linear,step-end" * glides
+        timing = ";--t:linear,step-end" * glides
         return ' opacity="0"' * (0 not in places) + f' style="--k:{",".join(names)}{timing}"' * bool(names)
 
     def _showings(self, places: dict[int, Point]) -> _Stops:
@@ -55,13 +59,17 @@ class Clock:
     def _route(self, track: Track, glides: bool) -> _Stops:
         def offset(place: Point) -> str:
             first = track.shapes[0]
-            return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".replace(
-                ":0px", ":0"
-            )
+            return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".removesuffix(
+                " 0px"
+            ).replace(":0px", ":0")
 
         stops: _Stops = defaultdict(list)
         before, old = next(iter(track.places.items()))
         for index, new in track.places.items():
+            if before == index - 1 and {before, index, index + 1} <= self.flying:
+                (x0, y0), (x1, y1) = old, track.places.get(index + 1, old)
+                if math.dist(new, ((x0 + x1) / 2, (y0 + y1) / 2)) < _SLACK * (2 if x0 == x1 else 1):
+                    continue
             if glides and old != new and before not in self.flying:
                 stops[offset(old)].append(self._percent(index) - 10**-self._digits)
             if old != new or (glides and index in self.flying):
@@ -83,9 +91,9 @@ class Clock:
     def style(self) -> str:
         if not self._names:
             return ""
-        play = f"{number(self.times[-1], 3)}s step-end {'infinite' if self.loop else 'forwards'}"
+        play = f"{number(self.times[-1], 3)}s {'infinite' if self.loop else 'forwards'}"
         keyframes = "".join(f"@keyframes {name}{{{rules}}}" for rules, name in self._names.items())
         return (
             "<style>@media(prefers-reduced-motion:no-preference)"
-            f"{{[style]{{animation:{play};animation-name:var(--k)}}}}{keyframes}</style>\n"
+            f"{{[style]{{animation:{play};animation-name:var(--k);animation-timing-function:var(--t,step-end)}}}}{keyframes}</style>\n"
         )

@@ -1,14 +1,15 @@
 """Forms as SVG elements. Text becomes outlines, so it looks the same where our fonts are not installed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from hanoi_render.board.shapes import Box, Form, Point, Polygon, Shape, Strokes, Text
 from hanoi_render.style.outlines import outline
-from hanoi_render.style.theme import hex_code
+from hanoi_render.style.theme import Colour, hex_code
 from hanoi_render.style.typeface import typeset
 
-_EM = 250
+_EM = 200
 """Glyphs are written in whole numbers on a grid this fine."""
 
 
@@ -32,10 +33,19 @@ def words(shape: Shape) -> Iterator[Shape]:
             used += len(own)
 
 
-class Definitions:
-    """Each form and glyph is written once, and used by reference."""
+def grouped(elements: Sequence[str], attributes: str) -> str:
+    """Elements that share some attributes. One alone needs no group."""
+    if len(elements) == 1:
+        return elements[0].replace(" ", f"{attributes} ", 1)
+    return f"<g{attributes}>{''.join(elements)}</g>" if attributes else "".join(elements)
 
-    def __init__(self) -> None:
+
+class Definitions:
+    """Glyphs, and forms that appear more than once, are written once and used by reference."""
+
+    def __init__(self, forms: Iterable[Form], ink: Colour) -> None:
+        """Text in the colour `ink` inherits it from the document."""
+        self._uses, self._ink = Counter(forms), ink
         self._names: dict[str, str] = {}
 
     def __str__(self) -> str:
@@ -45,37 +55,52 @@ class Definitions:
         return self._names.setdefault(element, short_name(len(self._names)))
 
     def use(self, shape: Shape) -> str:
-        name = self._name(self._element(shape.form))
+        if self._uses[shape.form] == 1:
+            return self._element(shape.form, shape.x, shape.y)
+        name = self._name(self._element(shape.form, 0, 0))
         return f'<use href="#{name}" x="{number(shape.x)}" y="{number(shape.y)}"/>'
 
-    def _element(self, form: Form) -> str:
+    def _element(self, form: Form, x: float, y: float) -> str:
         match form:
             case Box():
                 box, radius = form.centre_line()
                 paint = f'fill="{hex_code(form.fill) if form.fill else "none"}"'
                 if form.border:
-                    paint += f' stroke="{hex_code(form.border)}" stroke-width="{number(form.thickness)}"'
-                values = {"x": box.left, "y": box.top, "width": box.width, "height": box.height, "rx": radius}
+                    paint += _stroke(form.border, form.thickness)
+                values = {
+                    "x": x + box.left,
+                    "y": y + box.top,
+                    "width": box.width,
+                    "height": box.height,
+                    "rx": radius,
+                }
                 sizes = " ".join(f'{name}="{number(value)}"' for name, value in values.items() if value)
                 return f"<rect {sizes} {paint}/>"
             case Text():
-                uses = "".join(
-                    f'<use href="#{self._glyph(font, character)}"'
-                    + (f' x="{round(x * _EM)}"/>' if x else "/>")
-                    for font, character, x in typeset(form.text, form.face).glyphs
-                )
                 scale = number(form.size / _EM, 5)
-                return f'<g fill="{hex_code(form.colour)}" transform="scale({scale})">{uses}</g>'
+                place = (
+                    f"matrix({scale} 0 0 {scale} {number(x)} {number(y)})" if x or y else f"scale({scale})"
+                )
+                uses = [
+                    f'<use href="#{self._glyph(font, character)}"'
+                    + (f' x="{round(at * _EM)}"/>' if at else "/>")
+                    for font, character, at in typeset(form.text, form.face).glyphs
+                ]
+                fill = f' fill="{hex_code(form.colour)}"' * (form.colour != self._ink)
+                return grouped(uses, f'{fill} transform="{place}"')
             case Strokes():
-                data = _path(([(point,) for point in line] for line in form.lines), 1, 1)
-                paint = f'stroke="{hex_code(form.colour)}" stroke-width="{number(form.thickness)}"'
-                return f'<path d="{data}" fill="none" {paint}/>'
+                data = _path(([((x + px, y + py),) for px, py in line] for line in form.lines), 1, 1)
+                return f'<path d="{data}" fill="none"{_stroke(form.colour, form.thickness)}/>'
             case Polygon():
-                data = _path([[(point,) for point in form.points]], 1, 1)
+                data = _path([[((x + px, y + py),) for px, py in form.points]], 1, 1)
                 return f'<path d="{data}" fill="{hex_code(form.colour)}"/>'
 
     def _glyph(self, font: str, character: str) -> str:
         return self._name(f'<path d="{_path(outline(font, character), _EM, 0)}"/>')
+
+
+def _stroke(colour: Colour, width: float) -> str:
+    return f' stroke="{hex_code(colour)}"' + f' stroke-width="{number(width)}"' * (width != 1)
 
 
 def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: int) -> str:
@@ -90,7 +115,8 @@ def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: i
                 command, steps = ("v", steps[1:]) if steps[0] == "0" else ("h", steps[:1])
             data.append((" " if command == last != "m" else command) + " ".join(steps))
             (x, y), last = points[-1], command
-    return "".join(data).replace(" -", "-")
+    # A sign, or a second decimal point, is enough to start the next number.
+    return re.sub(r" (?=-)|(?<=\.\d) (?=\.)", "", "".join(data))
 
 
 def short_name(index: int) -> str:

@@ -26,7 +26,9 @@ CHAPTER_PAUSE, LONGEST = 0.7, 2 * 60 * 60
 def film_of_run(run: Run, look: Look, timing: Timing, video: Video) -> Film:
     first, last = timing.span(run)
     if first == last and run.count:
-        raise HanoiError("A video needs at least one move: widen --range, or write one state as a .png.")
+        raise HanoiError(
+            "A video needs at least one move: give a --range of some, or write the one state as a .png."
+        )
     if not video.plain:
         chosen = timing.move_time or timing.duration or (first, last) != (0, run.count)
         return _scripted(run.puzzle, explanation(run), look, video, timing, paced=bool(chosen))

@@ -83,12 +83,14 @@ def restricted(stage: Stage) -> None:
     puzzle = stage.puzzle
     disk, source, target = _largest_astray(puzzle)
     plan = Plan(stage, max(1, disk - 1))
-    _single_out(stage, plan.board)
+    planned = puzzle.ends and disk > 1
+    board = plan.board if planned else Board(stage.pen, stage.body.inset(60, 0), puzzle)
+    _single_out(stage, board)
     spare = 3 - source - target
     hops = [(source, target)] if puzzle.rule.allows(source, target, 3) else [(source, spare), (spare, target)]
     stage.say("idea.hops")
-    stage.show(marks=_arrows(stage, plan.board, *hops))
-    if not puzzle.ends or disk == 1:
+    stage.show(marks=_arrows(stage, board, *hops))
+    if not planned:
         return
 
     def carry(start: int, end: int) -> Haul:

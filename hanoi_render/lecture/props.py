@@ -153,7 +153,7 @@ class Plan:
             side = side._replace(left=left + 32, top=side.top + 50)
         head = side._replace(bottom=side.top + CARD_HEIGHT)
         heading = pen.paragraph(self.heading, head, Type(NORMAL, "bold", align=LEFT))
-        return (*shapes, *heading, *cards(self.stage, side._replace(top=head.bottom), texts, lit))
+        return (*shapes, *heading, *cards(self.stage, side._replace(top=head.bottom + 8), texts, lit))
 
     def gripped(self, step: int) -> Drawing:
         """The disks, with those of a step framed."""

@@ -1,6 +1,8 @@
 """Checks a class's files and prints the result: all that `hanoi check` does."""
 
 import glob
+import os
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Unpack
@@ -16,7 +18,8 @@ def mark(names: Sequence[str], json: bool, csv: bool, **options: Unpack[Options]
     if json and csv:
         raise HanoiError("--json and --csv are two forms of the same report: give only one.")
     checked(options)
-    files = [file for name in names for file in _expanded(name)]
+    files = [file for name in names for file in _expanded(name) if file == name or not _is_output(file)]
+    files = files or list(names)
     codes = []
 
     def verdicts() -> Iterator[Verdict]:
@@ -32,6 +35,14 @@ def mark(names: Sequence[str], json: bool, csv: bool, **options: Unpack[Options]
     for line in lines:
         print(line)
     return max(codes)
+
+
+def _is_output(file: str) -> bool:
+    """Whether the report is being redirected to this file, which the shell has already made."""
+    try:
+        return os.path.samestat(Path(file).stat(), os.fstat(sys.stdout.fileno()))
+    except (OSError, ValueError):
+        return False
 
 
 def _expanded(name: str) -> list[str]:

@@ -118,7 +118,7 @@ def _score(verdict: Verdict) -> str:
 def _note(verdict: Verdict) -> str:
     if verdict.fault:
         quoted = f' "{verdict.fault.quote.text.strip()}"' if verdict.fault.quote else ""
-        return _headline(verdict.fault) + quoted
+        return _headline(verdict.fault) + quoted + (f" {verdict.hint}" if verdict.hint else "")
     if verdict.hint:
         return verdict.hint
     if verdict.detour:

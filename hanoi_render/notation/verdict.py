@@ -16,6 +16,7 @@ from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 Kind = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
 
 EXIT_CODES: dict[Kind, int] = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+_CHEAP_BYTES = 500_000
 
 
 class Finding(NamedTuple):
@@ -76,7 +77,7 @@ def check(source: Path | str | bytes, /, **options: Unpack[Options]) -> Verdict:
         proven,
         remaining,
         detour,
-        _hint(run),
+        _hint(run) or (None if run.solved else _other_size(source, run.puzzle.n, options)),
     )
 
 
@@ -103,6 +104,22 @@ def _progress(reading: Reading) -> tuple[int | None, Finding | None]:
     move = bisect_left(range(run.count + 1), True, key=lambda made: made + distance(run.state(made)) > fewest)
     detour = _finding(reading, move, "It leaves every shortest path.") if move <= run.count else None
     return distance(run.state(run.count)), detour
+
+
+def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | None:
+    """Notices a right answer for another number of disks, in a list that is cheap to read once more."""
+    size = (
+        len(source) if isinstance(source, bytes) else Path(source).is_file() and Path(source).stat().st_size
+    )
+    if options.get("n") is None or not 0 < size < _CHEAP_BYTES:
+        return None
+    try:
+        run = read_moves(source, **options | Options(n=None)).run
+    except HanoiError:
+        return None
+    return (
+        f"This solves the puzzle for {run.puzzle.n} disks, not {n}." if run.solved and not run.fault else None
+    )
 
 
 def _hint(run: Run) -> str | None:

@@ -108,6 +108,8 @@ class Host:
 
     def save(self, path: Path | None = None) -> Reply:
         path = path or self._file or saves.free_name()
+        if path.is_file() and not saves.may_replace(path):
+            return self._refuse("name_taken", path=path)
         try:
             saves.write(self.game.run, path)
         except HanoiError:

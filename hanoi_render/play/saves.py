@@ -1,5 +1,6 @@
 """Saved games. One is an ordinary JSON move list, so `check` and `render --moves` read it too."""
 
+import re
 from itertools import count
 from pathlib import Path
 
@@ -21,6 +22,15 @@ def holds(path: Path, run: Run) -> bool:
     """Whether the file is just what saving this run writes, so that saving over it loses nothing else."""
     saved = _encoded(run)
     return path.is_file() and path.stat().st_size == len(saved) and path.read_bytes() == saved
+
+
+def may_replace(path: Path) -> bool:
+    """Whether there is nothing there but, at most, an earlier saved game."""
+    try:
+        with path.open("rb") as file:
+            return re.match(rb'\{"version": \d+, "n": ', file.read(40)) is not None
+    except OSError:  # Writing will tell what is wrong with the place.
+        return True
 
 
 def free_name() -> Path:

@@ -77,7 +77,7 @@ class Run(DrawsItself):
         return (state.plateau for state in self.states())
 
     def _checked(self, number: int, least: int = 0) -> int:
-        if not least <= number <= self.count:
+        if not least <= index(number) <= self.count:
             raise HanoiError(f"This run has no move {number}: choose from {least} to {self.count}.")
         return number
 

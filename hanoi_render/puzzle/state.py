@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle.notebook import DrawsItself
+from hanoi_render.puzzle.rules import Rule, find_fault
 
 MAX_DISKS = 64
 MAX_PEGS = 10
@@ -80,7 +81,11 @@ class State(DrawsItself):
         return used[0] if len(used) == 1 else None
 
     def after(self, move: Move) -> State:
-        """The state after a move that is known to be legal."""
+        """The state after a move. One that no rule allows is an error."""
+        if fault := find_fault(self.pegs, Rule.CLASSIC, move.source, move.target, move.disk):
+            raise HanoiError(
+                f"{move} is illegal in {self} ({fault.reason}): move a top disk onto a larger one."
+            )
         pegs = list(self.pegs)
         pegs[move.source] = pegs[move.source][:-1]
         pegs[move.target] += (move.disk,)

@@ -36,6 +36,8 @@ class Look:
                 raise unknown("panel", name, PANELS)
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
+        if isinstance(self.size, str):
+            raise TypeError("size is a pair of numbers, as in size=(640, 360).")
         if self.size and not all(side in SIDES for side in self.size):
             raise HanoiError(
                 f"A size of {self.size[0]}x{self.size[1]} is out of bounds: "

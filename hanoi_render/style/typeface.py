@@ -74,9 +74,10 @@ def _font_for(character: str, face: Face) -> _Metrics | None:
         font = _measured(face.own) if name == "own" else _bundled(name)
         if character in font.advances:
             return font
-    shown = character if character.isprintable() else ascii(character)
+    if unicodedata.category(character) in ("Cc", "Cs"):
+        raise HanoiError(f"The text holds the control character or stray byte {character!a}: take it out.")
     raise HanoiError(
-        f"No font here has the character {shown} (U+{ord(character):04X}): "
+        f"No font here has the character {character} (U+{ord(character):04X}): "
         "leave it out, or give --font a font file that has it."
     )
 

@@ -23,7 +23,10 @@ def require_video_extra() -> None:
     else:
         known = (f"`{command}`, then " for tool, command in _FIRST.items() if shutil.which(tool))
         first = next(known, "your system's installer for a C compiler and the Cairo and Pango headers, then ")
+
+    from hanoi_render.extras import install_command
+
     raise HanoiError(
-        f"Videos need Manim, which is not installed: run {first}"
-        '`pip install ".[video]"` in hanoi-render\'s folder.'
+        f"Videos need Manim, which is not installed: run {first}{install_command('video')}, "
+        "with [voice] for [video] if you want narration too."
     )

@@ -32,6 +32,6 @@ def recorded(names: Sequence[str], folder: Path) -> dict[str, bytes]:
 
 def _require(job: str, extra: str, modules: Sequence[str]) -> None:
     if not all(map(find_spec, modules)):
-        raise HanoiError(
-            f'{job} needs the {extra} extra: run pip install ".[{extra}]" in the hanoi-render checkout.'
-        )
+        from hanoi_render.extras import install_command
+
+        raise HanoiError(f"{job} needs the {extra} extra: run {install_command(extra)}.")

@@ -139,3 +139,11 @@ def test_a_schedule_keeps_its_duration_and_its_count(n, duration, smooth, fps, f
     assert all(a < b for a, b in pairwise(ends))
     assert (moments[0].state, moments[-1].state) == (run.puzzle.start, run.puzzle.goal)
     assert sum(moment.refused for moment in moments) == faulty
+
+
+@pytest.mark.parametrize(
+    ("labels", "root"), [("Start,Spare,End", "3: St→En"), ("Tour 1,Tour 2,Tour 3", "3: T1→T3")]
+)
+def test_shortened_peg_names_can_still_be_recognised(labels, root):
+    run = solve(Puzzle(3, labels=labels))
+    assert root in words_in(Picture(run, Look(show="tree"), (0, 7)), Moment.after(run, 0))

@@ -65,3 +65,17 @@ def test_what_students_write_stays_text(hanoi, tmp_path):
 def test_bad_usage_is_one_sentence_and_no_report(hanoi, options):
     result = hanoi("check", SAMPLES / "arrows.txt", *options)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("n", [3, 5])
+def test_a_right_answer_for_other_disks_is_told_apart(hanoi, tmp_path, n):
+    (tmp_path / "a.txt").write_text(hanoi("solve", "--n", n, "--format", "pairs").stdout)
+    assert f"solves the puzzle for {n} disks, not 4" in hanoi("check", "a.txt", "--n", 4).stdout
+    assert f"solves the puzzle for {n} disks, not 4" in hanoi("check", "a.txt", "./a.txt", "--n", 4).stdout
+
+
+def test_the_marks_file_is_not_marked(hanoi, tmp_path):
+    (tmp_path / "a.txt").write_text("A -> C")
+    with (tmp_path / "marks.csv").open("w") as marks:
+        assert hanoi("check", ".", "--csv", capture_output=False, stdout=marks).returncode == 0
+    assert "marks.csv" not in (tmp_path / "marks.csv").read_text()

@@ -80,9 +80,16 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, fla
         ("--show tree --solver binary", "--solver recursive"),
         ("--video --transparent", "transparent"),
         ("--video --at 3", "at least one move"),
-        ("--narrate", "Video options"),
+        ("--narrate", "Narration options"),
         ("-o x{move}.mp4", "{move}"),
         ("--finish", "--moves"),
+        ("--columns from,to", "--moves"),
+        ("-o x{move:>3}.png", "{move:03}"),
+        ("-o d{move}/x.png", "own name"),
+        ("--title a\x01", "control character"),
+        ("--at 99", "no move 99"),
+        ("--n 64 --range 0:5000 --show plateau,binary,tree -o x.pdf", "limit"),
+        ("--n 4 --smooth --show tree --max-bytes 9k", "raise --max-bytes"),
         ("--font missing.ttf", "--font"),
     ],
 )
@@ -111,7 +118,7 @@ def test_list_prints_the_chapters_without_rendering(hanoi, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.parametrize("job", [["render", "--n", "16", "-o", "x.gif"], ["lecture", "-o", "x.mp4"]])
 def test_an_interruption_leaves_the_old_file_and_nothing_else(tmp_path, stop, job):
     folder, scratch = tmp_path / "work", tmp_path / "scratch"
@@ -123,7 +130,7 @@ def test_an_interruption_leaves_the_old_file_and_nothing_else(tmp_path, stop, jo
         cwd=folder,
         env=os.environ | {"TMPDIR": str(scratch)},
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     )
     while not (any(scratch.glob("*/*.mp4")) or any(size_of(path) for path in folder.glob(".*"))):
         assert process.poll() is None
@@ -208,3 +215,13 @@ def test_peg_names_from_a_file_that_no_font_has_give_way_to_letters(hanoi, tmp_p
 def test_a_peg_off_the_board_is_named_as_the_file_names_it(hanoi):
     done = hanoi("render", "--moves", "-", "--n", 2, "--pegs", 3, input="1 -> 2\n1 -> 3\n2 -> 7\n")
     assert "There is no peg 7." in done.stderr
+
+
+@pytest.mark.parametrize(("number", "refused"), [(2, False), (3, True)])
+def test_at_shows_a_legal_move_as_its_state_and_the_illegal_one_as_its_refusal(
+    hanoi, tmp_path, number, refused
+):
+    hanoi("render", "--n", 3, "--moves", "-", "--at", number, "-o", "x.png", input="A C\nA B\nA B\n")
+    ((pixels, _),) = frames_of(tmp_path / "x.png")
+    assert state_seen(pixels, 3) == ((3,), (2,), (1,))
+    assert (pixels[..., :3] == (0xCF, 0x22, 0x2E)).all(axis=2).any() == refused

@@ -109,3 +109,9 @@ def test_a_readme_gets_a_light_and_a_dark_picture(tmp_path, monkeypatch):
     assert [frames_of(path)[0][0][0, 0, 0] for path in (light, dark)] == [255, 14]
     assert 'dark)" srcset="l%27%C3%A9t%C3%A9%201-dark.gif"' in html
     assert 'alt="&quot;A&quot; &lt;b&gt; Tower of Hanoi with 3 disks' in html
+
+
+def test_max_bytes_shrinks_a_sheet_from_its_own_size(tmp_path, caplog):
+    (path,) = save(solve(Puzzle(4)), tmp_path / "x.png", max_bytes=110_000)
+    assert path.stat().st_size <= 110_000
+    assert "from 2560x1440" in caplog.text

@@ -14,6 +14,7 @@ from hanoi_render import Look, Puzzle, Timing, save, solve
 from hanoi_render.images.formats import FORMATS
 from hanoi_render.images.lzw import compressed, joined
 from hanoi_render.images.painter import ColourPainter, IndexPainter
+from hanoi_render.style.theme import THEMES
 from tests.seeing import disks_seen, frames_of, shortest_way, state_seen
 
 
@@ -136,3 +137,9 @@ def test_a_gif_needs_no_manim_and_its_memory_stays_flat(tmp_path):
         for moves in ("8000", "24000")
     )
     assert long < short * 1.2
+
+
+def test_pegs_join_the_base_without_a_seam(tmp_path):
+    pixels = frames_of(gif(tmp_path, 4))[0][0]
+    wood = (pixels[..., :3] == THEMES["light"].peg).all(axis=2)
+    assert wood[wood.sum(axis=1) > 500, 40:600].all()

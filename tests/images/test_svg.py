@@ -74,7 +74,11 @@ def test_it_plays_by_itself_unless_motion_is_reduced(tmp_path, flags, state, slo
 
 
 def test_it_is_small_titled_and_needs_no_script_or_font(tmp_path):
-    assert save(solve(Puzzle(4)), tmp_path / "x.svg")[0].stat().st_size < 25_000
+    for smooth in (False, True):
+        assert (
+            save(solve(Puzzle(4)), tmp_path / "x.svg", timing=Timing(smooth=smooth))[0].stat().st_size
+            < 25_000
+        )
     title = "</title><script>alert('x & y')</script>"
     (path,) = save(solve(Puzzle(2, labels='<a>,&,"')), tmp_path / "x.svg", look=Look(title=title))
     elements = {element.tag.rpartition("}")[2]: element for element in ElementTree.parse(path).iter()}

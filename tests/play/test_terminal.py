@@ -215,3 +215,11 @@ def test_a_saved_game_is_resumed_from_the_command_line(played, hanoi):
     assert "Solved in 3 moves." in done.stdout
     missing = hanoi("play", "--resume", "other.json")
     assert (missing.returncode, missing.stdout) == (2, "")
+
+
+def test_saving_replaces_an_earlier_game_but_no_other_file(hanoi, tmp_path):
+    (tmp_path / "notes.txt").write_text("thesis")
+    done = hanoi("play", input="a c\nsave notes.txt\nsave g.json\na b\nsave g.json\n")
+    assert "not a saved game" in done.stdout
+    assert (tmp_path / "notes.txt").read_text() == "thesis"
+    assert (tmp_path / "g.json").read_text().count('"disk"') == 2

@@ -69,3 +69,9 @@ def test_only_true_states_are_accepted(plateau):
     else:
         with pytest.raises(HanoiError):
             State.of(plateau)
+
+
+@pytest.mark.parametrize("move", [Move(3, 0, 2), Move(1, 1, 2), Move(1, 0, 5)])
+def test_no_state_follows_an_illegal_move(move):
+    with pytest.raises(HanoiError, match="illegal"):
+        State.of([[3, 2, 1], [], []]).after(move)

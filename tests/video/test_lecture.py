@@ -78,12 +78,15 @@ def test_chapters_marks_subtitles_and_parts_agree_with_the_picture(tmp_path, end
 def test_a_script_rewords_lines_and_no_captions_keeps_them_out_of_the_picture(tmp_path):
     (tmp_path / "s.toml").write_text('[compare]\nsame = """All {count} agree:\n<b>a & b</b> --> c"""')
     video = Video(script=tmp_path / "s.toml", captions=False)
-    whole, srt, vtt = save_lecture(
+    _, srt, vtt = save_lecture(
         Puzzle(3), tmp_path / "x.mp4", chapters=["compare"], look=SMALL, video=video, fps=2
     )
     assert subtitles(vtt)[2][2] == "All 7 agree: &lt;b&gt;a &amp; b&lt;/b&gt; --&gt; c"
     assert subtitles(srt)[2][2] == "All 7 agree: <\u2060b>a & b<\u2060/b> → c"
-    assert np.ptp(list(pictures(whole))[-1][246:], axis=(0, 1)).max() < 12
+    (chapter,) = film_of_lecture(Puzzle(3), "compare", SMALL, video, 2).chapters
+    shown = {shape.form.text for beat in chapter.beats for shape in beat.rest if isinstance(shape.form, Text)}
+    assert "Recursive" in shown
+    assert not any("agree" in text for text in shown)
 
 
 @pytest.mark.parametrize(
