@@ -32,7 +32,7 @@ class Geometry:
         stoutest = max(
             self.widest * (0.17 if n > 3 else 0.2),
             min(room / 8, self.widest * 0.27),
-            min(room / 15, self.widest * 0.7),
+            min(room / 15, self.widest * 0.42),
         )
         self.pitch = int(min((room - sky) / (n + cargo + 0.75), room * 0.85 / n, stoutest))
         if self.pitch < 1 or self.widest < 8:

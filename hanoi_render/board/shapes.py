@@ -170,9 +170,6 @@ class Shape(NamedTuple):
         left, top, right, bottom = extent(self.form)
         return Rect(left + self.x, top + self.y, right + self.x, bottom + self.y)
 
-    def shifted(self, x: float, y: float) -> Shape:
-        return self._replace(x=self.x + x, y=self.y + y)
-
 
 Drawing = tuple[Shape, ...]
 
