@@ -38,7 +38,15 @@ PEG = _words(
     "torre poste varilla pino стержень стержня башня башни 柱 柱子 塔 杆 座 棒 杭 기둥"
 )
 FILLER = _words("number num no nr n of the numéro numero nummer número номер 号 號 个 個 第 番 目 の 的 번")
-SIZE = _words("small smallest medium large largest big biggest top topmost bottom petit moyen grand")
+
+SIZES = (
+    _words("small smaller smallest little petit 小盘"),
+    _words("medium moyen 中盘"),
+    _words("large larger largest big bigger biggest grand gros 大盘"),
+)
+"""What disks are called in place of numbers, smallest first."""
+
+SIZE = _words("top topmost bottom").union(*SIZES)
 
 TOWER = _words(
     "disks discs rings plates disques anneaux scheiben discos dischi дисков диска диски subtower using via "
@@ -86,5 +94,6 @@ SERIES: tuple[tuple[str, ...], ...] = (
 NAMES = frozenset().union(*PLACES, "甲乙丙丁戊己庚辛壬癸")
 
 KNOWN = NAMES.union(
-    *(FROM, TO, DISK, OTHER, FROM_AFTER, TO_AFTER, DISK_AFTER, OTHER_AFTER, PEG, FILLER, TOWER, TALLY)
+    *(FROM, TO, DISK, OTHER, FROM_AFTER, TO_AFTER, DISK_AFTER, OTHER_AFTER, PEG, FILLER, TOWER, TALLY),
+    *SIZES,
 )

@@ -9,6 +9,7 @@ from hanoi_render.notation.pieces import SAMPLE, Every
 from hanoi_render.notation.reading import Reading, counted, lines
 from hanoi_render.notation.setting import Step
 from hanoi_render.notation.sift import Sifted
+from hanoi_render.notation.sizes import disks_by_size
 from hanoi_render.notation.tokens import NUMBER
 from hanoi_render.notation.trials import Guess, Rows, Trial
 from hanoi_render.puzzle import Run, State
@@ -21,6 +22,10 @@ def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
     _refuse_rivals(rows)
     steps = rows.steps(guess)
     puzzle = rows.puzzle(steps, guess)
+    unnumbered = guess.layout.disk is None and not given.columns
+    if sized := unnumbered and disks_by_size(rows.records, puzzle.n):
+        steps = [(disk, source, target) for disk, (_, source, target) in zip(sized, steps, strict=True)]
+        puzzle = rows.puzzle(steps, guess)
     if guess.naming.guessed and (puzzle.rule != "classic" or given.start or given.goal):
         raise rows.error(
             f'The order of the pegs is not clear: give it, as in --labels "{",".join(puzzle.labels)}".'
@@ -33,7 +38,7 @@ def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
     _refuse_shift(rows, steps, run)
     _refuse_gap(rows, steps, run, guess)
     starts = array("I", map(sifted.pieces.starts.__getitem__, rows.places))
-    return Reading(run, _describe(rows, guess, starts), sifted.text, starts).stopped_by(None)
+    return Reading(run, _describe(rows, guess, starts, bool(sized)), sifted.text, starts).stopped_by(None)
 
 
 def _best_rows(rows: Rows) -> Rows:
@@ -131,11 +136,13 @@ def _refuse_gap(rows: Rows, steps: list[Step], run: Run, guess: Guess) -> None:
             raise sifted.damage(places[-1] + 1)
 
 
-def _describe(rows: Rows, guess: Guess, starts: Sequence[int]) -> str:
+def _describe(rows: Rows, guess: Guess, starts: Sequence[int], sized: bool) -> str:
     places, where = rows.places, lines(rows.sifted.text, starts[0], starts[-1])
     parts = [f"{counted(len(places), 'move')} on {where} as {rows.sifted.main.roles(guess.layout)}"]
     if guess.layout.disk is not None:
         parts.append(f"disks numbered from {guess.smallest}")
+    if sized:
+        parts.append("disks named by size, the smallest as 1")
     if guess.naming.guessed:
         parts.append("the pegs' order taken from where the moves begin and end")
     if passed := places[-1] - places[0] + 1 - len(places):

@@ -18,6 +18,10 @@ from hanoi_render.notation.states import States
 from hanoi_render.notation.survey import second_list, survey
 from hanoi_render.puzzle import Puzzle, Rule, Run
 
+_PROGRAMS = frozenset(
+    {".py", ".ipynb", ".c", ".cc", ".cpp", ".cs", ".java", ".js", ".ts", ".rs", ".go", ".ml"}
+)
+
 
 def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Reading:
     """Reads a path, standard input ("-") or a file's bytes, and infers what the options leave open.
@@ -28,7 +32,9 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
     text = load(source)
     try:
         reading = read_saved(text, given) or read_plan(text, given) or _read_list(text, given)
-    except Unreadable:
+    except Unreadable as error:
+        if not isinstance(source, bytes) and Path(source).suffix.lower() in _PROGRAMS:
+            raise Unreadable("This looks like a program: run it, and give what it prints.") from error
         raise
     except HanoiError as error:  # The options are sound, so it is this file that does not fit them.
         raise Unreadable(printable(str(error))) from error

@@ -74,6 +74,8 @@ def load(source: Path | str | bytes) -> Text:
         raise Unreadable(f"The list is over the limit of {MAX_BYTES >> 20} MiB: try fewer disks.")
     content, encoding = _decode(data)
     del data
+    if content.startswith("%PDF-"):  # Some are all ASCII.
+        raise Unreadable("This is a PDF, not text: save the moves as plain text or CSV.")
     if "\0" in content[:4096] or len(_CONTROL.findall(content, 0, 4096)) > 8:
         raise Unreadable("This is a binary file, not text: save the moves as plain text or CSV.")
     content = _INVISIBLE.sub("", _COLOUR.sub("", content))

@@ -47,8 +47,8 @@ class Rows:
 
     def __init__(self, sifted: Sifted, places: Sequence[int], given: Given, start: State | None) -> None:
         self.sifted, self.places, self.given, self._start = sifted, places, given, start
-        self._records = list(map(sifted.pieces.records.__getitem__, places))
-        self._different = list(dict.fromkeys(self._records))
+        self.records = list(map(sifted.pieces.records.__getitem__, places))
+        self._different = list(dict.fromkeys(self.records))
         self._top = sifted.pieces.starts[places[0]]
 
     def only(self, places: Sequence[int]) -> "Rows":
@@ -65,9 +65,9 @@ class Rows:
 
     def spelled(self, layout: Layout) -> list[Spelled]:
         """The first moves, then each different one, then the last, which tells where the tower ends."""
-        rest = [*self._different, self._records[-1]] if len(self._records) > SAMPLE else []
+        rest = [*self._different, self.records[-1]] if len(self.records) > SAMPLE else []
         known = {record: self.sifted.likeness.spelled(record, layout) for record in self._different}
-        return [known[record] for record in (*self._records[:SAMPLE], *rest)]
+        return [known[record] for record in (*self.records[:SAMPLE], *rest)]
 
     def tried(self, layout: Layout) -> list[Trial]:
         """A trial for each way to number the pegs and the disks."""
@@ -87,14 +87,14 @@ class Rows:
     def steps(self, guess: Guess, most: int | None = None) -> list[Step]:
         known: dict[Record, Step] = {}
         index = guess.naming.pegs
-        for record in self._different if most is None else dict.fromkeys(self._records[:most]):
+        for record in self._different if most is None else dict.fromkeys(self.records[:most]):
             disk, source, target = self.sifted.likeness.spelled(record, guess.layout)
             for peg in (source, target):
                 if peg is not None and peg not in index:
                     raise self._stray(record, record.values.index(peg))
             disk = None if disk is None else disk + 1 - guess.smallest
             known[record] = disk, 0 if source is None else index[source], index[target]
-        steps = list(map(known.__getitem__, islice(self._records, most)))
+        steps = list(map(known.__getitem__, islice(self.records, most)))
         return self._with_sources(steps, guess) if guess.layout.source is None else steps
 
     def _with_sources(self, steps: list[Step], guess: Guess) -> list[Step]:
@@ -123,7 +123,7 @@ class Rows:
 
     def _stray(self, record: Record, slot: int) -> Unreadable:
         text = self.sifted.text
-        tokens = self.sifted.pieces.tokens(text.content, self.places[self._records.index(record)])
+        tokens = self.sifted.pieces.tokens(text.content, self.places[self.records.index(record)])
         token = [token for token in tokens if token.shape in SLOTS][: slot + 1][-1]
         name = text.content[token.start : token.end][:20]
         return text.error(f"No peg is called {name}: mend it, or name the pegs with --labels.", token.start)

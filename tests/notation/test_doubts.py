@@ -157,11 +157,20 @@ def test_other_kinds_of_text_get_no_verdict(text):
         (lambda: b"[" * 100_000, "nested"),
         (lambda: b'{"a":' * 100_000, "nested"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary"),
+        (lambda: b"%PDF-1.4\n1 0 obj\n<< /F1 2 0 R >>\nendobj\n", "PDF"),
         (lambda: b" " * (MAX_BYTES + 1), "64 MiB"),
     ],
 )
 def test_a_file_past_a_limit_is_refused_with_the_cause(make, cause):
     assert cause in check(make()).fault.reason
+
+
+def test_a_program_handed_in_for_its_output_is_told_apart_from_a_list_in_its_language(tmp_path):
+    path = tmp_path / "hanoi.py"
+    path.write_text("def hanoi(n, a, b, c):\n  if n:\n    hanoi(n-1, a, c, b)\n    print(a, c)\n")
+    assert "run it" in check(path).fault.reason
+    path.write_text("moves = [(0, 1), (0, 2), (1, 2)]\n")
+    assert check(path).verdict == "optimal"
 
 
 def test_nothing_in_a_file_is_executed(tmp_path):
