@@ -11,6 +11,7 @@ from hanoi_render.board.timing import Moment
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
+from hanoi_render.solvers.recursive import Call
 from hanoi_render.style.theme import Colour
 
 
@@ -18,10 +19,7 @@ def triangle(puzzle: Puzzle) -> tuple[int, ...]:
     """The pegs in clockwise order: the way disk 1 goes round in the odd/even method."""
     if puzzle.pegs != 3:
         raise HanoiError(f"{puzzle.pegs} pegs make no triangle: leave out --layout triangle.")
-    if puzzle.is_classic and puzzle.ends:
-        source, target = puzzle.ends
-        return clockwise(puzzle.n, source, 3 - source - target, target)
-    return 0, 1, 2
+    return clockwise(*Call.of(puzzle)) if puzzle.is_classic else (0, 1, 2)
 
 
 class Board:
@@ -174,9 +172,12 @@ class Board:
         pieces = dashed_outline(slot, round(at.thickness * 0.24), thickness)
         return (self.pen.strokes(pieces, thickness / self.pen.unit, colour),)
 
+    def arrow(self, source: int, target: int) -> Drawing:
+        return self.pen.arrow(self.geometry.arrow(source, target), 2.5, self.theme.accent)
+
     def _marks(self, move: Move, from_level: int) -> Drawing:
         """What tells a move in a still frame: its arrow, and the outline where the disk was."""
-        arrow = self.pen.arrow(self.geometry.arrow(move.source, move.target), 2.5, self.theme.accent)
+        arrow = self.arrow(move.source, move.target)
         return arrow + self.outline(move.disk, move.source, from_level, self.theme.muted)
 
     def refusal(self, state: State, fault: Fault) -> Drawing:

@@ -3,11 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import product
 
 from hanoi_render.board.pen import Pen
 from hanoi_render.board.shapes import Box, Drawing, Layer, Point, Rect, Shape
-from hanoi_render.puzzle import Move, Rule, State, find_fault
+from hanoi_render.puzzle import Rule, State
+from hanoi_render.solvers.search import legal_moves
 from hanoi_render.style.theme import Colour, mix
 
 
@@ -36,9 +37,8 @@ class Graph:
             state = State.from_places(places)
             x, y = self.point(state)
             dots.append([(x, y), (x + 0.05, y)])
-            for source, target in combinations(range(3), 2):
-                if not find_fault(state.pegs, Rule.CLASSIC, source, target):
-                    move = Move(state.pegs[source][-1], source, target)
+            for move in legal_moves(state, Rule.CLASSIC):
+                if move.source < move.target:  # The move back is the same line.
                     lines[move.disk].append([(x, y), self.point(state.after(move))])
         weight = min(2, self._step / 6)
         edges = (pen.strokes(ends, weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))

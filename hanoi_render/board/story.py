@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hanoi_render.board.names import peg_names
-from hanoi_render.board.timing import Moment
+from hanoi_render.board.timing import Moment, own_moves
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import is_optimal, solve
 from hanoi_render.style.words import Words
@@ -72,7 +72,7 @@ class Story:
 
 def trouble_with(run: Run) -> str | None:
     """What is wrong with somebody's own moves, if anything, even if a solver has finished them."""
-    own = run.count if run.taken_over is None else run.taken_over
+    own = own_moves(run)
     if run.fault:
         where = f" (line {run.fault.line})" if run.fault.line else ""
         return f"Move {own + 1}{where} is not allowed. {Words().fault(run.fault, run.puzzle)}"

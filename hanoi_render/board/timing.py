@@ -73,7 +73,7 @@ class Schedule:
         self.run = run
         self.first, self.last = timing.span(run)
         moves = self.last - self.first
-        stop = run.count if run.taken_over is None else run.taken_over
+        stop = own_moves(run)
         self._fault_at = stop if run.fault and self.first <= stop <= self.last else None
         self._closing = self._fault_at == self.last
         holds = [FIRST_HOLD, LAST_HOLD * (not self._closing), FAULT_HOLD * (self._fault_at is not None)]
@@ -146,6 +146,11 @@ class Still(Schedule):
 
     def __iter__(self) -> Iterator[tuple[Moment, float]]:
         yield self._moment, self.seconds
+
+
+def own_moves(run: Run) -> int:
+    """How many moves come before the fault, or before a solver takes over."""
+    return run.count if run.taken_over is None else run.taken_over
 
 
 def _usual_move_time(moves: int, smooth: bool) -> float:

@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render.cli.options import PuzzleOptions
-from hanoi_render.cli.reading import Columns
+from hanoi_render.cli.options import Columns, PuzzleOptions
 from hanoi_render.notation.marking import mark
 
 EXAMPLES = """

@@ -30,6 +30,15 @@ Theme = Annotated[
     str | None,
     look_option(metavar="NAME|FILE", help="light, dark, print or a TOML file. Videos default to dark."),
 ]
+Columns = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ROLES",
+        show_default=False,
+        rich_help_panel="Somebody's own moves",
+        help="What a move's values mean, if that is in doubt: step,disk,from,to. skip ignores one.",
+    ),
+]
 Fps = Annotated[
     float | None,
     typer.Option(metavar="N", help="Frames a second.", rich_help_panel="Time", show_default=False),

@@ -42,5 +42,6 @@ def command(
     """Play the puzzle yourself, with undo, hints and saved games."""
     from hanoi_render.play import play
 
-    given = {name: value for name, value in vars(options).items() if value is not None}
-    play(given, Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output)
+    play(
+        options.given(), Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output
+    )

@@ -14,6 +14,7 @@ from hanoi_render.board.timing import Timing
 from hanoi_render.cli import values
 from hanoi_render.cli.app import Version
 from hanoi_render.cli.options import (
+    Columns,
     Fps,
     LookOptions,
     PuzzleOptions,
@@ -22,7 +23,6 @@ from hanoi_render.cli.options import (
     look_option,
     video_option,
 )
-from hanoi_render.cli.reading import Columns
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run

@@ -5,6 +5,7 @@ from functools import partial
 
 from hanoi_render.board.board import Board
 from hanoi_render.board.pen import Type
+from hanoi_render.board.timing import own_moves
 from hanoi_render.lecture.chapters.binary import count_along
 from hanoi_render.lecture.chapters.iterative import go_round
 from hanoi_render.lecture.chapters.recursion import same_puzzle
@@ -67,7 +68,7 @@ def _solution(run: Run, stage: Stage) -> None:
     player = Player(stage, run, board)
     player.made, last = stage.timing.span(run) if stage.timing else (0, run.count)
     player.share(last - player.made)
-    own = run.count if run.taken_over is None else run.taken_over
+    own = own_moves(run)
     stage.say("solution.watch" if run.solver else "solution.own")
     stage.only(stand=board.stand(), **player.parts())
     if player.made <= own <= last:

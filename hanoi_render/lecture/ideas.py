@@ -1,17 +1,18 @@
 """A short explanation of each solver that has no chapter of its own."""
 
 from collections.abc import Callable
-from itertools import permutations
 
 from hanoi_render.board.board import Board
 from hanoi_render.board.pen import LEFT, Type
 from hanoi_render.board.shapes import Drawing
 from hanoi_render.lecture.props import Haul, Plan, cards
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
-from hanoi_render.puzzle import Move, Puzzle, State, find_fault
+from hanoi_render.puzzle import Move, Puzzle, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
+from hanoi_render.solvers.search import legal_moves
 from hanoi_render.solvers.shortest import routes
+from hanoi_render.solvers.trips import Trip
 
 _RINGS = 4
 """How many rounds of the search are shown."""
@@ -19,8 +20,8 @@ _RINGS = 4
 
 def _largest_astray(puzzle: Puzzle) -> Move:
     """The whole journey of the largest disk that is not where it is to end."""
-    pairs = enumerate(zip(puzzle.start.places, puzzle.goal.places, strict=True), 1)
-    return max(Move(disk, source, target) for disk, (source, target) in pairs if source != target)
+    trip = Trip.of(puzzle)
+    return Move(trip.disk, trip.here[trip.disk - 1], trip.there[trip.disk - 1])
 
 
 def _single_out(stage: Stage, board: Board) -> Move:
@@ -31,10 +32,6 @@ def _single_out(stage: Stage, board: Board) -> Move:
     stage.say("idea.largest", disk=disk, target=stage.peg(target))
     stage.only(stand=board.stand(), disks=board.disks(puzzle.start, dim=others), marks=place)
     return journey
-
-
-def _arrows(stage: Stage, board: Board, *hops: tuple[int, int]) -> Drawing:
-    return sum((stage.pen.arrow(board.geometry.arrow(*hop), 2.5, stage.theme.accent) for hop in hops), ())
 
 
 def shortest(stage: Stage) -> None:
@@ -54,22 +51,22 @@ def shortest(stage: Stage) -> None:
         )
 
     if disk == 1:
-        stage.show(marks=_arrows(stage, board, (source, target)), plans=cards(stage, side, texts[:1], 0))
+        stage.show(marks=board.arrow(source, target), plans=cards(stage, side, texts[:1], 0))
         return
     stage.say("idea.direct", spare=stage.peg(spare))
     stage.dissolve(
         disks=gathered(spare),
-        marks=_arrows(stage, board, (source, target)),
+        marks=board.arrow(source, target),
         plans=cards(stage, side, texts[:1], 0),
     )
     stage.say("idea.detour", spare=stage.peg(spare))
     stage.dissolve(
         disks=gathered(target),
-        marks=_arrows(stage, board, (source, spare)),
+        marks=board.arrow(source, spare),
         plans=cards(stage, side, texts, 1),
     )
     stage.wait(2)
-    stage.dissolve(disks=gathered(source, spare), marks=_arrows(stage, board, (spare, target)))
+    stage.dissolve(disks=gathered(source, spare), marks=board.arrow(spare, target))
     stage.wait(1.5)
     twice = lengths.twice < lengths.once
     stage.say("idea.twice" if twice else "idea.once")
@@ -89,7 +86,7 @@ def restricted(stage: Stage) -> None:
     spare = 3 - source - target
     hops = [(source, target)] if puzzle.rule.allows(source, target, 3) else [(source, spare), (spare, target)]
     stage.say("idea.hops")
-    stage.show(marks=_arrows(stage, board, *hops))
+    stage.show(marks=sum((board.arrow(*hop) for hop in hops), ()))
     if not planned:
         return
 
@@ -155,27 +152,20 @@ def search(stage: Stage) -> None:
 
     stage.say("idea.search")
     stage.only(stand=board.stand(), disks=board.disks(puzzle.start))
-    first = _legal_moves(puzzle, puzzle.start)
+    first = list(legal_moves(puzzle.start, puzzle.rule))
     for tried, move in enumerate(first[:6], 1):
-        stage.show(0.3, marks=_arrows(stage, board, (move.source, move.target)), **ring(1, tried))
+        stage.show(0.3, marks=board.arrow(move.source, move.target), **ring(1, tried))
         stage.wait(0.4)
     stage.show(marks=(), **ring(1, len(first)))
     stage.say("idea.rings")
     seen, edge = {puzzle.start}, {puzzle.start}
     for distance in range(1, min(_RINGS, count) + 1):
-        edge = {state.after(move) for state in edge for move in _legal_moves(puzzle, state)} - seen
+        edge = {state.after(move) for state in edge for move in legal_moves(state, puzzle.rule)} - seen
         seen |= edge
         stage.show(0.9, **ring(distance, len(edge)))
     goal = stage.label("goal_reached", moves=stage.label("moves", count=count))
     stage.show(goal=pen.paragraph(goal, rows[-1], Type(NORMAL, "bold", align=LEFT)))
     stage.wait(1.5)
-
-
-def _legal_moves(puzzle: Puzzle, state: State) -> list[Move]:
-    hops = permutations(range(puzzle.pegs), 2)
-    return [
-        Move(state.pegs[hop[0]][-1], *hop) for hop in hops if not find_fault(state.pegs, puzzle.rule, *hop)
-    ]
 
 
 IDEAS: dict[str | None, Callable[[Stage], None]] = {

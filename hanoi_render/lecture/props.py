@@ -27,7 +27,7 @@ def cards(stage: Stage, rect: Rect, texts: Sequence[str], lit: int | None = None
 
 def card(stage: Stage, rect: Rect, tag: str, text: str, lit: bool) -> Drawing:
     pen, theme = stage.pen, stage.theme
-    ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
+    ground, ink = theme.card(lit)
     badge = Rect.around(rect.left + 50, rect.y, 52, 52)
     fill = theme.accent if lit else theme.peg
     disc = pen.box(badge, Box(0, 0, 26, fill), Layer.STAND, f"badge {tag}")
@@ -38,9 +38,11 @@ def card(stage: Stage, rect: Rect, tag: str, text: str, lit: bool) -> Drawing:
     return pen.slab(rect, ground, key=f"card {tag}"), disc, number, *keyed
 
 
-def frame(stage: Stage, rect: Rect, key: str = "frame") -> Drawing:
+def frame(stage: Stage, rect: Rect) -> Drawing:
     """An outline in the accent colour around what the caption talks about."""
-    return (stage.pen.box(rect.inset(-18, -9), Box(0, 0, 22, None, stage.theme.accent, 4), Layer.SIGN, key),)
+    return (
+        stage.pen.box(rect.inset(-18, -9), Box(0, 0, 22, None, stage.theme.accent, 4), Layer.SIGN, "frame"),
+    )
 
 
 def around(drawing: Drawing) -> Rect:

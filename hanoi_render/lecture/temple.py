@@ -31,10 +31,5 @@ def temple(stage: Stage, inscription: str) -> tuple[Drawing, Board]:
     shapes += pen.paragraph(inscription, beam.inset(60, 2), Type(LARGE, "bold", ground=stone))
     for x in (hall.left + 90, hall.right - 90):
         cap, shaft, foot = Rect.around(x, hall.y, 104, hall.height).rows(1, 18, 1, gap=6)
-        shapes += [
-            pen.slab(cap, stone),
-            pen.slab(shaft.inset(16, 0), stone),
-            pen.slab(foot, stone),
-            pen.slab(plinth, stone),
-        ]
+        shapes += [pen.slab(cap, stone), pen.slab(shaft.inset(16, 0), stone), pen.slab(foot, stone)]
     return tuple(shapes), golden_board(stage, hall.inset(180, 0))

@@ -121,11 +121,9 @@ class Pieces:
         pieces.counts.update(pieces.records)
         for record, count in pieces.counts.items():
             pieces.shapes[record.shape] += count
-        wanted = {shape: min(count, SAMPLE) for shape, count in pieces.shapes.items()}
         rooms = {record: pieces.firsts.setdefault(record.shape, []) for record in pieces.counts}
-        limits = {record: wanted[record.shape] for record in pieces.counts}
         for at, record in enumerate(pieces.records):
-            if len(room := rooms[record]) < limits[record]:
+            if len(room := rooms[record]) < SAMPLE:
                 room.append(at)
         return pieces
 

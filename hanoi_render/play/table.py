@@ -209,7 +209,5 @@ class Table:
             marks += board.outline(disk, held, len(rest.pegs[held]), board.theme.muted)
             return marks + board.disks(rest) + board.disk(disk, self._lifted(held), False, True)
         if hinted:
-            marks += board.pen.arrow(
-                board.geometry.arrow(hinted.source, hinted.target), 2.5, board.theme.accent
-            )
+            marks += board.arrow(hinted.source, hinted.target)
         return marks + board.disks(state, ringed=hinted.disk if hinted else None)

@@ -40,12 +40,12 @@ def moves(puzzle: Puzzle) -> Iterator[Move]:
     distance = distances(trip.there[:n], puzzle.pegs, puzzle.rule)
     state = State.from_places(trip.here[:n], puzzle.pegs)
     for left in reversed(range(distance(state))):
-        move = next(move for move in _legal(state, puzzle.rule) if distance(state.after(move)) == left)
+        move = next(move for move in legal_moves(state, puzzle.rule) if distance(state.after(move)) == left)
         yield move
         state = state.after(move)
 
 
-def _legal(state: State, rule: Rule) -> Iterator[Move]:
+def legal_moves(state: State, rule: Rule) -> Iterator[Move]:
     for source, target in permutations(range(len(state.pegs)), 2):
         if not find_fault(state.pegs, rule, source, target):
             yield Move(state.pegs[source][-1], source, target)

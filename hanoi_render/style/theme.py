@@ -62,6 +62,10 @@ class Theme(NamedTuple):
     def highlight(self) -> Colour:
         return mix(self.background, self.accent, 0.2)
 
+    def card(self, lit: bool) -> tuple[Colour, Colour]:
+        """The ground and the ink of one among several cards, of which the one at work is lit."""
+        return (self.highlight, self.text) if lit else (self.panel, self.muted)
+
     def disk(self, number: int) -> Colour:
         """A disk's colour. It does not depend on how many disks there are, so it is the same everywhere."""
         return self.disks[(number - 1) % len(self.disks)]

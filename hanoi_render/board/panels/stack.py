@@ -48,8 +48,8 @@ class StackPanel(Panel):
             shapes.append(pen.text(note, left + self.size, row(0).y, muted))
         for index, call in enumerate(calls[hidden:], start=bool(hidden)):
             box, newest, key = row(index), call == calls[-1], f"call {call}"
-            ground = self.theme.highlight if newest else self.theme.panel
-            style = Type(self.size, "mono", self.theme.text if newest else self.theme.muted, LEFT, ground)
+            ground, ink = self.theme.card(newest)
+            style = Type(self.size, "mono", ink, LEFT, ground)
             tab = Rect.around(box.left + self.size * 0.5, box.y, self.size * 0.3, self.size * 0.9)
             room = box.width - 1.3 * self.size
             shapes += [

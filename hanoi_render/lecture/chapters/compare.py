@@ -36,7 +36,7 @@ def compare(stage: Stage) -> None:
         )
         for index, (name, cell) in enumerate(zip(("turn_one", "turn_two"), cells, strict=True)):
             lit = index == (moment.move is not None and moment.move.disk != 1)
-            ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
+            ground, ink = theme.card(lit)
             text = pen.text(
                 stage.label(name), cell.x, cell.y, Type(30, colour=ink, ground=ground), cell.width - 16
             )

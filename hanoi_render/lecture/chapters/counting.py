@@ -20,7 +20,7 @@ def counting(stage: Stage) -> None:
     run = solve(stage.puzzle)
     upper, lower = stage.body.rows(3, 1, gap=20)
     middle = solve(stage.tower(run.puzzle.n - 1)).count
-    rooms = upper._replace(top=upper.top + 190, bottom=upper.bottom).columns(1, 1, 1, 1, gap=36)
+    rooms = upper._replace(top=upper.top + 190).columns(1, 1, 1, 1, gap=36)
     boards = [Board(pen, room.inset(10, 0), run.puzzle) for room in rooms]
     states = [run.state(number) for number in (0, middle, middle + 1, run.count)]
 

@@ -34,7 +34,7 @@ def go_round(stage: Stage) -> None:
     def beside(moment: Moment) -> Parts:
         if moment.move is None:
             return {"arrows": board.guides(), "steps": cards(stage, steps, texts)}
-        arrow = stage.pen.arrow(board.geometry.arrow(*moment.move[1:]), 2.5, stage.theme.accent)
+        arrow = board.arrow(*moment.move[1:])
         lit = int(moment.move.disk != 1)
         return {"arrows": board.guides(moment.move) + arrow, "steps": cards(stage, steps, texts, lit)}
 
@@ -78,7 +78,7 @@ def _orders(stage: Stage, rect: Rect, lit: int | None) -> Drawing:
     pen, theme, names = stage.pen, stage.theme, peg_initials(stage.puzzle)
     shapes: Drawing = ()
     for n, room in zip((1, 2), rect.columns(1, 1, gap=20), strict=True):
-        ground, ink = (theme.highlight, theme.text) if n % 2 == lit else (theme.panel, theme.muted)
+        ground, ink = theme.card(n % 2 == lit)
         dial, words = room.inset(14, 14).rows(2.4, 1)
         shapes += (pen.slab(room, ground, key=f"order {n}"),)
         shapes += pen.paragraph(

@@ -22,7 +22,7 @@ def plateau(stage: Stage) -> None:
         shapes: Drawing = ()
         for index, (line, rect) in enumerate(zip(lines, bottom.columns(1, 1, gap=18), strict=True)):
             lit = index == (moment.flight is None)
-            ground, ink = (theme.highlight, theme.text) if lit else (theme.panel, theme.muted)
+            ground, ink = theme.card(lit)
             text = pen.text(
                 line, rect.x, rect.y, Type(NORMAL, "mono", ink, ground=ground), key=f"line {index}"
             )
