@@ -1,8 +1,8 @@
 """Solve the Tower of Hanoi, and draw it: `save(solve(Puzzle(4)), "hanoi.gif")`."""
 
-import importlib
 from typing import TYPE_CHECKING
 
+from hanoi_render import lazy
 from hanoi_render.version import __version__
 
 if TYPE_CHECKING:
@@ -33,7 +33,6 @@ __all__ = [
     "solve",
 ]
 
-# Each name is loaded when first used, so that a command pays only for what it needs.
 _HOMES = {
     "api": ("save", "save_for_readme", "save_lecture"),
     "board.timing": ("Timing",),
@@ -46,11 +45,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = lazy.loader(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -1,7 +1,8 @@
 """Manim and PyAV. The names here are the parts for scenes of your own; each loads Manim when first used."""
 
-import importlib
 from typing import TYPE_CHECKING
+
+from hanoi_render import lazy
 
 if TYPE_CHECKING:
     from hanoi_render.video.parts import BoardMobject, CallTree, MoveDisk, StateGraph
@@ -10,9 +11,8 @@ if TYPE_CHECKING:
 __all__ = ["BoardMobject", "CallTree", "ChapterScene", "HanoiScene", "MoveDisk", "StateGraph"]
 
 
-def __getattr__(name: str) -> object:
-    if name not in __all__:
-        raise AttributeError(name)
-    return getattr(
-        importlib.import_module(f"{__name__}.{'scenes' if name.endswith('Scene') else 'parts'}"), name
-    )
+_HOMES = {
+    "parts": ("BoardMobject", "CallTree", "MoveDisk", "StateGraph"),
+    "scenes": ("ChapterScene", "HanoiScene"),
+}
+__getattr__ = lazy.loader(__name__, _HOMES)

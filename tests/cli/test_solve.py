@@ -128,3 +128,9 @@ def test_writing_four_times_as_much_takes_no_more_memory(format):
         return most
 
     assert peak(40_000) < 1.5 * peak(10_000)
+
+
+def test_printing_moves_does_not_load_the_reader(hanoi):
+    loaded = hanoi("solve", env=os.environ | {"PYTHONVERBOSE": "1"}).stderr
+    assert "'hanoi_render.notation.write'" in loaded
+    assert "'hanoi_render.notation.read'" not in loaded
