@@ -127,6 +127,7 @@ def test_writing_four_times_as_much_takes_no_more_memory(format):
         tracemalloc.stop()
         return most
 
+    peak(1)  # The texts are loaded once, by whichever run comes first.
     assert peak(40_000) < 1.5 * peak(10_000)
 
 
