@@ -20,7 +20,7 @@ _NAME = "|".join(sorted(lexicon.NAMES))
 _LABEL = rf"(?i:(?<!\w)(?:(?:{_PEG})[ _]?\d\d?|(?:(?:{_PEG})[ _]?)?(?:{_NAME}|[a-z])(?: ?(?:{_PEG}|柱))?))"
 
 _LABELLED = re.compile(
-    rf"{_LABEL} ?[:：=|]((?:[ \t,]*+\d++(?![ \t]*[:：=]))*+)(?:[ \t]*(?:-(?!>)|(?i:empty|vide)))?"
+    rf"{_LABEL} ?[:：=|]((?>(?:[ \t,]*+\d++(?![ \t]*[:：=]))*))(?:[ \t]*(?:-(?!>)|(?i:empty|vide)))?"
 )
 _BARRED = re.compile(r"(?:^(?=[\d ,-]*+\|)|\|)([\d ,-]*+)(?=\||$)", re.MULTILINE)
 _STYLES = (
@@ -30,7 +30,7 @@ _STYLES = (
     _BARRED,
 )
 _LABEL_AHEAD = re.compile(r"""(\w+)(?: (?:peg|rod|tower))?['"]?[ \t]*[:：=|][ \t]*(?:deque\()?$""", re.I)
-_TOWER = re.compile(r"\[(?:\[\], ?){0,9}+\[\d[\d, ]{0,250}+\](?:, ?\[\]){0,9}+\]")
+_TOWER = re.compile(r"\[(?>(?:\[\], ?){0,9})\[\d[\d, ]{0,250}+\](?>(?:, ?\[\]){0,9})\]")
 _SAMPLE, _REACH = 240, 2**16
 """How many stacks, from how many characters at the top, show how a text writes its states."""
 

@@ -41,11 +41,11 @@ CUTS: tuple[Cut, ...] = (
     LINES,
     _matching(r"[\[({][^\[\](){}]*+[\])}]|[^\s\[\](){},][^\n\[\](){}]*"),
     *(_matching(rf"[^\s{marks}][^\n{marks}]*") for marks in (";；", ",，、", "|/", r"\t", ",;，；")),
-    _matching(r"\S(?:(?! \d++[.):] )[^\n])*+"),
-    _matching(r"[^\s.。](?:[^\n.。]|(?<=\d)\.(?=\d))*+"),
-    _matching(r"\S++(?: \S++)*+"),
+    _matching(r"\S(?>(?:(?! \d++[.):] )[^\n])*)"),
+    _matching(r"[^\s.。](?>(?:[^\n.。]|(?<=\d)\.(?=\d))*)"),
+    _matching(r"\S++(?>(?: \S++)*)"),
     _matching(r"\S++(?: (?:[-=]*+>|→|to) \S++)?"),
-    _matching(r"\S(?:[^\n]|\n(?![ \t]*+\n))*+"),
+    _matching(r"\S(?>(?:[^\n]|\n(?![ \t]*+\n))*)"),
     _matching(r"\S[^\n:?：？]*+[:?：？]?"),
 )
 """At lines, brackets, separators, step numbers, full stops, wide gaps, other gaps, blank lines, prompts."""
@@ -54,7 +54,7 @@ CUTS: tuple[Cut, ...] = (
 def before_word(word: str, across_lines: bool) -> Cut:
     """Starts a piece at each use of a word."""
     whole = rf"(?<![a-z]){re.escape(word)}(?![a-z])"
-    return _matching(rf"(?i{'s' * across_lines})(?:{whole}|\S)(?:(?!{whole}).)*+")
+    return _matching(rf"(?i{'s' * across_lines})(?:{whole}|\S)(?>(?:(?!{whole}).)*)")
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,8 @@ class Every:
     def __call__(self, text: str) -> Iterator[tuple[int, str]]:
         value = r"(?:\d++|(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z]))"
         end = "" if self.across_lines else r"\n"
-        gap = rf"(?:[^\da-zA-Z{end}]|[a-zA-Z]{{2,}}+)*+"
-        groups = re.compile(rf"(?=\S)(?:{gap}{value}){{1,{self.count}}}+|\S[^\n]*")
+        gap = rf"(?>(?:[^\da-zA-Z{end}]|[a-zA-Z]{{2,}}+)*)"
+        groups = re.compile(rf"(?=\S)(?>(?:{gap}{value}){{1,{self.count}}})|\S[^\n]*")
         start = 0
         if first := re.match(r"\s*(\d{1,8})\s", text):
             moves, rest = divmod(sum(1 for _ in re.compile(value).finditer(text, first.end())), self.count)

@@ -19,7 +19,7 @@ _ACTION = re.compile(
     rf"(?i)(?<![\w-])[a-z][\w-]{{2,30}}+[ \t(]++{_DISK}[ \t,]++{_THING}[ \t,]++{_THING}(?![ \t]*[a-z])"
 )
 _IS_DISK = re.compile(_DISK)
-_BETWEEN = re.compile(r"(?i)(?:[\s\d().:,\[\]'\"]|;[^\n]*|step)*+")
+_BETWEEN = re.compile(r"(?i)(?>(?:[\s\d().:,\[\]'\"]|;[^\n]*|step)*)")
 _BROKEN = re.compile(r"(?i)\([ \t]*[a-z]|\bd(?:is[ck])?\d")
 _COMMENT = re.compile(r";[^\n]*")
 

@@ -17,7 +17,7 @@ BIG = 999
 
 MEASURE = re.compile(
     r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d*+\.\d{3,}"
-    r"|(?<!,\d)\d{0,2}(?:[,\xa0\u202f]\d{3})++(?![,\d])|\d{2,})"
+    r"|(?<!,\d)\d{0,2}(?>(?:[,\xa0\u202f]\d{3})+)(?![,\d])|\d{2,})"
 )
 LONGEST = 400
 """No move is written with more characters."""
