@@ -7,8 +7,8 @@ import av
 import numpy as np
 from manim import CairoRenderer, tempconfig
 
-from hanoi_render.video.encoder import Encoder
-from hanoi_render.video.worker import FilmScene, settings
+from hanoi_render.export.video.encoder import Encoder
+from hanoi_render.export.video.worker import FilmScene, settings
 
 
 def psnr(film, path):

@@ -13,11 +13,11 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from hanoi_render.notation.source import MAX_BYTES
-from hanoi_render.notation.write import written
+from hanoi_render.locales.words import Words
+from hanoi_render.movelists.source import MAX_BYTES
+from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
-from hanoi_render.style.words import Words
 
 MOST_SECONDS, MOST_MEGABYTES = 15, 300
 

@@ -71,7 +71,7 @@ def gif(folder):
 def video(folder):
     from fidelity import encoding_seconds, psnr
 
-    from hanoi_render.video.crew import staffing
+    from hanoi_render.export.video.worker_pool import pool_size
 
     options, ours, theirs = (
         "--n 5 --video --plain --fps 60 --move-time 0.5",
@@ -84,7 +84,7 @@ def video(folder):
     ratio("bytes / baseline's", ours.stat().st_size, theirs.stat().st_size, "bytes", most=1)
     ratio("memory / baseline's", fast.megabytes, slow.megabytes, "MB", most=1)
     film = film_of_run(solve(Puzzle(5)), Look(), Timing(fps=60, move_time=0.5), Video(plain=True))
-    floor = encoding_seconds(film, ours, staffing(1)[1])
+    floor = encoding_seconds(film, ours, pool_size(1)[1])
     ratio(
         "time a frame / encoding alone", *(1000 * each / film.frames for each in (fast.seconds, floor)), "ms"
     )

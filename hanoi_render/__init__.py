@@ -3,17 +3,19 @@
 from typing import TYPE_CHECKING
 
 from hanoi_render import lazy
+from hanoi_render.puzzle import notebook
 from hanoi_render.version import __version__
 
 if TYPE_CHECKING:
     from hanoi_render.api import save, save_for_readme, save_lecture
-    from hanoi_render.board.timing import Timing
     from hanoi_render.errors import HanoiError
+    from hanoi_render.judge import check
     from hanoi_render.lecture.settings import Video
-    from hanoi_render.notation import check, read_moves
+    from hanoi_render.movelists import read_moves
     from hanoi_render.puzzle import Move, Puzzle, Run, State
     from hanoi_render.solvers import solve
-    from hanoi_render.style.look import Look
+    from hanoi_render.views.look import Look
+    from hanoi_render.views.timing import Timing
 
 __all__ = [
     "HanoiError",
@@ -35,17 +37,27 @@ __all__ = [
 
 _HOMES = {
     "api": ("save", "save_for_readme", "save_lecture"),
-    "board.timing": ("Timing",),
+    "views.timing": ("Timing",),
     "errors": ("HanoiError",),
     "lecture.settings": ("Video",),
-    "notation": ("check", "read_moves"),
+    "judge": ("check",),
+    "movelists": ("read_moves",),
     "puzzle": ("Move", "Puzzle", "Run", "State"),
     "solvers": ("solve",),
-    "style.look": ("Look",),
+    "views.look": ("Look",),
 }
 
 
 __getattr__ = lazy.loader(__name__, _HOMES)
+
+
+def _notebook_html(subject: object) -> str:
+    from hanoi_render.api import notebook_html
+
+    return notebook_html(subject)
+
+
+notebook.DrawsItself.to_html = staticmethod(_notebook_html)
 
 
 def __dir__() -> list[str]:

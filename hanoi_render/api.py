@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hanoi_render.board.frames import Frames
-from hanoi_render.board.picture import StatePicture
-from hanoi_render.board.timing import Moment, Still, Timing
 from hanoi_render.errors import HanoiError
+from hanoi_render.export.formats import FORMATS
+from hanoi_render.export.saving import save_picture
+from hanoi_render.export.video.extra import require_video_extra
 from hanoi_render.files import check_writable, replacing
-from hanoi_render.images.formats import FORMATS
-from hanoi_render.images.saving import save_picture
 from hanoi_render.lecture.settings import VIDEO_ENDINGS, Video
 from hanoi_render.puzzle import Puzzle, Run, State
-from hanoi_render.style.look import Look
-from hanoi_render.video.extra import require_video_extra
+from hanoi_render.views.frames import Frames
+from hanoi_render.views.look import Look
+from hanoi_render.views.picture import StatePicture
+from hanoi_render.views.timing import Moment, Still, Timing
 
 _LOOK, _TIMING, _VIDEO = Look(), Timing(), Video()
 _NOTEBOOK_MOVES = 255
@@ -35,8 +35,8 @@ def save(
         )
     path = check_output(path)
     if path.suffix.lower() in VIDEO_ENDINGS:
+        from hanoi_render.export.video.saving import save_film
         from hanoi_render.lecture.films import film_of_run
-        from hanoi_render.video.saving import save_film
 
         if max_bytes:
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")
@@ -53,7 +53,7 @@ def save_for_readme(
     run: Run, path: str | Path, *, look: Look = _LOOK, timing: Timing = _TIMING, max_bytes: int | None = None
 ) -> tuple[list[Path], str]:
     """Draws NAME-light and NAME-dark, and returns them with the HTML that shows the fitting one."""
-    from hanoi_render.images import readme
+    from hanoi_render.export import readme
 
     path = Path(path)
     if path.suffix.lower() not in FORMATS.keys() - {".pdf"} or "{move" in path.name:
@@ -81,8 +81,8 @@ def save_lecture(
         raise HanoiError(f"A lecture is a video: end {path} in {' or '.join(VIDEO_ENDINGS)}.")
     path = check_output(path)
 
+    from hanoi_render.export.video.saving import save_film
     from hanoi_render.lecture.films import film_of_lecture
-    from hanoi_render.video.saving import save_film
 
     return save_film(film_of_lecture(puzzle, chapters, look, video, fps), path, subtitled=True, split=split)
 
@@ -107,7 +107,7 @@ def notebook_html(subject: object) -> str:
     import base64
     from html import escape
 
-    from hanoi_render.images.svg import document
+    from hanoi_render.export.vector.svg import document
 
     if isinstance(subject, State):
         picture = StatePicture(subject)

@@ -10,8 +10,8 @@ from pathlib import Path
 from manim import Camera, ManimColor
 
 from hanoi_render import Look, Puzzle, Video
+from hanoi_render.export.video.figure import Figure
 from hanoi_render.lecture.films import film_of_lecture
-from hanoi_render.video.figure import Figure
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"

@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["fonttools", "uharfbuzz"]
 # ///
-"""Remakes hanoi_render/style/fonts from Debian's fonts-inter, fonts-jetbrains-mono and fonts-noto-cjk.
+"""Remakes hanoi_render/drawing/fonts from Debian's fonts-inter, fonts-jetbrains-mono and fonts-noto-cjk.
 
 Each subset gets a name of its own, as the Open Font License asks of a changed font, and a table of
 advances and kerning, so that text is measured without opening a font and alike in every renderer.
@@ -17,7 +17,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 SOURCES = Path("/usr/share/fonts")
-TARGET = Path(__file__).parents[1] / "hanoi_render/style/fonts"
+TARGET = Path(__file__).parents[1] / "hanoi_render/drawing/fonts"
 
 
 def gb2312(last_row):

@@ -7,9 +7,9 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageSequence
 
-from hanoi_render.board.shapes import Box, Layer, Rect, Strokes, Text
-from hanoi_render.style.theme import THEMES, contrast
-from hanoi_render.style.typeface import typeset
+from hanoi_render.drawing.shapes import Box, Layer, Rect, Strokes, Text
+from hanoi_render.drawing.theme import THEMES, contrast
+from hanoi_render.drawing.typeface import typeset
 from tests import oracle
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Columns, PuzzleOptions
-from hanoi_render.notation.marking import mark
+from hanoi_render.judge.marking import mark
 
 EXAMPLES = """
 hanoi check moves.txt

@@ -1,7 +1,7 @@
 """`hanoi compare`: the solvers side by side."""
 
 from hanoi_render.cli.options import PuzzleOptions
-from hanoi_render.solvers.race import race, report
+from hanoi_render.solvers.benchmark import report, time_solvers
 
 EXAMPLES = """
 hanoi compare --n 20
@@ -12,4 +12,4 @@ hanoi compare --n 7 --pegs 4
 
 def command(options: PuzzleOptions) -> None:
     """Time each solver that can do a puzzle, weigh its memory, and see whether their moves agree."""
-    print(*report(race(options.puzzle())), sep="\n")
+    print(*report(time_solvers(options.puzzle())), sep="\n")

@@ -10,7 +10,7 @@ import typer
 from hanoi_render.cli import values
 from hanoi_render.lecture.settings import Video
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.look import Look
+from hanoi_render.views.look import Look
 
 _puzzle = partial(typer.Option, rich_help_panel="Puzzle", show_default=False)
 _voice = partial(typer.Option, rich_help_panel="Narration", show_default=False)

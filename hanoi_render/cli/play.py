@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
-from hanoi_render.style.look import Look
+from hanoi_render.views.look import Look
 
 EXAMPLES = """
 hanoi play --n 4

@@ -8,9 +8,6 @@ from typing import Annotated
 import typer
 
 from hanoi_render import api
-from hanoi_render.board.names import with_drawable_labels
-from hanoi_render.board.story import trouble_with
-from hanoi_render.board.timing import Timing
 from hanoi_render.cli import values
 from hanoi_render.cli.app import Version
 from hanoi_render.cli.options import (
@@ -27,7 +24,10 @@ from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
-from hanoi_render.style.look import Look
+from hanoi_render.views.captions import trouble_with
+from hanoi_render.views.look import Look
+from hanoi_render.views.names import with_drawable_labels
+from hanoi_render.views.timing import Timing
 
 EXAMPLES = """
 render --n 4 --gif
@@ -125,7 +125,8 @@ class SourceOptions:
             return solve(options.puzzle(), self.solver)
         if self.solver != "auto":
             raise HanoiError("--moves and --solver both say which moves to draw: give only one.")
-        from hanoi_render.notation import finished, read_moves
+        from hanoi_render.movelists import read_moves
+        from hanoi_render.solvers.finish import finished
 
         reading = read_moves(self.moves, columns=self.columns, **options.given())
         log.info(f"Read as: {reading.read_as}")

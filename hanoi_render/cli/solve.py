@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render.board.timing import Timing
 from hanoi_render.cli import values
 from hanoi_render.cli.options import Lang, PuzzleOptions, Solver
 from hanoi_render.errors import HanoiError, log, unknown
-from hanoi_render.notation.write import FORMATS, written
+from hanoi_render.locales.words import Words
+from hanoi_render.movelists.write import FORMATS, written
 from hanoi_render.solvers import is_optimal, solve
-from hanoi_render.style.words import Words
+from hanoi_render.views.timing import Timing
 
 EXAMPLES = """
 hanoi solve --n 3 --lang zh

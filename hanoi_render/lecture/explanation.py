@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.pen import Type
-from hanoi_render.board.timing import own_moves
+from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.chapters.binary import count_along
 from hanoi_render.lecture.chapters.iterative import go_round
 from hanoi_render.lecture.chapters.recursion import same_puzzle
@@ -14,9 +12,12 @@ from hanoi_render.lecture.ideas import IDEAS
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import attempt, outlines
 from hanoi_render.lecture.stage import HUGE, Stage
+from hanoi_render.locales.words import raised
 from hanoi_render.puzzle import Fault, Reason, Rule, Run, State
+from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.solvers import is_optimal
-from hanoi_render.style.words import raised
+from hanoi_render.views.board import Board
+from hanoi_render.views.timing import own_moves
 
 Script = Callable[[Stage], object]
 
@@ -41,7 +42,7 @@ def explanation(run: Run) -> Iterator[tuple[str, Script]]:
 def _task(stage: Stage) -> None:
     puzzle = stage.puzzle
     heading, rest = stage.body.rows(1, 6)
-    title = stage.pen.paragraph(stage.film_title, heading, Type(72, "bold"))
+    title = stage.pen.paragraph(stage.film_title, heading, TextStyle(72, "bold"))
     if puzzle.ends:
         board, (source, target) = Board(stage.pen, rest.inset(60, 0), puzzle), puzzle.ends
         stage.say("task.tower", count=puzzle.n, source=stage.peg(source), target=stage.peg(target))
@@ -55,7 +56,7 @@ def _task(stage: Stage) -> None:
         ):
             label, room = half.inset(0, 40).rows(1, 7)
             board = Board(stage.pen, room, puzzle)
-            shapes += stage.pen.paragraph(name, label, Type(45, "bold", stage.theme.accent))
+            shapes += stage.pen.paragraph(name, label, TextStyle(45, "bold", stage.theme.accent))
             shapes += board.stand({}) + board.disks(state)
         stage.cut(boards=shapes)
     stage.say("task.rules")
@@ -86,7 +87,7 @@ def _solution(run: Run, stage: Stage) -> None:
 
 def _refuse(stage: Stage, board: Board, state: State, fault: Fault, number: int) -> None:
     words, liftable = stage.pen.words, fault.reason in (Reason.LARGER_ON_SMALLER, Reason.AGAINST_RULE)
-    stage.say("solution.refused", number=number, reason=words.fault(fault, stage.puzzle))
+    stage.say("solution.refused", number=number, reason=why_refused(fault, stage.puzzle, words))
     stage.cut(counter=stage.aside(words("board.line", line=fault.line)) if fault.line else ())
     if liftable:
         stage.animate(1.2, partial(attempt, board, state, fault))
@@ -113,6 +114,6 @@ def _total(run: Run, stage: Stage) -> None:
         stage.say("total.finished", given=run.taken_over, added=run.count - run.taken_over)
         parts = " + ".join(map(pen.words.number, (run.taken_over, run.count - run.taken_over)))
         count = f"{parts} = {stage.label('moves', count=run.count)}"
-    figures = pen.text(count, heading.x, heading.y, Type(HUGE, "bold"), heading.width)
+    figures = pen.text(count, heading.x, heading.y, TextStyle(HUGE, "bold"), heading.width)
     stage.only(count=(figures,), stand=board.stand(), disks=board.disks(run.puzzle.goal))
     stage.wait(3.5)

@@ -5,9 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
-from hanoi_render.board.pen import Pen
-from hanoi_render.board.picture import Picture
-from hanoi_render.board.timing import Schedule, Timing
 from hanoi_render.errors import HanoiError, log, unknown
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.explanation import Script, explanation
@@ -16,7 +13,9 @@ from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import CANVAS, UNIT, Stage
 from hanoi_render.lecture.storyboard import Film, Screen, Scripted
 from hanoi_render.puzzle import Puzzle, Run
-from hanoi_render.style.look import Look
+from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.picture import Picture
+from hanoi_render.views.timing import Schedule, Timing
 from hanoi_render.voice import RATE, recorded, synthesized
 
 CHAPTER_PAUSE, LONGEST = 0.7, 2 * 60 * 60
@@ -69,7 +68,7 @@ def _scripted(
     if look.show or look.layout != "row":
         raise HanoiError("An explained video chooses its own panels and layout: add --plain to choose them.")
     size, fps = _format(look, video, timing)
-    pen = Pen.of(look, "dark", UNIT)
+    pen = pen_for(look, "dark", UNIT)
     if video.script:
         pen = replace(pen, words=pen.words.with_script(Path(video.script), "script"))
     title, chapters = look.title or pen.words("board.name"), []

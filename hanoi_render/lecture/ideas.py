@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Drawing
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.props import Haul, Plan, cards
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move, Puzzle, State
@@ -12,7 +11,8 @@ from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
 from hanoi_render.solvers.search import legal_moves
 from hanoi_render.solvers.shortest import routes
-from hanoi_render.solvers.trips import Trip
+from hanoi_render.solvers.transfer import Transfer
+from hanoi_render.views.board import Board
 
 _RINGS = 4
 """How many rounds of the search are shown."""
@@ -20,7 +20,7 @@ _RINGS = 4
 
 def _largest_astray(puzzle: Puzzle) -> Move:
     """The whole journey of the largest disk that is not where it is to end."""
-    trip = Trip.of(puzzle)
+    trip = Transfer.of(puzzle)
     return Move(trip.disk, trip.here[trip.disk - 1], trip.there[trip.disk - 1])
 
 
@@ -146,8 +146,8 @@ def search(stage: Stage) -> None:
         )
         *cells, last = (cell for row in dots.rows(1, 1, 1) for cell in row.columns(*[1] * 22))
         spots = ([(cell.x, cell.y), (cell.x + 0.1, cell.y)] for cell in cells[:size])
-        more = pen.text("…" * (size > len(cells)), last.x, last.y, Type(SMALL, colour=pen.theme.accent))
-        line = pen.text(text, words.left, words.y, Type(NORMAL, align=LEFT), words.width)
+        more = pen.text("…" * (size > len(cells)), last.x, last.y, TextStyle(SMALL, colour=pen.theme.accent))
+        line = pen.text(text, words.left, words.y, TextStyle(NORMAL, align=LEFT), words.width)
         return {f"ring {distance}": (line, pen.strokes(spots, 6, pen.theme.accent), more)}
 
     stage.say("idea.search")
@@ -164,7 +164,7 @@ def search(stage: Stage) -> None:
         seen |= edge
         stage.show(0.9, **ring(distance, len(edge)))
     goal = stage.label("goal_reached", moves=stage.label("moves", count=count))
-    stage.show(goal=pen.paragraph(goal, rows[-1], Type(NORMAL, "bold", align=LEFT)))
+    stage.show(goal=pen.paragraph(goal, rows[-1], TextStyle(NORMAL, "bold", align=LEFT)))
     stage.wait(1.5)
 
 

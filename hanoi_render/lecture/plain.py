@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import repeat
 
-from hanoi_render.board.picture import Picture
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Schedule
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.storyboard import Take, TimedCue
+from hanoi_render.views.picture import Picture
+from hanoi_render.views.timing import Schedule
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 from copy import copy
 from dataclasses import dataclass, field
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.timing import FLIGHT, Moment
 from hanoi_render.lecture.stage import Parts, Stage
 from hanoi_render.puzzle import Run
+from hanoi_render.views.board import Board
+from hanoi_render.views.timing import FLIGHT, Moment
 
 SLOW, USUAL = 1.3, 0.85
 """Seconds for a move."""

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.geometry import along
-from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Box, Drawing, Layer, Rect, Shape
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Fault, State
+from hanoi_render.views.board import Board
+from hanoi_render.views.geometry import along
 
 CARD_HEIGHT, CARD_GAP = 112, 20
 
@@ -31,9 +31,9 @@ def card(stage: Stage, rect: Rect, tag: str, text: str, lit: bool) -> Drawing:
     badge = Rect.around(rect.left + 50, rect.y, 52, 52)
     fill = theme.accent if lit else theme.peg
     disc = pen.box(badge, Box(0, 0, 26, fill), Layer.STAND, f"badge {tag}")
-    number = pen.text(tag, badge.x, badge.y, Type(30, "bold", ground=fill), key=f"tag {tag}")
+    number = pen.text(tag, badge.x, badge.y, TextStyle(30, "bold", ground=fill), key=f"tag {tag}")
     room = Rect(rect.left + 100, rect.top + 4, rect.right - 20, rect.bottom - 4)
-    lines = pen.paragraph(text, room, Type(NORMAL, "sans", ink, LEFT, ground))
+    lines = pen.paragraph(text, room, TextStyle(NORMAL, "sans", ink, LEFT, ground))
     keyed = (line._replace(key=f"card {tag} line {row}") for row, line in enumerate(lines))
     return pen.slab(rect, ground, key=f"card {tag}"), disc, number, *keyed
 
@@ -146,7 +146,7 @@ class Plan:
         )
         for index, parent in enumerate(parents):
             left, y = side.left, side.top + 25
-            style = Type(SMALL + 3, colour=pen.theme.muted, align=LEFT)
+            style = TextStyle(SMALL + 3, colour=pen.theme.muted, align=LEFT)
             elbow = [(left + 10, y + 22), (left + 10, y + 50 + 30 * (index == len(parents) - 1))]
             shapes += (
                 pen.text(parent, left, y, style, side.width),
@@ -154,7 +154,7 @@ class Plan:
             )
             side = side._replace(left=left + 32, top=side.top + 50)
         head = side._replace(bottom=side.top + CARD_HEIGHT)
-        heading = pen.paragraph(self.heading, head, Type(NORMAL, "bold", align=LEFT))
+        heading = pen.paragraph(self.heading, head, TextStyle(NORMAL, "bold", align=LEFT))
         return (*shapes, *heading, *cards(self.stage, side._replace(top=head.bottom + 8), texts, lit))
 
     def gripped(self, step: int) -> Drawing:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 
-from hanoi_render.board.names import peg_names
-from hanoi_render.board.pen import LEFT, RIGHT, Pen, Type
-from hanoi_render.board.shapes import Drawing, Rect
-from hanoi_render.board.timing import Timing
+from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.lecture.storyboard import Beat, Cue, Shot
 from hanoi_render.lecture.tween import Tween
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.views.names import peg_names
+from hanoi_render.views.timing import Timing
 
 CANVAS = (1920, 1080)
 UNIT = 3
@@ -46,7 +46,9 @@ class Stage:
         self.body = Rect(_HEADER.left, 124, _HEADER.right, 912 if self.captions else 1030)
         self.beats: list[Beat] = []
         self._said = Counter[str]()
-        heading = pen.text(title, _HEADER.left, _HEADER.y, Type(45, "bold", align=LEFT), _HEADER.width * 0.4)
+        heading = pen.text(
+            title, _HEADER.left, _HEADER.y, TextStyle(45, "bold", align=LEFT), _HEADER.width * 0.4
+        )
         self._fixed: dict[str, Drawing] = {"title": (heading,)}
         self._parts: Parts = {}
 
@@ -68,7 +70,7 @@ class Stage:
             self.puzzle = self.tower(count)
             note = self.label("other_n", count=count, n=n)
             left = self._fixed["title"][0].bounds.right + NORMAL
-            style = Type(SMALL, colour=self.theme.muted, align=LEFT)
+            style = TextStyle(SMALL, colour=self.theme.muted, align=LEFT)
             self._fixed["title"] += (
                 self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 560 - left),
             )
@@ -79,7 +81,10 @@ class Stage:
 
     def aside(self, text: str) -> Drawing:
         """A few words in the top right corner."""
-        style, taken = Type(33, colour=self.theme.muted, align=RIGHT), self._fixed["title"][-1].bounds.right
+        style, taken = (
+            TextStyle(33, colour=self.theme.muted, align=RIGHT),
+            self._fixed["title"][-1].bounds.right,
+        )
         return (self.pen.text(text, _HEADER.right, _HEADER.y + 4, style, _HEADER.right - taken - NORMAL),)
 
     def say(self, name: str, **fields: object) -> None:
@@ -92,7 +97,7 @@ class Stage:
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
         cue = Cue(unique, words(key, **fields), words(key, **marked))
         if self.captions:
-            self._fixed["caption"] = self.pen.paragraph(cue.text, _CAPTION, Type(39))
+            self._fixed["caption"] = self.pen.paragraph(cue.text, _CAPTION, TextStyle(39))
         self.beats.append(Beat(cue, _flat(self._fixed, self._parts)))
 
     def show(self, seconds: float = CHANGE, /, **parts: Drawing) -> None:

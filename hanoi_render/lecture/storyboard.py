@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.style.theme import Colour
+from hanoi_render.drawing.shapes import Drawing
+from hanoi_render.drawing.theme import Colour
 
 _CHINESE = re.compile("[\u3400-\u9fff]")
 LETTERS_A_SECOND, CHARACTERS_A_SECOND = 19, 7

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.pen import Type
-from hanoi_render.board.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.theme import mix
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.puzzle import MAX_DISKS
-from hanoi_render.style.theme import mix
+from hanoi_render.views.board import Board
 
 TEMPLE_DISKS = MAX_DISKS
 
@@ -28,7 +28,7 @@ def temple(stage: Stage, inscription: str) -> tuple[Drawing, Board]:
         pen.slab(beam.inset(24, 0), stone),
         pen.slab(plinth, stone),
     ]
-    shapes += pen.paragraph(inscription, beam.inset(60, 2), Type(LARGE, "bold", ground=stone))
+    shapes += pen.paragraph(inscription, beam.inset(60, 2), TextStyle(LARGE, "bold", ground=stone))
     for x in (hall.left + 90, hall.right - 90):
         cap, shaft, foot = Rect.around(x, hall.y, 104, hall.height).rows(1, 18, 1, gap=6)
         shapes += [pen.slab(cap, stone), pen.slab(shaft.inset(16, 0), stone), pen.slab(foot, stone)]

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hanoi_render.board.geometry import ease
-from hanoi_render.board.shapes import Box, Drawing, Shape, Text
-from hanoi_render.style.theme import Colour, contrast, mix
+from hanoi_render.drawing.shapes import Box, Drawing, Shape, Text
+from hanoi_render.drawing.theme import Colour, contrast, mix
+from hanoi_render.views.geometry import ease
 
 
 class Tween:

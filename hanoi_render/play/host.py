@@ -4,14 +4,15 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.board.names import peg_names
 from hanoi_render.errors import HanoiError
-from hanoi_render.notation import read_moves
+from hanoi_render.locales.words import Words
+from hanoi_render.movelists import read_moves
 from hanoi_render.play import saves
 from hanoi_render.play.game import Game
 from hanoi_render.play.guide import Route
 from hanoi_render.puzzle import Fault, Move
-from hanoi_render.style.words import Words
+from hanoi_render.puzzle.refusal import why_refused
+from hanoi_render.views.names import peg_names
 
 
 class Tone(Enum):
@@ -40,7 +41,7 @@ class Host:
         run = read_moves(path, **given).run
         host = cls(Game.after(run), words, path if saves.holds(path, run) else None)
         if run.fault:
-            why = words.fault(run.fault, run.puzzle)
+            why = why_refused(run.fault, run.puzzle, words)
             return host, host._refuse("resumed_before_fault", number=run.count + 1, why=why)
         return host, host._say("resumed", path=path, count=run.count)
 
@@ -78,7 +79,7 @@ class Host:
     def move(self, source: int, target: int, disk: int | None = None) -> Reply | None:
         """Makes the move, or says why not."""
         if fault := self.game.move(source, target, disk):
-            return Reply(self.words.fault(fault, self.game.puzzle), Tone.REFUSAL, fault)
+            return Reply(why_refused(fault, self.game.puzzle, self.words), Tone.REFUSAL, fault)
         return None
 
     def undo(self, count: int = 1) -> Reply:

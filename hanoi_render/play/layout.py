@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.header import Header
-from hanoi_render.board.pen import Pen, Type
-from hanoi_render.board.shapes import Drawing, Point, Rect
+from hanoi_render.drawing.pen import Pen, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Point, Rect
 from hanoi_render.play.host import Host
 from hanoi_render.puzzle import Puzzle
+from hanoi_render.views.board import Board
+from hanoi_render.views.header import Header
 
 BUTTONS = ("undo", "hint", "solution", "save", "quit")
 SMALLEST = (480, 320)
@@ -46,7 +46,7 @@ class Layout:
     def button(self, name: str, label: str, lit: bool) -> Drawing:
         pen, rect = self.pen, self.buttons[name]
         fill = pen.theme.highlight if lit else pen.theme.panel
-        style = Type(pen.size(14), "bold", ground=fill)
+        style = TextStyle(pen.size(14), "bold", ground=fill)
         return pen.slab(rect, fill), pen.text(label, rect.x, rect.y, style, rect.width - pen.px(GAP))
 
 

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from hanoi_render.files import check_writable
 from hanoi_render.play import saves
 from hanoi_render.puzzle import Puzzle, Run
-from hanoi_render.style.look import Look
+from hanoi_render.views.look import Look
 
 
 def rehearse(puzzle: Puzzle, path: Path, look: Look) -> None:

@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from hanoi_render.files import check_writable, replacing
-from hanoi_render.notation.write import written
+from hanoi_render.locales.words import Words
+from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Run
-from hanoi_render.style.words import Words
 
 STEM = "hanoi-game"
 

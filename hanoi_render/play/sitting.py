@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from hanoi_render.board.pen import Pen
+from hanoi_render.drawing.pen import Pen
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.play.game import Game
 from hanoi_render.play.host import Host, Reply
 from hanoi_render.play.recording import record, rehearse
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.look import Look
+from hanoi_render.views.look import Look, pen_for
 
 
 def play(
@@ -22,7 +22,7 @@ def play(
     output: Path | None = None,
 ) -> None:
     """`given` holds the arguments of `Puzzle`. With `resume` they say what its file leaves open."""
-    pen = Pen.of(look, "light")
+    pen = pen_for(look, "light")
     if resume:
         host, greeting = Host.resuming(resume, pen.words, **given)
     else:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_render.board.geometry import along
-from hanoi_render.board.pen import Pen, Type
-from hanoi_render.board.shapes import Drawing, Point
-from hanoi_render.board.story import Caption
+from hanoi_render.drawing.pen import Pen, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Point
 from hanoi_render.errors import HanoiError
 from hanoi_render.play.host import Host, Reply, Tone
 from hanoi_render.play.layout import BUTTONS, Layout
 from hanoi_render.puzzle import Move, Rule, State
+from hanoi_render.views.captions import Caption
+from hanoi_render.views.geometry import along
 
 DROP_TIME, SHOWN_MOVE_TIME, SHOWN_REST, SHOWN_END = 0.25, 0.55, 0.15, 1.2
 """In seconds."""
@@ -183,7 +183,7 @@ class Table:
 
         def shown(character: str) -> str:
             try:
-                self._pen.width(character, Type(1))
+                self._pen.width(character, TextStyle(1))
             except HanoiError:
                 return "?"
             return character

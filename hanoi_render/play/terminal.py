@@ -6,13 +6,13 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from hanoi_render.board.names import peg_names
 from hanoi_render.play.cells import shortened
 from hanoi_render.play.console import Console
 from hanoi_render.play.host import Host, Reply, Tone
 from hanoi_render.play.text_board import Paint, TextBoard
 from hanoi_render.play.typed import COMMANDS, Command, Listener, Step, Unclear, spellings
 from hanoi_render.puzzle import Rule
+from hanoi_render.views.names import peg_names
 
 MOST_MOVES_LISTED = 255
 LONGEST_QUOTE = 30

@@ -9,9 +9,9 @@ from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 
+from hanoi_render.drawing.theme import Colour, Theme
 from hanoi_render.play.cells import harmless, shortened
 from hanoi_render.puzzle import Puzzle, State
-from hanoi_render.style.theme import Colour, Theme
 
 Line = list[Segment]
 

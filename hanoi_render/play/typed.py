@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from hanoi_render.locales.words import LANGUAGES, Words
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.words import LANGUAGES, Words
 
 COMMANDS = ("undo", "hint", "solution", "save", "resume", "help", "quit")
 SHORTCUTS = {"u": "undo", "h": "hint", "?": "help", "q": "quit"}

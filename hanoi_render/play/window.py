@@ -11,14 +11,14 @@ from operator import attrgetter
 
 from PIL import Image, ImageChops
 
-from hanoi_render.board.pen import Pen
-from hanoi_render.board.shapes import Drawing, Point
+from hanoi_render.drawing.pen import Pen
+from hanoi_render.drawing.shapes import Drawing, Point
+from hanoi_render.drawing.theme import hex_code
 from hanoi_render.errors import HanoiError
-from hanoi_render.images.coverage import coverage
+from hanoi_render.export.raster.coverage import coverage
 from hanoi_render.play.host import Host, Reply
 from hanoi_render.play.layout import SMALLEST, natural_size
 from hanoi_render.play.table import Table
-from hanoi_render.style.theme import hex_code
 
 TICK = 15
 """Milliseconds. The tick also lets Python see Ctrl-C, which Tk would otherwise sleep through."""

@@ -1,4 +1,4 @@
-"""States, moves, puzzles and runs. Standard library only."""
+"""States, moves, puzzles and runs."""
 
 from hanoi_render.puzzle.puzzle import Puzzle
 from hanoi_render.puzzle.rules import Fault, Reason, Rule, find_fault

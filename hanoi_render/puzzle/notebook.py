@@ -1,10 +1,14 @@
 """Lets Jupyter show a state or a run as a picture."""
 
+from collections.abc import Callable
+from typing import ClassVar
+
 
 class DrawsItself:
     __slots__ = ()
 
-    def _repr_html_(self) -> str:
-        from hanoi_render.api import notebook_html
+    to_html: ClassVar[Callable[[object], str]]
+    """Set by the top-level package, so that the puzzle need not import the code that draws it."""
 
-        return notebook_html(self)
+    def _repr_html_(self) -> str:
+        return DrawsItself.to_html(self)

@@ -13,6 +13,7 @@ from hanoi_render.puzzle.notebook import DrawsItself
 from hanoi_render.puzzle.puzzle import Puzzle
 from hanoi_render.puzzle.rules import Fault, find_fault
 from hanoi_render.puzzle.state import Move, Plateau, State
+from hanoi_render.puzzle.trace import Trace
 
 
 class Course(Protocol):
@@ -39,6 +40,8 @@ class Run(DrawsItself):
     fault: Fault | None = None
     taken_over: int | None = None
     """For somebody's moves that a solver finished: how many are their own. A fault comes right after them."""
+    trace: Trace | None = field(default=None, repr=False)
+    """For the moves of somebody's program: what its code did."""
 
     @classmethod
     def from_moves(cls, puzzle: Puzzle, moves: Iterable[Sequence[int | None]]) -> Run:

@@ -4,7 +4,7 @@ There is no other way to choose, so the run is shortest between any two states.
 """
 
 from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers import trips
+from hanoi_render.solvers.transfer import transfer_course
 
 
 def way(source: int, target: int) -> tuple[int, ...]:
@@ -13,4 +13,4 @@ def way(source: int, target: int) -> tuple[int, ...]:
 
 
 def course(puzzle: Puzzle) -> Course:
-    return trips.course(puzzle, way)
+    return transfer_course(puzzle, way)

@@ -28,11 +28,11 @@ class Plan(Generic[Task]):
             if isinstance(step, Move):
                 return _Part((), 1, {step.disk: step.target}, (step,))
             if step not in parts:
-                parts[step] = _Part.joining([part(inner) for inner in split(step)])
+                parts[step] = _Part.sequence([part(inner) for inner in split(step)])
             return parts[step]
 
         self._start = start
-        self._whole = _Part.joining([part(step) for step in steps])
+        self._whole = _Part.sequence([part(step) for step in steps])
 
     @property
     def count(self) -> int:
@@ -58,7 +58,7 @@ class _Part:
         self.inner, self.count, self.leaves, self.block = inner, count, leaves, block
 
     @classmethod
-    def joining(cls, inner: list["_Part"]) -> "_Part":
+    def sequence(cls, inner: list["_Part"]) -> "_Part":
         count, leaves = 0, {}
         for part in inner:
             count += part.count

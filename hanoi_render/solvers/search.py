@@ -9,7 +9,7 @@ from itertools import permutations
 
 from hanoi_render.puzzle import Course, Move, Puzzle, Rule, Run, State, find_fault
 from hanoi_render.solvers.bitsets import Table, hops, number, step_back
-from hanoi_render.solvers.trips import Trip
+from hanoi_render.solvers.transfer import Transfer
 
 MAX_STATES = 2_000_000
 
@@ -35,10 +35,10 @@ def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> Table:
 
 
 def moves(puzzle: Puzzle) -> Iterator[Move]:
-    trip = Trip.of(puzzle)
-    n = trip.disk  # Larger disks are in place and in nobody's way, so they add no states.
-    distance = distances(trip.there[:n], puzzle.pegs, puzzle.rule)
-    state = State.from_places(trip.here[:n], puzzle.pegs)
+    transfer = Transfer.of(puzzle)
+    n = transfer.disk  # Larger disks are in place and in nobody's way, so they add no states.
+    distance = distances(transfer.there[:n], puzzle.pegs, puzzle.rule)
+    state = State.from_places(transfer.here[:n], puzzle.pegs)
     for left in reversed(range(distance(state))):
         move = next(move for move in legal_moves(state, puzzle.rule) if distance(state.after(move)) == left)
         yield move

@@ -1,14 +1,13 @@
 """Any start to any goal on three pegs: the largest misplaced disk moves once or twice, so count both.
 
-Only that disk has the choice. Every smaller trip begins or ends in a tower, and there once is best.
+Only that disk has the choice. Every smaller transfer begins or ends in a tower, and there once is best.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers import trips
-from hanoi_render.solvers.trips import Trip
+from hanoi_render.solvers.transfer import Transfer, transfer_course
 
 
 class Routes(NamedTuple):
@@ -29,10 +28,10 @@ def gather(places: Sequence[int], peg: int) -> int:
     return total
 
 
-def weigh(trip: Trip) -> Routes | None:
-    if not (disk := trip.disk):
+def weigh(transfer: Transfer) -> Routes | None:
+    if not (disk := transfer.disk):
         return None
-    (*here, source), (*there, target) = trip.here[:disk], trip.there[:disk]
+    (*here, source), (*there, target) = transfer.here[:disk], transfer.there[:disk]
     spare = 3 - source - target
     once = gather(here, spare) + 1 + gather(there, spare)
     twice = gather(here, target) + 1 + (2 ** (disk - 1) - 1) + 1 + gather(there, source)
@@ -41,11 +40,11 @@ def weigh(trip: Trip) -> Routes | None:
 
 def routes(puzzle: Puzzle) -> Routes | None:
     """The two candidates, or None if the start is the goal."""
-    return weigh(Trip.of(puzzle))
+    return weigh(Transfer.of(puzzle))
 
 
-def distance(trip: Trip) -> int:
-    found = weigh(trip)
+def distance(transfer: Transfer) -> int:
+    found = weigh(transfer)
     return min(found.once, found.twice) if found else 0
 
 
@@ -59,4 +58,4 @@ def detour(source: int, target: int) -> tuple[int, ...]:
 
 def course(puzzle: Puzzle) -> Course:
     found = routes(puzzle)
-    return trips.course(puzzle, straight, first=detour if found and found.twice < found.once else straight)
+    return transfer_course(puzzle, straight, first=detour if found and found.twice < found.once else straight)

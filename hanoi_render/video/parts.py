@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.graph import Graph
-from hanoi_render.board.panels import TreePanel
-from hanoi_render.board.pen import Pen
-from hanoi_render.board.shapes import Drawing, Rect
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.errors import HanoiError
+from hanoi_render.export.video.figure import Figure, Redraw
 from hanoi_render.lecture.stage import CANVAS, NORMAL, UNIT
 from hanoi_render.puzzle import Move, Puzzle, State, find_fault
+from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.solvers import solve
-from hanoi_render.style.look import Look
-from hanoi_render.video.figure import Figure, Redraw
+from hanoi_render.views.board import Board
+from hanoi_render.views.graph import Graph
+from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.panels import TreePanel
+from hanoi_render.views.timing import Moment
 
 _PIXELS_A_UNIT = CANVAS[1] / 8
 """Manim's frame is 8 units high."""
@@ -24,7 +24,7 @@ DEEPEST_GRAPH = 6
 class _Part(Figure):
     def __init__(self, width: float, height: float, look: Look) -> None:
         self._rect = Rect(0, 0, width * _PIXELS_A_UNIT, height * _PIXELS_A_UNIT)
-        self._pen = Pen.of(look, "dark", UNIT)
+        self._pen = pen_for(look, "dark", UNIT)
         super().__init__((self._rect.width, self._rect.height), width)
 
 
@@ -51,7 +51,7 @@ class MoveDisk(Redraw):
     def begin(self) -> None:
         (disk, source, target), board, self._before = self._move, self._mobject._board, self._mobject.state
         if fault := find_fault(self._before.pegs, board.puzzle.rule, source, target, disk):
-            raise HanoiError(board.pen.words.fault(fault, board.puzzle))
+            raise HanoiError(why_refused(fault, board.puzzle, board.pen.words))
         self._mobject.state = self._before.after(self._move)
         super().begin()
 

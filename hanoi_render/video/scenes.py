@@ -5,14 +5,14 @@ from pathlib import Path
 
 from manim import Camera, ManimColor, Scene, config
 
-from hanoi_render.board.shapes import Drawing
+from hanoi_render.drawing.shapes import Drawing
+from hanoi_render.drawing.theme import Colour, load_theme
+from hanoi_render.export.video.figure import Figure, Redraw
 from hanoi_render.lecture.films import film_of_lecture
 from hanoi_render.lecture.settings import Video
 from hanoi_render.lecture.storyboard import Screen, Take
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.look import Look
-from hanoi_render.style.theme import Colour, load_theme
-from hanoi_render.video.figure import Figure, Redraw
+from hanoi_render.views.look import Look
 
 
 class HanoiScene(Scene):

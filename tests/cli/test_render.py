@@ -11,7 +11,7 @@ import pytest
 from hanoi_render import __version__
 from tests.conftest import CLI
 from tests.seeing import frames_of, shortest_way, state_seen
-from tests.video.watching import pictures
+from tests.watching import pictures
 
 QUICK_VIDEO = "--video", "--plain", "--size", "320x180", "--fps", "5"
 

@@ -3,10 +3,11 @@
 import pytest
 
 from hanoi_render import Look, Puzzle, Run, Timing, Video, solve
-from hanoi_render.board.pen import Pen, Type
-from hanoi_render.board.shapes import Rect
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.films import film_of_lecture, film_of_run
-from hanoi_render.notation import finished
+from hanoi_render.solvers.finish import finished
+from hanoi_render.views.look import pen_for
 from tests.seeing import layout_faults
 
 LABELS = {"en": None, "fr": "Départ,Intermédiaire,Arrivée", "zh": "甲,乙,丙"}
@@ -82,14 +83,14 @@ def test_an_illegal_move_is_shown_and_explained(last, finish):
 
 
 def test_the_walk_notices_each_kind_of_fault():
-    pen = Pen.of(Look(), "dark")
+    pen = pen_for(Look(), "dark")
     shapes = [
-        pen.text("out", 0, 50, Type(12)),
-        pen.text("one", 50, 20, Type(12)),
-        pen.text("two", 55, 22, Type(12)),
-        pen.text("tiny", 50, 40, Type(5)),
-        pen.text("faint", 50, 60, Type(12, colour=pen.theme.peg)),
-        pen.text("peg", 50, 80, Type(12)),
+        pen.text("out", 0, 50, TextStyle(12)),
+        pen.text("one", 50, 20, TextStyle(12)),
+        pen.text("two", 55, 22, TextStyle(12)),
+        pen.text("tiny", 50, 40, TextStyle(5)),
+        pen.text("faint", 50, 60, TextStyle(12, colour=pen.theme.peg)),
+        pen.text("peg", 50, 80, TextStyle(12)),
         pen.slab(Rect(48, 70, 52, 95), pen.theme.peg),
     ]
     report = " ".join(layout_faults(shapes, (100, 100), 9, pen.theme.background))

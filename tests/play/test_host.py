@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_render.locales.words import LANGUAGES, Words, fields_of, lines
 from hanoi_render.play.game import Game
 from hanoi_render.play.host import Host, Tone
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.words import LANGUAGES, Words, fields_of, lines
 from tests import oracle
 
 

@@ -3,22 +3,21 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_render.board.pen import Pen
-from hanoi_render.board.shapes import Rect, Text
+from hanoi_render.drawing.shapes import Rect, Text
+from hanoi_render.drawing.typeface import Face, typeset
+from hanoi_render.locales.words import LANGUAGES, lines
 from hanoi_render.play.game import Game
 from hanoi_render.play.host import Host
 from hanoi_render.play.layout import SMALLEST, natural_size
 from hanoi_render.play.table import Table
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.look import Look
-from hanoi_render.style.typeface import Face, typeset
-from hanoi_render.style.words import LANGUAGES, lines
+from hanoi_render.views.look import Look, pen_for
 from tests import oracle
 
 
 class Player:
     def __init__(self, lang="en", size=None, **puzzle):
-        pen = Pen.of(Look(lang=lang), "light")
+        pen = pen_for(Look(lang=lang), "light")
         self.game = Game(Puzzle(**puzzle))
         self.host = Host(self.game, pen.words)
         self.table = Table(self.host, pen, size or natural_size(self.game.puzzle))

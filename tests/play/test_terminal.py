@@ -12,9 +12,9 @@ import pytest
 from PIL import Image
 
 from hanoi_render.errors import HanoiError
+from hanoi_render.locales.words import LANGUAGES
 from hanoi_render.play import play
-from hanoi_render.style.look import Look
-from hanoi_render.style.words import LANGUAGES
+from hanoi_render.views.look import Look
 from tests import oracle
 
 

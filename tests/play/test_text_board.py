@@ -4,10 +4,10 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_render.drawing.theme import THEMES
 from hanoi_render.play.cells import wrapped
 from hanoi_render.play.text_board import Paint, TextBoard
 from hanoi_render.puzzle import Puzzle, State
-from hanoi_render.style.theme import THEMES
 from tests import oracle
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_render.locales.words import LANGUAGES
 from hanoi_render.play.typed import COMMANDS, Command, Listener, Unclear, spellings
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.style.words import LANGUAGES
 
 
 def heard(line, **puzzle):

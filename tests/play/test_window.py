@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageGrab
 
+from hanoi_render.drawing.theme import THEMES
 from hanoi_render.errors import HanoiError
 from hanoi_render.play import play
-from hanoi_render.style.look import Look
-from hanoi_render.style.theme import THEMES
+from hanoi_render.views.look import Look
 from tests import oracle
 
 BUTTONS = ("undo", "hint", "solution", "save", "quit")

@@ -10,7 +10,7 @@ from hanoi_render import HanoiError, Move, Puzzle, solve
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.video import BoardMobject, MoveDisk
 from tests.seeing import disks_seen, shortest_way, state_seen
-from tests.video.watching import pictures
+from tests.watching import pictures
 
 SCENES = Path(__file__).parents[2] / "scenes"
 DRY = {"dry_run": True, "disable_caching": True, "progress_bar": "none", "verbosity": "ERROR"}

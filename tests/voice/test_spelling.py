@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hanoi_render.style.words import LANGUAGES, Words, fields_of, lines
+from hanoi_render.locales.words import LANGUAGES, Words, fields_of, lines
 from hanoi_render.voice.spelling import spoken_sentences
 
 

@@ -1,11 +1,11 @@
 """A binary counter beside the board: the bit that turns on names the disk."""
 
-from hanoi_render.board.board import Board, triangle
-from hanoi_render.board.panels import BinaryPanel
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.props import around, frame
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.panels import BinaryPanel
 
 
 def binary(stage: Stage) -> None:

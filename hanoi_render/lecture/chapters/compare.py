@@ -2,15 +2,15 @@
 
 from operator import eq
 
-from hanoi_render.board.board import Board, triangle
-from hanoi_render.board.panels import StackPanel
-from hanoi_render.board.pen import RIGHT, Type
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import around, frame
 from hanoi_render.lecture.stage import Parts, Stage
 from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.panels import StackPanel
+from hanoi_render.views.timing import Moment
 
 
 def compare(stage: Stage) -> None:
@@ -23,7 +23,7 @@ def compare(stage: Stage) -> None:
     boards = Board(pen, left[1], stage.puzzle), Board(pen, right[1], stage.puzzle, triangle(stage.puzzle))
     stack = StackPanel(pen, left[2].inset(70, 0), runs[0], 30 if stage.puzzle.n < 5 else 27)
     names = tuple(
-        pen.text(stage.label(name), half[0].x, half[0].y, Type(45, "bold", theme.accent), half[0].width)
+        pen.text(stage.label(name), half[0].x, half[0].y, TextStyle(45, "bold", theme.accent), half[0].width)
         for name, half in (("recursive", left), ("iterative", right))
     )
 
@@ -31,14 +31,18 @@ def compare(stage: Stage) -> None:
         head, *cells = right[2].inset(20, 6).columns(1, 1, 1, gap=16)
         shapes: Drawing = (
             pen.text(
-                stage.label("turn"), head.right, head.y, Type(30, colour=theme.muted, align=RIGHT), head.width
+                stage.label("turn"),
+                head.right,
+                head.y,
+                TextStyle(30, colour=theme.muted, align=RIGHT),
+                head.width,
             ),
         )
         for index, (name, cell) in enumerate(zip(("turn_one", "turn_two"), cells, strict=True)):
             lit = index == (moment.move is not None and moment.move.disk != 1)
             ground, ink = theme.card(lit)
             text = pen.text(
-                stage.label(name), cell.x, cell.y, Type(30, colour=ink, ground=ground), cell.width - 16
+                stage.label(name), cell.x, cell.y, TextStyle(30, colour=ink, ground=ground), cell.width - 16
             )
             shapes += pen.slab(cell, ground), text
         return shapes

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.pen import RIGHT, Type
-from hanoi_render.board.shapes import Drawing, Rect, arc
+from hanoi_render.drawing.pen import RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect, arc
 from hanoi_render.lecture.props import frame
 from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
-from hanoi_render.style.words import raised
+from hanoi_render.views.board import Board
 
 _COLUMNS = 6
 
@@ -37,10 +37,12 @@ def counting(stage: Stage) -> None:
     def leg(index: int, text: str, span: int = 1) -> dict[str, Drawing]:
         start, end, y = rooms[index].x + 30, rooms[index + span].x - 30, rooms[index].top - 20
         arrow = pen.arrow(arc(((start + end) / 2, y), ((end - start) / 2, 70), 0.5, 1), 1.6, theme.accent)
-        return {f"leg {index}": (*arrow, pen.text(text, (start + end) / 2, y - 120, Type(LARGE, "bold")))}
+        return {
+            f"leg {index}": (*arrow, pen.text(text, (start + end) / 2, y - 120, TextStyle(LARGE, "bold")))
+        }
 
     def formula(text: str, size: float = HUGE) -> Drawing:
-        return (pen.text(text, lower.x, lower.y, Type(size, "bold"), lower.width),)
+        return (pen.text(text, lower.x, lower.y, TextStyle(size, "bold"), lower.width),)
 
     stage.say("counting.question")
     stage.only(**snapshot(0), **snapshot(3), **leg(0, "T(n)", span=3), formula=formula("T(n) = ?"))
@@ -89,7 +91,7 @@ class _Table:
 
     def row(self, index: int, name: str, numbers: Sequence[int], lit: bool = False) -> Drawing:
         pen, theme, (head, *cells) = self.stage.pen, self.stage.theme, self.cells[index]
-        shapes: Drawing = (pen.text(name, head.right, head.y, Type(LARGE, align=RIGHT)),)
+        shapes: Drawing = (pen.text(name, head.right, head.y, TextStyle(LARGE, align=RIGHT)),)
         for cell, number in zip(cells, numbers, strict=False):
             fill = theme.disk(number) if index == 0 else theme.highlight if lit else theme.panel
             shapes += pen.chip(str(number), cell.inset(0, 8), LARGE, fill)
@@ -102,5 +104,5 @@ class _Table:
         for cell, following in pairwise(cells):
             x = (cell.x + following.x) / 2
             shapes += pen.arrow(arc((x, cell.top + 16), (70, 40), 0.56, 0.94), 1.2, accent)
-            shapes += (pen.text(text, x, cell.top - 52, Type((SMALL + NORMAL) // 2, colour=accent)),)
+            shapes += (pen.text(text, x, cell.top - 52, TextStyle((SMALL + NORMAL) // 2, colour=accent)),)
         return shapes

@@ -3,17 +3,17 @@
 from functools import partial
 from itertools import pairwise
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.geometry import ease
-from hanoi_render.board.graph import Graph
-from hanoi_render.board.pen import LEFT, RIGHT, Type
-from hanoi_render.board.shapes import Drawing, Rect, dashes
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect, dashes
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.stage import LARGE, SMALL, Parts, Stage
 from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
+from hanoi_render.views.board import Board
+from hanoi_render.views.geometry import ease
+from hanoi_render.views.graph import Graph
+from hanoi_render.views.timing import Moment
 
 _DEEPEST = 5
 
@@ -35,7 +35,7 @@ def graph(stage: Stage) -> None:
         return {
             "stand": board.stand({}),
             "disks": board.disks(board.puzzle.start),
-            "tally": (pen.text(count, tally.x, tally.y, Type(LARGE, "bold"), tally.width),),
+            "tally": (pen.text(count, tally.x, tally.y, TextStyle(LARGE, "bold"), tally.width),),
             "map": drawn.shapes(),
         }
 
@@ -115,7 +115,7 @@ def graph(stage: Stage) -> None:
                 stage.label(name, moves=stage.label("moves", count=count)),
                 row.x,
                 row.y,
-                Type(45, "bold", ink),
+                TextStyle(45, "bold", ink),
                 row.width,
             )
             for (name, count, ink), row in zip(lengths, tally.rows(1, 1, gap=12), strict=True)
@@ -129,6 +129,6 @@ def _corner_names(stage: Stage, drawn: Graph) -> Drawing:
     for (peg, (x, y)), (dx, dy, align) in zip(
         drawn.corners.items(), [(0, -46, 0.5), (40, 50, RIGHT), (-40, 50, LEFT)], strict=True
     ):
-        style = Type(SMALL + 3, colour=stage.theme.muted, align=align)
+        style = TextStyle(SMALL + 3, colour=stage.theme.muted, align=align)
         shapes.append(stage.pen.text(stage.label("all_on", peg=stage.peg(peg)), x + dx, y + dy, style, 400))
     return tuple(shapes)

@@ -1,15 +1,15 @@
 """The triangle of pegs, its direction, and why the second step is forced."""
 
-from hanoi_render.board.board import Board, triangle
-from hanoi_render.board.names import peg_initials
-from hanoi_render.board.pen import Type
-from hanoi_render.board.shapes import Drawing, Rect, arc
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect, arc
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.props import cards
 from hanoi_render.lecture.stage import NORMAL, SMALL, Parts, Stage
 from hanoi_render.puzzle import find_fault
 from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.names import peg_initials
+from hanoi_render.views.timing import Moment
 
 _FIRST_REAL_CHOICE = 6
 """The first move at which both pegs without disk 1 hold a disk."""
@@ -82,13 +82,13 @@ def _orders(stage: Stage, rect: Rect, lit: int | None) -> Drawing:
         dial, words = room.inset(14, 14).rows(2.4, 1)
         shapes += (pen.slab(room, ground, key=f"order {n}"),)
         shapes += pen.paragraph(
-            stage.label("odd" if n % 2 else "even"), words, Type(SMALL, colour=ink, ground=ground)
+            stage.label("odd" if n % 2 else "even"), words, TextStyle(SMALL, colour=ink, ground=ground)
         )
         centre, radius = (dial.x, dial.y + 14), min(dial.width, dial.height) * 0.36
         for index, peg in enumerate(triangle(stage.tower(n))):
             turn = index / 3 - 0.25
             place = arc(centre, (radius, radius), turn, turn)[0]
-            shapes += (pen.text(names[peg], *place, Type(NORMAL, "bold", ink, ground=ground)),)
+            shapes += (pen.text(names[peg], *place, TextStyle(NORMAL, "bold", ink, ground=ground)),)
             shapes += pen.arrow(
                 arc(centre, (radius, radius), turn + 0.07, turn + 0.265),
                 *((1.2, ink) if index else (2, theme.accent)),

@@ -3,13 +3,13 @@
 import math
 from functools import partial
 
-from hanoi_render.board.pen import Type
-from hanoi_render.board.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Drawing, Layer, Rect
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Parts, Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, golden_board, temple
+from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
-from hanoi_render.style.words import raised
 
 DAY = 24 * 60 * 60
 YEAR = DAY * 1461 // 4
@@ -26,7 +26,7 @@ def legend(stage: Stage) -> None:
     run = solve(board.puzzle)
 
     def headline(text: str, size: float = LARGE) -> Drawing:
-        return (pen.text(text, strip.x, strip.y, Type(size, "bold"), strip.width),)
+        return (pen.text(text, strip.x, strip.y, TextStyle(size, "bold"), strip.width),)
 
     def racing(start: int, end: int, t: float) -> Parts:
         number = end if t >= 1 else round(start * (end / start) ** t)
@@ -80,7 +80,7 @@ def _ages(stage: Stage, rect: Rect, ages: float, t: float) -> Drawing:
     key, grid = rect.inset(120, 24).rows(1, 6, gap=10)
     age = f"{UNIVERSE / 1e9:g}".replace(".", "," if pen.words.lang == "fr" else ".")
     text = stage.label("universe", age=age, age_hundred_millions=round(UNIVERSE / 1e8))
-    shapes = [pen.text(text, key.left, key.y, Type(NORMAL, colour=theme.accent, align=0), key.width)]
+    shapes = [pen.text(text, key.left, key.y, TextStyle(NORMAL, colour=theme.accent, align=0), key.width)]
     rows = grid.rows(*[1] * math.ceil(ages / _BLOCKS_ACROSS), gap=14)
     cells = [cell for row in rows for cell in row.columns(*[1] * _BLOCKS_ACROSS, gap=14)]
     for index, cell in enumerate(cells[: math.ceil(ages)]):

@@ -1,13 +1,13 @@
 """The board as a list of lists: a move is a pop and an append."""
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.panels import PlateauPanel
-from hanoi_render.board.pen import Type
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import NORMAL, Parts, Stage
 from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board
+from hanoi_render.views.panels import PlateauPanel
+from hanoi_render.views.timing import Moment
 
 
 def plateau(stage: Stage) -> None:
@@ -24,7 +24,7 @@ def plateau(stage: Stage) -> None:
             lit = index == (moment.flight is None)
             ground, ink = theme.card(lit)
             text = pen.text(
-                line, rect.x, rect.y, Type(NORMAL, "mono", ink, ground=ground), key=f"line {index}"
+                line, rect.x, rect.y, TextStyle(NORMAL, "mono", ink, ground=ground), key=f"line {index}"
             )
             shapes += pen.slab(rect, ground, key=f"slab {index}"), text
         return shapes

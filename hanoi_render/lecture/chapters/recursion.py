@@ -1,11 +1,11 @@
 """The smaller disks travel as one block, and the block opens into the same problem."""
 
-from hanoi_render.board.board import Board
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import Haul, Plan
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call, stack_at
+from hanoi_render.views.board import Board
 
 
 def _three_steps(stage: Stage) -> Plan:

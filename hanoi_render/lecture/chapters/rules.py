@@ -1,7 +1,6 @@
 """The legend, the goal and the two rules."""
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.shapes import Drawing
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.props import CARD_HEIGHT, attempt, card, outlines
 from hanoi_render.lecture.stage import Stage
@@ -9,6 +8,7 @@ from hanoi_render.lecture.temple import TEMPLE_DISKS, temple
 from hanoi_render.puzzle import Run, find_fault
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
+from hanoi_render.views.board import Board
 
 
 def rules(stage: Stage) -> None:

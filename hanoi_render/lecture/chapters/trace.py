@@ -1,11 +1,7 @@
 """Board, code, call stack and call tree, in step."""
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.panels import CodePanel, StackPanel, TreePanel, code
-from hanoi_render.board.panels.panel import open_calls, roles
-from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, STEADY_MOVES, USUAL, Player
 from hanoi_render.lecture.props import around, frame
 from hanoi_render.lecture.stage import SMALL, Parts, Stage
@@ -13,6 +9,10 @@ from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call, stack_at
 from hanoi_render.solvers.recursive import trace as events
+from hanoi_render.views.board import Board
+from hanoi_render.views.panels import CodePanel, StackPanel, TreePanel, code
+from hanoi_render.views.panels.panel import open_calls, roles
+from hanoi_render.views.timing import Moment
 
 
 class Tracer:
@@ -55,7 +55,7 @@ class Tracer:
         branch = stack_at(Call.of(puzzle), 1)[-tree.levels]
         part = Puzzle(branch.n, source=branch.source, target=branch.target, labels=puzzle.labels)
         panel = TreePanel(tree.pen, tree.rect, solve(part), tree.size)
-        style = Type(SMALL, colour=tree.theme.muted, align=LEFT)
+        style = TextStyle(SMALL, colour=tree.theme.muted, align=LEFT)
         note = tree.pen.text(
             self.stage.label("above", count=puzzle.n - branch.n), tree.rect.left, tree.rect.top + SMALL, style
         )

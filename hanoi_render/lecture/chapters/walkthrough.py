@@ -2,22 +2,22 @@
 
 from itertools import islice
 
-from hanoi_render.board.board import Board
-from hanoi_render.board.names import peg_initials
-from hanoi_render.board.pen import LEFT, Type
-from hanoi_render.board.shapes import Drawing
-from hanoi_render.board.timing import Moment
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import NORMAL, Parts, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
+from hanoi_render.views.board import Board
+from hanoi_render.views.names import peg_initials
+from hanoi_render.views.timing import Moment
 
 
 def walkthrough(stage: Stage) -> None:
     left, right = stage.body.columns(1.9, 1, gap=60)
     head, *rows = right.inset(30, 24).rows(*[1] * 8, gap=20)
     rows = [row._replace(right=row.left + 290) for row in rows]
-    heading = Type(NORMAL, "bold", align=LEFT, ground=stage.theme.panel)
+    heading = TextStyle(NORMAL, "bold", align=LEFT, ground=stage.theme.panel)
     notes = (
         stage.pen.slab(right, stage.theme.panel),
         stage.pen.text(stage.label("list"), head.left, head.y, heading, head.width),
@@ -48,7 +48,7 @@ def walkthrough(stage: Stage) -> None:
         line = stage.pen.strokes(
             [[(x, top), (x + 16, top), (x + 16, bottom), (x, bottom)]], 1.3, stage.theme.accent
         )
-        style = Type(NORMAL, colour=stage.theme.accent, align=LEFT, ground=stage.theme.panel)
+        style = TextStyle(NORMAL, colour=stage.theme.accent, align=LEFT, ground=stage.theme.panel)
         return line, stage.pen.text(text, x + 36, (top + bottom) / 2, style, right.right - x - 50)
 
     stage.say("walkthrough.one")

@@ -1,1 +1,0 @@
-"""What is drawn, where and when, as plain shapes. Nothing here knows about pixels or file formats."""

@@ -1,0 +1,242 @@
+"""The four forms that every picture and video is made of. Units are pixels, with y downwards.
+
+A form knows nothing of its position, so a renderer prepares it once and stamps it wherever it appears.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from hanoi_render.drawing.theme import Colour
+from hanoi_render.drawing.typeface import Face, typeset
+
+Point = tuple[float, float]
+Area = tuple[int, int, int, int]
+"""Whole pixels: left, top, right, bottom."""
+_N = TypeVar("_N", int, float)
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> Rect:
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def holding(cls, rects: Iterable[Rect]) -> Rect:
+        return cls(*holding(rects))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def inset(self, x: float, y: float) -> Rect:
+        return Rect(self.left + x, self.top + y, self.right - x, self.bottom - y)
+
+    def meets(self, other: Sequence[float]) -> bool:
+        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+
+    def columns(self, *shares: float, gap: float = 0) -> list[Rect]:
+        return [self._replace(left=a, right=b) for a, b in _divide(self.left, self.right, shares, gap)]
+
+    def rows(self, *shares: float, gap: float = 0) -> list[Rect]:
+        return [self._replace(top=a, bottom=b) for a, b in _divide(self.top, self.bottom, shares, gap)]
+
+
+def holding(rects: Iterable[tuple[_N, _N, _N, _N]]) -> tuple[_N, _N, _N, _N]:
+    lefts, tops, rights, bottoms = zip(*rects, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def merged(areas: Iterable[Area]) -> list[Area]:
+    """Areas that hold all of these and do not overlap: what a renderer has to repaint."""
+    apart: list[Area] = []
+    for area in areas:
+        while touching := [
+            a for a in apart if a[1] < area[3] and area[1] < a[3] and a[0] < area[2] and area[0] < a[2]
+        ]:
+            apart = [other for other in apart if other not in touching]
+            area = holding([area, *touching])
+        apart.append(area)
+    return apart
+
+
+def _divide(start: float, end: float, shares: Sequence[float], gap: float) -> Iterable[tuple[float, float]]:
+    unit = (end - start - gap * (len(shares) - 1)) / sum(shares)
+    for share in shares:
+        yield start, start + share * unit
+        start += share * unit + gap
+
+
+class Box(NamedTuple):
+    """A rounded rectangle, placed by its top left corner. Its border lies inside it."""
+
+    width: float
+    height: float
+    radius: float
+    fill: Colour | None
+    border: Colour | None = None
+    thickness: float = 0
+    ground: Colour | None = None
+    """What lies under it, if not the background: a palette image blends edges towards that colour."""
+
+    def centre_line(self) -> tuple[Rect, float]:
+        """The rectangle and radius along the middle of the border, which is how vector formats draw one."""
+        inset = self.thickness / 2 if self.border else 0
+        return Rect(0, 0, self.width, self.height).inset(inset, inset), max(0, self.radius - inset)
+
+
+class Text(NamedTuple):
+    """One line, placed by the left end of its baseline."""
+
+    text: str
+    size: float
+    face: Face
+    colour: Colour
+    ground: Colour | None = None
+
+
+class Lines(tuple[tuple[Point, ...], ...]):
+    """Remembers its hash: shapes are looked up at every frame, and an outline has hundreds of points."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+class Strokes(NamedTuple):
+    """Lines through points, with round ends and joints."""
+
+    lines: Lines
+    thickness: float
+    colour: Colour
+
+
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    colour: Colour
+
+
+Form = Box | Text | Strokes | Polygon
+
+
+class Layer(IntEnum):
+    """The order of painting. Shapes that overlap must be on different layers."""
+
+    PANEL = 0
+    STAND = 1
+    MARK = 2
+    SIGN = 3
+    DISK = 4
+    TEXT = 5
+
+
+class Shape(NamedTuple):
+    form: Form
+    x: float
+    y: float
+    layer: int
+    key: str = ""
+    """Between two drawings of a video, shapes with the same key glide into each other."""
+    opacity: float = 1
+    """Under 1 only while a video fades from one drawing to the next."""
+
+    @property
+    def bounds(self) -> Rect:
+        left, top, right, bottom = extent(self.form)
+        return Rect(left + self.x, top + self.y, right + self.x, bottom + self.y)
+
+
+Drawing = tuple[Shape, ...]
+
+
+@lru_cache(maxsize=4096)
+def extent(form: Form) -> Rect:
+    """The room that a form takes, from its own origin. Accents and swashes may stand a little outside."""
+    if isinstance(form, Box):
+        return Rect(0, 0, form.width, form.height)
+    if isinstance(form, Text):
+        return Rect(0, -0.84 * form.size, typeset(form.text, form.face).width * form.size, 0.2 * form.size)
+    points = form.points if isinstance(form, Polygon) else [point for line in form.lines for point in line]
+    xs, ys = zip(*points, strict=True)
+    reach = 0 if isinstance(form, Polygon) else form.thickness / 2
+    return Rect(min(xs), min(ys), max(xs), max(ys)).inset(-reach, -reach)
+
+
+def arc(centre: Point, radii: Point, start: float, end: float, steps: int = 24) -> list[Point]:
+    """Points on an ellipse. Angles are in turns, clockwise from the right."""
+    angles = (math.tau * (start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles]
+
+
+def rounded(rect: Rect, radius: float) -> list[Point]:
+    """The outline of a rounded rectangle, clockwise and closed."""
+    left, top, right, bottom = rect.inset(radius, radius)
+    corners = enumerate([(right, bottom), (left, bottom), (left, top), (right, top)])
+    points = [p for turn, at in corners for p in arc(at, (radius, radius), turn / 4, (turn + 1) / 4, 6)]
+    return [*points, points[0]]
+
+
+def length(line: Sequence[Point]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(line))
+
+
+def part(line: Sequence[Point], start: float, end: float) -> list[Point]:
+    """The stretch of a line between two distances from its beginning."""
+    points: list[Point] = []
+    gone = 0.0
+    for a, b in pairwise(line):
+        step = math.dist(a, b)
+        if step and gone + step >= start:
+            for distance in (end,) if points else (start, end):
+                share = min(1, (distance - gone) / step)
+                points.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+            if gone + step >= end:
+                break
+        gone += step
+    return points or [line[-1], line[-1]]
+
+
+def dashes(line: Sequence[Point], period: float) -> list[list[Point]]:
+    total = length(line)
+    count = max(1, round(total / period))
+    return [part(line, total * (dash + 0.25) / count, total * (dash + 0.7) / count) for dash in range(count)]
+
+
+def dashed_outline(rect: Rect, radius: int, thickness: int) -> list[list[Point]]:
+    """A dash round each corner, and along the sides dashes of whole pixels, which stay crisp."""
+    period, dash = 8 * thickness, 4 * thickness
+
+    def starts(begin: float, end: float) -> list[float]:
+        count = int((end - begin - period + dash + thickness) // period)
+        first = begin + (end - begin - count * period + period - dash) // 2
+        return [first + index * period for index in range(count)]
+
+    corners, inner = rounded(rect, radius), rect.inset(radius, radius)
+    pieces = [corners[start + 1 : start + 6] for start in range(0, 28, 7)]
+    pieces += [[(x, y), (x + dash, y)] for y in rect[1::2] for x in starts(inner.left, inner.right)]
+    return pieces + [[(x, y), (x, y + dash)] for x in rect[::2] for y in starts(inner.top, inner.bottom)]

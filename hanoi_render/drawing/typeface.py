@@ -1,0 +1,96 @@
+"""Sets a line of text: which font draws each character, and where. Every renderer follows this."""
+
+import json
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from hanoi_render.errors import HanoiError
+
+Weight = Literal["sans", "bold", "mono"]
+
+CAP_HEIGHT = 0.73
+"""Of capitals and digits, as a share of the size. The bundled fonts agree on it."""
+
+# Like digits, letters that stand alone share one width, so a caption holds still while its pegs change.
+_PEG_LETTER = re.compile(r"\b[A-H]\b")
+_FOLDER = Path(__file__).with_name("fonts")
+
+
+class Face(NamedTuple):
+    weight: Weight = "sans"
+    own: str | None = None
+    """The user's font file. It comes first, except in code, which must stay in columns."""
+
+
+class Glyph(NamedTuple):
+    font: str
+    character: str
+    x: float
+    """From the start of the line, in units of the text's size."""
+
+
+class Setting(NamedTuple):
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+class _Metrics(NamedTuple):
+    file: str
+    advances: dict[str, float]
+    kerning: dict[str, int]
+
+
+@lru_cache(maxsize=2048)
+def typeset(text: str, face: Face) -> Setting:
+    glyphs, x, previous = [], 0.0, ""
+    text = unicodedata.normalize("NFC", text)
+    alone = {match.start() for match in _PEG_LETTER.finditer(text)} if face == Face(face.weight) else ()
+    for index, character in enumerate(text):
+        font = _font_for(character, face)
+        if font is None:
+            continue
+        x += font.kerning.get(previous + character, 0) / 1000
+        advance = font.advances[character]
+        room = font.advances["C"] if index in alone else advance
+        if not character.isspace():
+            glyphs.append(Glyph(font.file, character, x + (room - advance) / 2))
+        x += room
+        previous = character
+    return Setting(tuple(glyphs), x)
+
+
+@cache
+def _font_for(character: str, face: Face) -> _Metrics | None:
+    """None for a character that is not meant to be seen, such as a variation selector."""
+    if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        return None
+    order = [face.weight, "sans", *["chinese-bold"] * (face.weight == "bold"), "chinese"]
+    if face.own:
+        order.insert(1 if face.weight == "mono" else 0, "own")
+    for name in order:
+        font = _measured(face.own) if name == "own" else _bundled(name)
+        if character in font.advances:
+            return font
+    if unicodedata.category(character) in ("Cc", "Cs"):
+        raise HanoiError(f"The text holds the control character or stray byte {character!a}: take it out.")
+    raise HanoiError(
+        f"No font here has the character {character} (U+{ord(character):04X}): "
+        "leave it out, or give --font a font file that has it."
+    )
+
+
+@cache
+def _bundled(name: str) -> _Metrics:
+    table = json.loads((_FOLDER / f"{name}.json").read_bytes())
+    advances = {c: int(advance) / 1000 for advance, group in table["advances"].items() for c in group}
+    return _Metrics(str(_FOLDER / f"{name}.otf"), advances, table["kerning"])
+
+
+@cache
+def _measured(file: str) -> _Metrics:
+    from hanoi_render.drawing.outlines import advances
+
+    return _Metrics(file, advances(file), {})

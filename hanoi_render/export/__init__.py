@@ -1,0 +1,1 @@
+"""From a timeline to a file. Nothing here knows about the puzzle."""

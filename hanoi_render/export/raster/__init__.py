@@ -1,0 +1,1 @@
+"""GIF, WebP, APNG and PNG, painted with Pillow."""

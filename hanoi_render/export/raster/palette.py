@@ -1,0 +1,52 @@
+"""One palette for a whole GIF: the theme's colours exactly, and a few steps between them for edges."""
+
+from collections.abc import Iterable
+
+from hanoi_render.drawing.theme import Colour, mix
+
+CLEAR = 0
+"""The index of "no colour"."""
+
+STEPS = 4
+"""From a ground to a colour. Fewer show as jagged text; more cost bytes and cannot be seen."""
+_ALIKE = 7
+"""A step may reuse a colour this near in every channel. Few colours make for short codes."""
+
+
+class Palette:
+    """Colours get their index when first used, so the table is complete only after the last frame."""
+
+    def __init__(self, background: Colour, reserved: Iterable[Colour]) -> None:
+        """The reserved colours are sure of an entry, however many steps are asked for before them."""
+        self.colours = [background, background]
+        self._indices = {background: 1}
+        self._waiting = set(reserved) - {background}
+        self._ramps: dict[tuple[Colour, Colour], bytes] = {}
+
+    @property
+    def bits(self) -> int:
+        """How many it takes to write any index so far."""
+        return max(2, (len(self.colours) - 1).bit_length())
+
+    def index(self, colour: Colour, tolerance: int = 0) -> int:
+        if (known := self._indices.get(colour)) is not None:
+            return known
+        gap, nearest = min(
+            (max(abs(a - b) for a, b in zip(colour, other, strict=True)), index)
+            for other, index in self._indices.items()
+        )
+        self._waiting.discard(colour)
+        if gap <= tolerance or len(self.colours) + len(self._waiting) >= 256:
+            return nearest
+        self._indices[colour] = len(self.colours)
+        self.colours.append(colour)
+        return self._indices[colour]
+
+    def ramp(self, ground: Colour, colour: Colour) -> bytes:
+        """For each coverage from 0 to 255, the index that shows it; CLEAR where the ground is untouched."""
+        if (ground, colour) not in self._ramps:
+            full = self.index(colour)
+            between = [self.index(mix(ground, colour, step / STEPS), _ALIKE) for step in range(1, STEPS)]
+            steps = [CLEAR, *between, full]
+            self._ramps[ground, colour] = bytes(steps[round(level * STEPS / 255)] for level in range(256))
+        return self._ramps[ground, colour]

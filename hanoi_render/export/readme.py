@@ -1,0 +1,30 @@
+"""A light and a dark picture, and the HTML that shows whichever suits the reader's page."""
+
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from hanoi_render.drawing.theme import load_theme, shade
+from hanoi_render.views.frames import Frames
+from hanoi_render.views.look import Look
+
+
+def versions(path: Path, look: Look) -> dict[Path, Look]:
+    """The light file, then the dark one. The user's own theme serves for the side that it belongs to."""
+    own = shade(load_theme(look.theme, "light").background)
+    return {
+        path.with_stem(f"{path.stem}-{side}"): replace(look, theme=look.theme if side == own else side)
+        for side in ("light", "dark")
+    }
+
+
+def snippet(light: Path, dark: Path, frames: Frames) -> str:
+    alt = " ".join(filter(None, [frames.picture.look.title, frames.description]))
+    # The light one is the <img>, since PyPI drops <source>.
+    return (
+        "<picture>\n"
+        f'  <source media="(prefers-color-scheme: dark)" srcset="{quote(dark.as_posix())}">\n'
+        f'  <img alt="{escape(alt)}" src="{quote(light.as_posix())}">\n'
+        "</picture>"
+    )

@@ -1,0 +1,1 @@
+"""MP4 and WebM: Manim draws in worker processes, and PyAV encodes."""

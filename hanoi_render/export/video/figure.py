@@ -1,0 +1,89 @@
+"""A drawing as a Manim mobject, and the animation that redraws it."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+from manim import Animation, CapStyleType, LineJointType, ManimColor, Mobject, Scene, VGroup, VMobject, linear
+
+from hanoi_render.drawing.shapes import Box, Drawing, Shape, Strokes
+from hanoi_render.drawing.theme import Colour
+from hanoi_render.export.video.curves import curves
+
+_STROKE_UNIT = 0.01
+"""Manim gives stroke widths in hundredths of a scene unit."""
+
+
+class ShapeMobject(VMobject):
+    """One shape, on the plane that `axes` spans: its origin, then its steps for a pixel right and down."""
+
+    def __init__(self, shape: Shape, axes: np.ndarray) -> None:
+        form = shape.form
+        if isinstance(form, Box):
+            fill, stroke, width = form.fill, form.border, form.thickness if form.border else 0
+        elif isinstance(form, Strokes):
+            fill, stroke, width = None, form.colour, form.thickness
+        else:
+            fill, stroke, width = form.colour, None, 0
+        super().__init__(
+            fill_color=_colour(fill),
+            fill_opacity=shape.opacity * (fill is not None),
+            stroke_color=_colour(stroke),
+            stroke_opacity=shape.opacity,
+            stroke_width=width * float(np.linalg.norm(axes[1])) / _STROKE_UNIT,
+            joint_type=LineJointType.ROUND,
+            cap_style=CapStyleType.ROUND,
+        )
+        self.shape = shape
+        self.points = axes[0] + (curves(form) + np.array([shape.x, shape.y])) @ axes[1:]
+
+
+def _colour(colour: Colour | None) -> ManimColor:
+    return ManimColor(colour or (0, 0, 0))
+
+
+class Figure(VGroup):
+    """Shapes drawn for a canvas of pixels. It can be moved and scaled, and later drawings follow it."""
+
+    def __init__(self, canvas: tuple[float, float], width: float) -> None:
+        """`width` is the canvas's, in scene units."""
+        x, y = width / 2, width / 2 * canvas[1] / canvas[0]
+        # Unseen, but transformed with the rest: it tells where the canvas's corners have got to.
+        corners = VMobject(stroke_width=0)
+        corners.points = np.array([[-x, y, 0], [x, y, 0], [-x, -y, 0], [x, -y, 0]], dtype=float)
+        self._canvas = canvas
+        super().__init__(corners)
+
+    def draw(self, shapes: Drawing) -> None:
+        """Shows these shapes. Those that are shown already keep their mobjects."""
+        origin, right, down, _ = self.submobjects[0].points
+        axes = np.array([origin, (right - origin) / self._canvas[0], (down - origin) / self._canvas[1]])
+        known = {each.shape: each for each in self.submobjects if isinstance(each, ShapeMobject)}
+        ordered = sorted(dict.fromkeys(shapes), key=attrgetter("layer"))
+        self.submobjects[1:] = [known.get(shape) or ShapeMobject(shape, axes) for shape in ordered]
+
+
+class Redraw(Animation):
+    """Shows in a figure the drawing that a function gives for each time from 0 to 1."""
+
+    def __init__(self, figure: Figure, drawing_at: Callable[[float], Drawing], **options: Any) -> None:
+        super().__init__(figure, **{"rate_func": linear, **options})
+        self._figure, self._drawing_at = figure, drawing_at
+        self._scene: Scene | None = None
+
+    def create_starting_mobject(self) -> Mobject:
+        return Mobject()  # Manim would copy the whole figure, and nothing here looks back at it.
+
+    def _setup_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        super()._setup_scene(scene)
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        if self._scene is not None:
+            # Manim lists the figure's members once, as a `play` begins, and would go on drawing those.
+            members = set(self._figure.submobjects)
+            self._scene.moving_mobjects = [
+                each for each in self._scene.moving_mobjects if each not in members
+            ]
+        self._figure.draw(self._drawing_at(self.rate_func(alpha)))

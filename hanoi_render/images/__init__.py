@@ -1,1 +1,0 @@
-"""Pictures: GIF, WebP, APNG, SVG, PDF and PNG, all written from the same frames."""

@@ -1,0 +1,132 @@
+"""Verdicts as text: in full for one file, and as a table, CSV or JSON lines for a class."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from hanoi_render.judge.verdict import EXIT_CODES, Finding, Verdict
+from hanoi_render.movelists.reading import counted
+from hanoi_render.movelists.source import printable
+
+_CSV_COLUMNS = (
+    *("file", "verdict", "n", "moves", "optimal", "fault_move", "fault_line", "fault_reason"),
+    *("detour_move", "detour_line", "remaining", "proven", "hint", "read_as"),
+)
+
+
+def in_full(verdict: Verdict) -> Iterator[str]:
+    yield f"{printable(verdict.file)}: {verdict.verdict}"
+    if verdict.fault:
+        yield from _shown(verdict.fault)
+    if verdict.read_as:
+        yield _score(verdict)
+        if verdict.detour:
+            yield from _shown(verdict.detour)
+        if verdict.hint:
+            yield printable(verdict.hint)
+        yield f"Read as: {verdict.read_as}."
+
+
+def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    """One row for each file, then how each was read."""
+    verdicts = list(verdicts)
+    rows = [("file", "verdict", "n", "moves", "fewest", "note")]
+    for each in verdicts:
+        n, moves, fewest = (
+            "-" if number is None else str(number) for number in (each.n, each.moves, each.optimal)
+        )
+        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(_note(each))))
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        cells = (pads[at] + cell if 2 <= at <= 4 else cell + pads[at] for at, cell in enumerate(row))
+        yield "  ".join(cells).rstrip()
+    tally = Counter(each.verdict for each in verdicts)
+    counts = ", ".join(f"{tally[kind]} {kind}" for kind in EXIT_CODES if tally[kind])
+    yield f"\n{counted(len(verdicts), 'file')}: {counts}."
+    if read := [each for each in verdicts if each.read_as]:
+        yield "\nRead as:"
+        yield from (f"  {printable(each.file)}: {each.read_as}" for each in read)
+
+
+def as_json(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    for verdict in verdicts:
+        places = {"fault": _place(verdict.fault), "detour": _place(verdict.detour)}
+        yield json.dumps(vars(verdict) | places)
+
+
+def as_csv(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    yield ",".join(_CSV_COLUMNS)
+    for verdict in verdicts:
+        fields = dict(vars(verdict))
+        for name in ("fault", "detour"):
+            fields |= {f"{name}_{key}": value for key, value in (_place(fields[name]) or {}).items()}
+        line = io.StringIO()
+        csv.writer(line, lineterminator="").writerow(_cell(fields.get(column)) for column in _CSV_COLUMNS)
+        yield line.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet runs a cell that begins like a formula, and students choose their files' names.
+    text = printable(value)
+    return "'" + text if text != "-" and text.lstrip().startswith(tuple("=+-@")) else text
+
+
+def _place(finding: Finding | None) -> dict[str, object] | None:
+    if finding is None:
+        return None
+    text = finding.quote.text if finding.quote else None
+    return {"move": finding.move, "line": finding.line, "reason": finding.reason, "text": text}
+
+
+def _headline(finding: Finding) -> str:
+    places = [
+        f"{name} {number}" for name, number in (("move", finding.move), ("line", finding.line)) if number
+    ]
+    return printable(f"{', '.join(places).capitalize()}: {finding.reason}" if places else finding.reason)
+
+
+def _shown(finding: Finding) -> Iterator[str]:
+    yield _headline(finding)
+    if quote := finding.quote:
+        yield f"  {quote.line} | {quote.text}".rstrip()
+        indent = _width(quote.text[: quote.column].ljust(quote.column))
+        yield f"  {' ' * len(str(quote.line))} | {' ' * indent}^"
+
+
+def _score(verdict: Verdict) -> str:
+    moves, fewest = verdict.moves or 0, verdict.optimal
+    best = "the fewest possible" if verdict.proven else "the best known"
+    if verdict.verdict in ("unfinished", "illegal"):
+        rest = f"; the goal is {counted(verdict.remaining, 'move')} away" if verdict.remaining else ""
+        whole = "" if fewest is None else f" A whole solution takes {fewest:,}."
+        return f"{counted(moves, 'legal move')}{rest}.{whole}"
+    if fewest is None:
+        return f"{counted(moves, 'move')}; the fewest possible is not known."
+    if moves <= fewest:
+        return f"{counted(moves, 'move')}, {best if moves == fewest else 'fewer than the best known'}."
+    return f"{counted(moves, 'move')}, {moves - fewest:,} more than {best} ({fewest:,})."
+
+
+def _note(verdict: Verdict) -> str:
+    if verdict.fault:
+        quoted = f' "{verdict.fault.quote.text.strip()}"' if verdict.fault.quote else ""
+        return _headline(verdict.fault) + quoted + (f" {verdict.hint}" if verdict.hint else "")
+    if verdict.hint:
+        return verdict.hint
+    if verdict.detour:
+        return _headline(verdict.detour)
+    return "" if verdict.verdict == "optimal" and verdict.proven else _score(verdict)
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives to a text."""
+    wide = sum(unicodedata.east_asian_width(each) in "WF" for each in text)
+    return len(text) + wide - sum(unicodedata.combining(each) > 0 for each in text)

@@ -1,0 +1,139 @@
+"""Judges a move list."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple, Unpack
+
+from hanoi_render.errors import HanoiError
+from hanoi_render.movelists.given import Options
+from hanoi_render.movelists.read import read_moves
+from hanoi_render.movelists.reading import Reading
+from hanoi_render.movelists.source import Quote, Unreadable
+from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Run
+from hanoi_render.solvers import distance_to_goal, is_optimal, solve
+
+Kind = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
+
+EXIT_CODES: dict[Kind, int] = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+_CHEAP_BYTES = 500_000
+
+
+class Finding(NamedTuple):
+    """Something wrong at one place. Moves and lines count from 1."""
+
+    move: int | None
+    line: int | None
+    reason: str
+    quote: Quote | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The fields of `hanoi check --json`. What is not known, or does not apply, is None."""
+
+    file: str
+    verdict: Kind
+    n: int | None = None
+    moves: int | None = None
+    """The legal moves made."""
+    optimal: int | None = None
+    """The fewest moves that solve the puzzle."""
+    read_as: str | None = None
+    fault: Finding | None = None
+    proven: bool | None = None
+    """False where `optimal` is only the best known."""
+    remaining: int | None = None
+    """The fewest moves from the last legal state to the goal."""
+    detour: Finding | None = None
+    """The first move that left every shortest path."""
+    hint: str | None = None
+
+
+def check(source: Path | str | bytes, /, **options: Unpack[Options]) -> Verdict:
+    """Judges a path, standard input ("-") or a file's bytes. Only unsound options raise an error."""
+    file = "-" if isinstance(source, bytes) else str(source)
+    try:
+        reading = read_moves(source, **options)
+    except Unreadable as error:
+        return Verdict(file, "unreadable", fault=Finding(None, error.line, error.reason, error.quote))
+    run = reading.run
+    fewest, proven = _fewest(run.puzzle)
+    kind: Kind = "optimal" if fewest is not None and run.count <= fewest else "solved"
+    fault = None
+    if run.fault:
+        kind, fault = "illegal", _finding(reading, run.count + 1, reading.reason() or "")
+    elif not run.solved:
+        kind = "unfinished"
+    remaining, detour = (0, None) if kind == "optimal" else _progress(reading)
+    return Verdict(
+        file,
+        kind,
+        run.puzzle.n,
+        run.count,
+        fewest,
+        reading.read_as,
+        fault,
+        proven,
+        remaining,
+        detour,
+        _hint(run) or (None if run.solved else _other_size(source, run.puzzle.n, options)),
+    )
+
+
+def _finding(reading: Reading, move: int, reason: str) -> Finding:
+    quote = reading.quote(move)
+    return Finding(move, quote.line, reason, quote)
+
+
+def _fewest(puzzle: Puzzle) -> tuple[int | None, bool | None]:
+    try:
+        best = solve(puzzle)
+    except HanoiError:
+        return None, None
+    return best.count, is_optimal(best)
+
+
+def _progress(reading: Reading) -> tuple[int | None, Finding | None]:
+    run = reading.run
+    distance = distance_to_goal(run.puzzle)
+    if distance is None:
+        return 0 if run.solved else None, None
+    fewest = distance(run.puzzle.start)
+    # Once a run has left the shortest paths it cannot get back on one, so the place can be bisected.
+    move = bisect_left(range(run.count + 1), True, key=lambda made: made + distance(run.state(made)) > fewest)
+    detour = _finding(reading, move, "It leaves every shortest path.") if move <= run.count else None
+    return distance(run.state(run.count)), detour
+
+
+def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | None:
+    """Notices a right answer for another number of disks, in a list that is cheap to read once more."""
+    size = (
+        len(source) if isinstance(source, bytes) else Path(source).is_file() and Path(source).stat().st_size
+    )
+    if options.get("n") is None or not 0 < size < _CHEAP_BYTES:
+        return None
+    try:
+        run = read_moves(source, **options | Options(n=None)).run
+    except HanoiError:
+        return None
+    return (
+        f"This solves the puzzle for {run.puzzle.n} disks, not {n}." if run.solved and not run.fault else None
+    )
+
+
+def _hint(run: Run) -> str | None:
+    puzzle, fault = run.puzzle, run.fault
+    if not puzzle.ends:
+        return None
+    peg = run.state(run.count).tower_peg
+    if not fault and peg is not None and peg not in puzzle.ends:
+        label = puzzle.labels[peg]
+        return f"The whole tower stands on {label}: if that was the task, add --to {label}."
+    if fault and fault.reason is Reason.NO_SUCH_PEG:
+        pegs = 1 + max(fault.source or 0, fault.target or 0)
+        return f"If the board has {pegs} pegs, add --pegs {pegs}." if puzzle.pegs < pegs <= MAX_PEGS else None
+    if fault and fault.reason is Reason.EMPTY_PEG and fault.source is not None and not run.count:
+        label = puzzle.labels[fault.source]
+        return f"If the tower was meant to start on {label}, add --from {label} and --to with its goal."
+    return None

@@ -1,0 +1,68 @@
+"""A listing, and what it did: calls with named arguments, lines, moves and returns."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from hanoi_render.puzzle.state import Move
+
+
+class Listing(NamedTuple):
+    text: str
+    language: str = "python"
+    """As Pygments names it."""
+
+
+class Argument(NamedTuple):
+    name: str
+    text: str
+    """Its value, as it is shown."""
+    peg: int | None = None
+    """The peg that the value stands for, if it stands for one."""
+
+
+class Invocation(NamedTuple):
+    """One call of a function, from its first step to its return."""
+
+    function: str
+    arguments: tuple[Argument, ...]
+    steps: range
+    """The indices of its steps, those of its own calls included."""
+    line: int | None = None
+    """The line of its caller that waits for it."""
+    disks: int | None = None
+    """How many it was asked to move, if that is known."""
+    move: Move | None = None
+    """The first move that it makes itself."""
+    move_number: int | None = None
+    """Of that move."""
+
+
+class Step(NamedTuple):
+    """One thing that a program does, and how things stand once it has."""
+
+    kind: Literal["start", "call", "test", "line", "move", "return", "end"]
+    line: int | None
+    """The line at work, from 1. After a return, the line that it lands on."""
+    stack: tuple[Invocation, ...]
+    """The open calls, outermost first."""
+    moves: int
+    """How many are made so far."""
+
+
+class Trace(Protocol):
+    """Steps that can be counted and looked up without being listed. Step 0 is the start: nothing has run."""
+
+    @property
+    def listing(self) -> Listing: ...
+
+    @property
+    def last(self) -> int:
+        """The index of the last step."""
+
+    def step(self, index: int, /) -> Step: ...
+
+    def index_of_move(self, number: int, /) -> int:
+        """The index of the step that makes this move; 0 for move 0."""
+
+    def calls_of(self, caller: Invocation | None, /) -> Sequence[Invocation]:
+        """The calls that one call makes, in order; for None, the outermost ones."""

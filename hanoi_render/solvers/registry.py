@@ -1,0 +1,115 @@
+"""Which solver can do which puzzle, and what is known about the result."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.puzzle import Course, Puzzle, Rule, Run, State
+from hanoi_render.solvers import (
+    adjacent,
+    binary,
+    cyclic,
+    frame_stewart,
+    iterative,
+    recursive,
+    search,
+    shortest,
+)
+from hanoi_render.solvers.transfer import Transfer
+
+
+class Solver(NamedTuple):
+    course: Callable[[Puzzle], Course]
+    fits: Callable[[Puzzle], bool]
+    scope: str
+
+
+def _three_pegs(rule: Rule) -> Callable[[Puzzle], bool]:
+    return lambda puzzle: puzzle.pegs == 3 and puzzle.rule is rule
+
+
+def _classic(puzzle: Puzzle) -> bool:
+    return puzzle.is_classic
+
+
+def _many_pegs(puzzle: Puzzle) -> bool:
+    return puzzle.pegs > 3 and puzzle.rule is Rule.CLASSIC and puzzle.ends is not None
+
+
+def _searchable(puzzle: Puzzle) -> bool:
+    return puzzle.pegs > 3 and Transfer.of(puzzle).disk <= search.most_disks(puzzle.pegs)
+
+
+_TOWER = "a whole tower on 3 pegs under the classic rule"
+
+SOLVERS = {
+    "recursive": Solver(recursive.course, _classic, _TOWER),
+    "iterative": Solver(iterative.course, _classic, _TOWER),
+    "binary": Solver(binary.course, _classic, _TOWER),
+    "shortest": Solver(shortest.course, _three_pegs(Rule.CLASSIC), "what it can prove shortest"),
+    "frame-stewart": Solver(
+        frame_stewart.course, _many_pegs, "a whole tower on 4 to 10 pegs under the classic rule"
+    ),
+    "adjacent": Solver(adjacent.course, _three_pegs(Rule.ADJACENT), "3 pegs under --rule adjacent"),
+    "cyclic": Solver(cyclic.course, _three_pegs(Rule.CYCLIC), "3 pegs under --rule cyclic"),
+    "search": Solver(search.course, _searchable, f"4 to 10 pegs with up to {search.MAX_STATES:,} states"),
+}
+"""In the order that `auto` tries them."""
+
+
+def able(puzzle: Puzzle) -> list[str]:
+    """The solvers that can do this puzzle, best first. It is an error if none can."""
+    if names := [name for name, solver in SOLVERS.items() if solver.fits(puzzle)]:
+        return names
+    pegs, disks = puzzle.pegs, Transfer.of(puzzle).disk
+    raise HanoiError(
+        f"Only a search can solve this puzzle, and its {pegs}^{disks} states pass the limit of "
+        f"{search.MAX_STATES:,}: use at most {search.most_disks(pegs)} disks on {pegs} pegs, "
+        "or 3 pegs, or a whole tower under the classic rule."
+    )
+
+
+def solve(puzzle: Puzzle, solver: str = "auto") -> Run:
+    """The puzzle's solution, lazy. `auto` picks a solver; `shortest` picks one whose result is proved."""
+    if solver != "auto" and solver not in SOLVERS:
+        raise unknown("solver", solver, ["auto", *SOLVERS])
+    names = able(puzzle)
+    if solver in names:
+        name = solver
+    elif solver == "auto" or puzzle.start == puzzle.goal:
+        name = names[0]
+    elif solver == "shortest" and (proved := [name for name in names if _proves(name, puzzle)]):
+        name = proved[0]
+    else:
+        caveat = "" if _proves(names[0], puzzle) else " for the best known run"
+        raise HanoiError(
+            f"The {solver} solver does only {SOLVERS[solver].scope}: use --solver {names[0]}{caveat}."
+        )
+    return Run(puzzle, SOLVERS[name].course(puzzle), name)
+
+
+def _proves(name: str, puzzle: Puzzle) -> bool:
+    # With a peg for each disk Frame–Stewart takes 2n − 1 moves, and all but the largest must move twice.
+    return name != "frame-stewart" or puzzle.pegs == 4 or puzzle.n < puzzle.pegs
+
+
+def is_optimal(run: Run) -> bool:
+    """Whether the run is proved to be a shortest solution, and is not merely the best known."""
+    if run.solver is not None and run.taken_over is None:
+        return _proves(run.solver, run.puzzle)
+    try:
+        return run.fault is None and run.solved and run.count == solve(run.puzzle, "shortest").count
+    except HanoiError:
+        return False
+
+
+def distance_to_goal(puzzle: Puzzle) -> Callable[[State], int] | None:
+    """The exact fewest moves from any state to the goal, or None if there are too many states to know."""
+    goal = puzzle.goal.places
+    if puzzle.pegs > 3:
+        if puzzle.n > search.most_disks(puzzle.pegs):
+            return None
+        return lambda state: search.distances(goal, puzzle.pegs, puzzle.rule)(state)
+    if puzzle.rule is Rule.CLASSIC:
+        return lambda state: shortest.distance(Transfer(state.places, goal))
+    return lambda state: solve(puzzle.starting_from(state)).count

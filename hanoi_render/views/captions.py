@@ -1,0 +1,85 @@
+"""What a picture says about each moment, in words."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from hanoi_render.locales.words import Words
+from hanoi_render.puzzle import Run
+from hanoi_render.puzzle.refusal import why_refused
+from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.views.names import peg_names
+from hanoi_render.views.timing import Moment, own_moves
+
+
+class Caption(NamedTuple):
+    headline: str
+    counter: str
+    detail: str = ""
+    alarm: bool = False
+
+
+class Captions:
+    def __init__(self, run: Run, words: Words) -> None:
+        self.run, self.words = run, words
+        self._names, self._count, self._solved = peg_names(run.puzzle), run.count, run.solved
+        self._total = words.number(run.count)
+        self.has_details = run.fault is not None or run.taken_over is not None or not self._solved
+
+    def caption(self, moment: Moment) -> Caption:
+        run, words, number = self.run, self.words, moment.number
+        counter = f"{words.number(number)} / {self._total}"
+        if moment.refused and run.fault:
+            where = words("board.line", line=run.fault.line) if run.fault.line else counter
+            return Caption(
+                words("board.refused", number=number + 1),
+                where,
+                why_refused(run.fault, run.puzzle, words),
+                True,
+            )
+        detail = self._taken_over if run.taken_over is not None and number > run.taken_over else ""
+        if number == self._count and moment.flight is None and not (run.fault and run.taken_over is None):
+            if not self._solved:
+                return Caption(
+                    words("board.unfinished", count=number), counter, words("board.unfinished_why")
+                )
+            return Caption(words("board.solved", count=number), counter, detail)
+        if moment.move:
+            disk, source, target = moment.move
+            told = words("board.move", disk=disk, source=self._names[source], target=self._names[target])
+            return Caption(told, counter, detail)
+        if ends := run.puzzle.ends:
+            source, target = ends
+            task = words(
+                "board.start", count=run.puzzle.n, source=self._names[source], target=self._names[target]
+            )
+            return Caption(task, counter)
+        return Caption(words("board.start_anywhere"), counter)
+
+    @cached_property
+    def _taken_over(self) -> str:
+        rest = solve(self.run.puzzle.starting_from(self.run.state(self.run.taken_over or 0)))
+        return self.words("board.taken_over" if is_optimal(rest) else "board.taken_over_best")
+
+    def description(self, first: int, last: int) -> str:
+        """The picture of these moves, for someone who cannot see it."""
+        words, puzzle = self.words, self.run.puzzle
+        sentences = [words("board.alt", count=puzzle.n, pegs=puzzle.pegs)]
+        if first == last:
+            sentences.append(words("board.alt_still", number=first, total=self._count))
+        elif (first, last) != (0, self._count):
+            sentences.append(words("board.alt_moves", first=first + 1, last=last, total=self._count))
+        else:
+            ends = Moment.after(self.run, 0), Moment.after(self.run, last)._replace(refused=not self._solved)
+            sentences += [words("board.sentence", text=self.caption(moment).headline) for moment in ends]
+        return ("" if words.lang == "zh" else " ").join(sentences)
+
+
+def trouble_with(run: Run) -> str | None:
+    """What is wrong with somebody's own moves, if anything, even if a solver has finished them."""
+    own = own_moves(run)
+    if run.fault:
+        where = f" (line {run.fault.line})" if run.fault.line else ""
+        return f"Move {own + 1}{where} is not allowed. {why_refused(run.fault, run.puzzle, Words())}"
+    if run.state(own) != run.puzzle.goal:
+        return f"The moves end at {run.state(own)}, short of the goal; --to or --goal sets another."
+    return None

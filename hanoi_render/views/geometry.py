@@ -1,0 +1,115 @@
+"""Where pegs and disks stand in a given rectangle, and the path that a disk flies."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from hanoi_render.drawing.shapes import Point, Rect, arc, length, part
+from hanoi_render.errors import HanoiError
+
+
+def ease(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+class Geometry:
+    """Pegs in a row, or in a triangle if `ring` gives them in clockwise order from the top.
+
+    `footer` is the room under each base for its labels, and `cargo` the most disks that fly together.
+    Sizes are whole pixels, which keeps edges sharp.
+    """
+
+    def __init__(
+        self, rect: Rect, n: int, pegs: int, footer: float, ring: Sequence[int] = (), cargo: int = 1
+    ) -> None:
+        self.n, self.ring = n, tuple(ring)
+        self.spacing = rect.width / pegs
+        self.widest = self.spacing * 0.92
+        height = rect.height / 2 if ring else rect.height
+        self.base = max(2, round(min(height * 0.03, self.spacing * 0.05)))
+        room = height - footer - self.base
+        # Above the tower stand the tip of the peg and the headroom: the cargo, and more for an arc.
+        sky = 0 if ring else room * 0.08
+        stoutest = max(
+            self.widest * (0.17 if n > 3 else 0.2),
+            min(room / 8, self.widest * 0.27),
+            min(room / 15, self.widest * 0.42),
+        )
+        self.pitch = int(min((room - sky) / (n + cargo + 0.75), room * 0.85 / n, stoutest))
+        if self.pitch < 1 or self.widest < 8:
+            raise HanoiError(f"{n} disks on {pegs} pegs do not fit in a picture this small: raise --size.")
+        self.gap = round(self.pitch / 20 + 0.3) if self.pitch > 9 else 0
+        self.thickness = self.pitch - self.gap
+        self.clearance = max(2, round(self.pitch * 0.15), round(room * 0.02))
+        self._load = self.pitch * cargo
+        self.headroom = self._load + self.clearance + min(sky, self.spacing * 0.15)
+        tallest = max(self.pitch * (n + 1), min(self.pitch * 3.6, room))
+        self.peg_height = int(min(room - self.headroom, max(tallest, self.widest * 0.82, room * 0.4)))
+        self.peg_width = 2 * max(1, round(min(self.base * 0.55, self.width(1) * 0.15)))
+        slack = (room - self.headroom - self.peg_height) / 2
+        floor = round(rect.bottom - footer - self.base - slack)
+        columns = [ring[2], ring[0], ring[1]] if ring else list(range(pegs))
+        self.xs = [round(rect.left + self.spacing * (columns.index(peg) + 0.5)) for peg in range(pegs)]
+        rise = round(height - slack)
+        self.floors = [floor - rise if ring and peg == ring[0] else floor for peg in range(pegs)]
+        self.rect = rect
+
+    def width(self, disk: int) -> int:
+        narrowest = max(0.16, 0.62 - 0.075 * self.n)
+        share = 1 - (1 - narrowest) * (self.n - disk) / max(1, self.n - 1)
+        return 2 * round(self.widest * share / 2)
+
+    def top(self, peg: int) -> float:
+        return self.floors[peg] - self.peg_height
+
+    def place(self, peg: int, level: int) -> Point:
+        """The centre of a disk with `level` others under it."""
+        return self.xs[peg], self.floors[peg] - self.pitch * (level + 1) + self.thickness / 2
+
+    def slot(self, disk: int, peg: int, level: int) -> Rect:
+        return Rect.around(*self.place(peg, level), self.width(disk), self.thickness)
+
+    def hover(self, peg: int) -> Point:
+        """The centre of a disk that has just cleared a peg."""
+        return self.xs[peg], self.top(peg) - self.clearance - self.thickness / 2
+
+    def peg_at(self, x: float) -> int:
+        """The peg whose column holds x."""
+        return min(range(len(self.xs)), key=lambda peg: abs(self.xs[peg] - x))
+
+    @cached_property
+    def _arch(self) -> float:
+        return max(0, self.headroom - self.clearance - self._load + self.gap)
+
+    def path(self, source: int, from_level: int, target: int, to_level: int) -> list[Point]:
+        """Straight up until the disk is clear of both pegs, over, and straight down."""
+        y = min(self.hover(source)[1], self.hover(target)[1])
+        over = self._bow(source, target, y, self._arch)
+        return [self.place(source, from_level), *over, self.place(target, to_level)]
+
+    def arrow(self, source: int, target: int) -> list[Point]:
+        """The line of the arrow that stands for a move."""
+        if not self.ring:
+            lift = self.headroom - self.clearance
+            return self._bow(source, target, self.top(source) - self.clearance, lift * 0.78)
+        apex, right, left = self.ring
+        edge = self.widest / 2 + self.clearance
+        if apex not in (source, target):
+            sag = self.peg_height * 0.3
+            line = arc((self.xs[apex], self.top(left) - sag / 4), (self.spacing * 0.94, sag), 0.07, 0.43)
+            return line if source == right else line[::-1]
+        low = source + target - apex
+        side = 1 if low == right else -1
+        corner = self.xs[apex] + side * edge, self.top(low) - 2 * self.clearance
+        radii = side * (self.spacing - edge), corner[1] - self.floors[apex] + self.peg_height * 0.55
+        line = arc(corner, radii, -0.25, 0)
+        return line if source == apex else line[::-1]
+
+    def _bow(self, source: int, target: int, y: float, rise: float) -> list[Point]:
+        start, end = self.xs[source], self.xs[target]
+        return arc(((start + end) / 2, y), ((end - start) / 2, rise), 0.5, 1, steps=28)
+
+
+def along(path: Sequence[Point], t: float) -> Point:
+    """The point on a path at eased time t, from 0 to 1."""
+    distance = ease(t) * length(path)
+    return part(path, distance, distance)[0]

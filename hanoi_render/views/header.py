@@ -1,0 +1,57 @@
+"""The top of a picture: title, caption and move counter."""
+
+from functools import lru_cache
+
+from hanoi_render.drawing.pen import LEADING, LEFT, RIGHT, Pen, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect
+from hanoi_render.views.captions import Caption
+
+MOST_TITLE_LINES = 3
+
+
+class Header:
+    def __init__(self, pen: Pen, rect: Rect, title: str | None, longest_counter: str, details: bool) -> None:
+        """`details` keeps a line free under the caption, so that the board never has to shift."""
+        self.pen, self.rect = pen, rect
+        self._title: Drawing = ()
+        top = rect.top
+        if title:
+            style = TextStyle(pen.size(21), "bold", align=LEFT)
+            if pen.width(title, style) > rect.width:
+                style = style._replace(size=pen.size(15))
+            rows = min(len(pen.wrapped(title, style, rect.width)), MOST_TITLE_LINES)
+            top += rows * style.size * LEADING + 0.01
+            self._title = pen.paragraph(title, rect._replace(bottom=top), style)
+        self._headline = (
+            TextStyle(pen.size(17), align=LEFT) if title else TextStyle(pen.size(20), "bold", align=LEFT)
+        )
+        self._counter = TextStyle(pen.size(16), colour=pen.theme.muted, align=RIGHT)
+        self._y = top + self._headline.size * LEADING / 2
+        self._counter_y, self._room = self._y, rect.width
+        self.bottom = top + self._headline.size * LEADING
+        self._detail = TextStyle(pen.size(15), align=LEFT)
+        self._detail_y = self.bottom + self._detail.size * LEADING / 2
+        self.bottom += details * self._detail.size * LEADING
+        if pen.width(longest_counter, self._counter) > rect.width * 0.36:
+            self._counter = self._counter._replace(size=pen.size(12))
+        if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.52:
+            self._room -= max(width, 3.5 * self._counter.size * details) + self._counter.size
+        else:
+            self._counter = self._counter._replace(align=LEFT)
+            self._counter_y = self.bottom + self._counter.size * LEADING / 2
+            self.bottom += self._counter.size * LEADING
+        self.shapes = lru_cache(2)(self._shapes)
+
+    def _shapes(self, caption: Caption) -> Drawing:
+        pen, rect = self.pen, self.rect
+        style = self._headline._replace(colour=pen.theme.error) if caption.alarm else self._headline
+        counter_x = rect.left + rect.width * self._counter.align
+        shapes = (
+            *self._title,
+            pen.text(caption.headline, rect.left, self._y, style, self._room),
+            pen.text(caption.counter, counter_x, self._counter_y, self._counter, rect.width),
+        )
+        if caption.detail:
+            detail = self._detail if caption.alarm else self._detail._replace(colour=pen.theme.accent)
+            shapes += (pen.text(caption.detail, rect.left, self._detail_y, detail, rect.width),)
+        return shapes

@@ -1,0 +1,52 @@
+"""How a picture or a video is to look."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hanoi_render.drawing.pen import Pen
+from hanoi_render.drawing.theme import load_theme
+from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.locales.words import Words
+
+PANELS = ("plateau", "code", "stack", "tree", "binary")
+LAYOUTS = ("row", "triangle")
+SIDES = range(64, 4097)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    """The choices that the Look options of the command line make."""
+
+    theme: str | Path | None = None
+    """light, dark, print or a TOML file. By default pictures are light and videos dark."""
+    lang: str = "en"
+    title: str | None = None
+    font: str | Path | None = None
+    size: tuple[int, int] | None = None
+    show: Sequence[str] = ()
+    layout: str = "row"
+    transparent: bool = False
+
+    def __post_init__(self) -> None:
+        Words(self.lang)
+        names = self.show.split(",") if isinstance(self.show, str) else self.show
+        object.__setattr__(self, "show", tuple(dict.fromkeys(filter(None, map(str.strip, names)))))
+        object.__setattr__(self, "title", " ".join((self.title or "").split()) or None)
+        for name in self.show:
+            if name not in PANELS:
+                raise unknown("panel", name, PANELS)
+        if self.layout not in LAYOUTS:
+            raise unknown("layout", self.layout, LAYOUTS)
+        if isinstance(self.size, str):
+            raise TypeError("size is a pair of numbers, as in size=(640, 360).")
+        if self.size and not all(side in SIDES for side in self.size):
+            raise HanoiError(
+                f"A size of {self.size[0]}x{self.size[1]} is out of bounds: "
+                f"give --size from {SIDES[0]} to {SIDES[-1]} pixels a side."
+            )
+
+
+def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
+    font = None if look.font is None else str(Path(look.font).absolute())
+    return Pen(load_theme(look.theme, default_theme), Words(look.lang), font, unit)

@@ -1,0 +1,76 @@
+"""The board as a list of lists, each number on its disk's colour."""
+
+import math
+
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Drawing, Rect, Shape
+from hanoi_render.puzzle import State
+from hanoi_render.views.panels.panel import MONO_ADVANCE, Panel
+from hanoi_render.views.timing import Moment
+
+_NAME = "plateau = "
+
+
+class PlateauPanel(Panel):
+    @property
+    def _step(self) -> float:
+        return round(self.size * 1.9)
+
+    @property
+    def _chip(self) -> float:
+        return self.size * (0.65 * len(str(self.run.puzzle.n)) + 0.7)
+
+    def _width(self, token: int | str) -> float:
+        return self._chip if isinstance(token, int) else len(token) * self.size * MONO_ADVANCE
+
+    @property
+    def _longest(self) -> float:
+        puzzle = self.run.puzzle
+        return sum(map(self._width, _tokens(State.tower(puzzle.n, 0, puzzle.pegs))))
+
+    @property
+    def height(self) -> float:
+        room = self.rect.width - 2 * self.size
+        rows = 1 if self._longest <= room else math.ceil(self._longest / (room - 2 * self._chip))
+        return rows * self._step + self.size * 0.5
+
+    def at(self, moment: Moment) -> Drawing:
+        state, move = moment.state, moment.move
+        # A disk in the air has been popped, and not yet appended.
+        return self.listing(state.without_top(move.source) if move and moment.flight is not None else state)
+
+    def listing(self, state: State, lit: int | None = None) -> Drawing:
+        """If one disk is `lit`, the others are dimmed."""
+        pen, rect = self.pen, self.rect._replace(bottom=self.rect.top + self.height)
+        shapes: list[Shape] = [pen.slab(rect, self.theme.panel, key="plateau")]
+        left = max(rect.left + self.size, rect.x - self._longest / 2)
+        x, y = left, rect.top + self.size * 0.25 + self._step / 2
+        style = TextStyle(self.size, "mono", self.theme.text, LEFT, self.theme.panel)
+        for token in _tokens(state):
+            width = self._width(token)
+            if x + width > rect.right - self.size + 1 and token != ",":
+                x, y = left, y + self._step
+            if isinstance(token, int):
+                box = Rect(x, y - self.size * 0.72, x + width, y + self.size * 0.72).inset(
+                    self.size * 0.05, 0
+                )
+                fill = (
+                    self.theme.disk(token)
+                    if lit in (None, token)
+                    else self.theme.dimmed(self.theme.disk(token))
+                )
+                shapes += pen.chip(str(token), box, self.size, fill, f"item {token}")
+            else:
+                shapes.append(pen.text(token.rstrip(), round(x), y, style))
+            x += width
+        return tuple(shapes)
+
+
+def _tokens(state: State) -> list[int | str]:
+    tokens: list[int | str] = [_NAME]
+    for peg, stack in enumerate(state.pegs):
+        tokens.append("[" if peg else "[[")
+        for disk in stack:
+            tokens += [disk] if disk == stack[-1] else [disk, ","]
+        tokens.append("]]" if peg == len(state.pegs) - 1 else "], ")
+    return tokens

@@ -1,0 +1,151 @@
+"""A whole picture: header, board and panels, laid out once and then drawn for any moment."""
+
+import math
+from dataclasses import replace
+
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
+from hanoi_render.drawing.theme import mix
+from hanoi_render.errors import HanoiError
+from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.captions import Caption, Captions
+from hanoi_render.views.header import Header
+from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.panels import KINDS, Panel
+from hanoi_render.views.panels.panel import open_calls, roles
+from hanoi_render.views.timing import Moment
+
+WIDTH, HEIGHT = 640, 360
+MARGIN, GAP, SIDE_WIDTH, PANEL_TEXT = 24, 14, 312, 13
+"""In design units."""
+
+
+class Picture:
+    def __init__(self, run: Run, look: Look, span: tuple[int, int], default_theme: str = "light") -> None:
+        self.run, self.look, self.span = run, look, span
+        self._kinds = _fitting_panels(run, look)
+        self.pen = pen_for(look, default_theme)
+        self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words)
+        self.size = natural = self._natural_size()
+        if look.size:
+            self.size = look.size
+            unit = min(look.size[0] / natural[0], look.size[1] / natural[1])
+            if not self._kinds:
+                # Without panels, a tall or narrow picture can afford larger text than its width suggests.
+                unit = min(look.size[0] / 440, look.size[1] / HEIGHT)
+            elif unit * PANEL_TEXT < self.pen.least - 1:
+                least = "x".join(str(math.ceil(side * 0.62)) for side in natural)
+                raise HanoiError(f"These panels cannot be read at this size: give --size {least} or more.")
+            self.pen = replace(self.pen, unit=unit)
+        self._header, rect, self._panels = self._arranged(*self.size)
+        self.header_rows = round(rect.top) - self.pen.px(8)
+        ring = triangle(run.puzzle) if look.layout == "triangle" else ()
+        self.board = Board(self.pen, rect, run.puzzle, ring)
+        self._stand = self.board.stand()
+        self._track = mix(self.theme.background, self.theme.peg, 0.35)
+
+    def _natural_size(self) -> tuple[int, int]:
+        """The canvas that leaves the board its usual room after the panels have theirs."""
+        beside = any(kind.beside for kind in self._kinds)
+        width = max(WIDTH - 120 * beside, 96 * self.run.puzzle.pegs) + (SIDE_WIDTH + MARGIN) * beside
+        tall = 2000
+        header, board, panels = self._arranged(width, tall)
+        wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
+        side = sum(panel.height + GAP for panel in panels if panel.beside) + GAP
+        return width, 2 * round((header.bottom + max(wanted, side) + tall - MARGIN / 2 - board.bottom) / 2)
+
+    def _arranged(self, width: int, height: int) -> tuple[Header, Rect, list[Panel]]:
+        pen, number = self.pen, self.pen.words.number
+        size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
+        rect = Rect(margin, pen.px(16), width - margin, height - pen.px(MARGIN / 2))
+        counter = f"{number(self.span[1])} / {number(self.run.count)}"
+        header = Header(pen, rect, self.look.title, counter, self.captions.has_details)
+        rect = rect._replace(top=header.bottom + pen.px(16))
+        panels = []
+        for kind in reversed([kind for kind in self._kinds if not kind.beside]):
+            needs = kind(pen, rect, self.run, size).height
+            top = round(rect.bottom - needs - gap / 2)
+            panels.append(kind(pen, rect._replace(top=top, bottom=top + needs + 1), self.run, size))
+            rect = rect._replace(bottom=top - gap / 2)
+        if beside := [kind for kind in self._kinds if kind.beside]:
+            column = rect._replace(left=rect.right - size * SIDE_WIDTH / PANEL_TEXT)
+            needed = sum(kind(pen, column, self.run, size).height + gap for kind in beside)
+            column = column._replace(top=round(max(rect.top, rect.y - (needed - gap) / 2)))
+            for kind in beside:
+                panels.append(kind(pen, column, self.run, size))
+                column = column._replace(top=column.top + panels[-1].height + gap)
+            rect = rect._replace(right=column.left - margin)
+        return header, rect, panels
+
+    def shapes(self, moment: Moment) -> Drawing:
+        shapes = (
+            self._header.shapes(self.captions.caption(moment)) + self._board(moment) + self._progress(moment)
+        )
+        for panel in self._panels:
+            shapes += panel.at(moment)
+        return self.plated(shapes)
+
+    def _board(self, moment: Moment) -> Drawing:
+        board, state, move = self.board, moment.state, moment.move
+        stand = self._stand
+        if self.run.solver == "recursive" and {"code", "stack"} & set(self.look.show):
+            stand = board.stand(roles(self.pen, open_calls(self.run, moment)[-1]), self.theme.accent)
+        if moment.refused and self.run.fault:
+            return stand + board.refusal(state, self.run.fault) + board.disks(state)
+        if board.geometry.ring:
+            stand += board.guides(move)
+        if move:
+            stand += board.marks(move, len(state.pegs[move.source]) - (moment.flight is not None))
+        return stand + board.showing(moment)
+
+    def _progress(self, moment: Moment) -> Drawing:
+        (first, last), pen, header = self.span, self.pen, self._header
+        if first == last:
+            return ()
+        (left, _, right, _), y, thickness = header.rect, round(header.bottom) + pen.px(5), pen.px(3)
+        done = int(right - left) * (moment.number - first) // (last - first)
+        colour = self.theme.error if moment.refused else self.theme.accent
+        track = Shape(Box(right - left, thickness, 0, self._track), left, y, Layer.PANEL)
+        bar = Shape(Box(done, thickness, 0, colour), left, y, Layer.STAND)
+        return (track, bar) if done else (track,)
+
+    def plated(self, shapes: Drawing) -> Drawing:
+        """No one colour of text reads on every page, so if transparent, bare text gets a plate."""
+        if not self.look.transparent:
+            return shapes
+        plates = (
+            self.pen.slab(
+                shape.bounds.inset(-shape.form.size * 0.35, -shape.form.size * 0.14), self.theme.background
+            )
+            for shape in shapes
+            if isinstance(shape.form, Text) and shape.form.ground is None
+        )
+        return shapes + tuple(plates)
+
+
+class StatePicture(Picture):
+    """A state alone, under its plateau: no goal, moves or counter."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(Run.from_moves(Puzzle(start=state, goal=state), []), Look(), (0, 0))
+
+    def shapes(self, moment: Moment) -> Drawing:
+        header = self._header.shapes(Caption(str(moment.state), counter=""))
+        return header + self.board.stand({}) + self.board.disks(moment.state)
+
+
+def _fitting_panels(run: Run, look: Look) -> list[type[Panel]]:
+    for name in look.show:
+        kind = KINDS[name]
+        if kind.solvers and run.solver not in kind.solvers:
+            maker = f"the {run.solver} solver" if run.solver else "a move list"
+            cure = (
+                f"use --solver {' or '.join(kind.solvers)}, or "
+                if run.puzzle.is_classic and run.solver
+                else ""
+            )
+            raise HanoiError(
+                f"The {name} panel shows {kind.subject}, and these moves come from {maker}: "
+                f"{cure}take {name} out of --show."
+            )
+    return [kind for name, kind in KINDS.items() if name in look.show]
