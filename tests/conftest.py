@@ -1,9 +1,14 @@
+import io
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from hanoi_render import cli
+from hanoi_render.errors import log
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -20,5 +25,32 @@ def hanoi(tmp_path):
         if "input" not in options:
             options.setdefault("stdin", subprocess.DEVNULL)
         return subprocess.run([*CLI, *map(str, args)], **options)
+
+    return run
+
+
+@pytest.fixture
+def hanoi_in_process(tmp_path):
+    """Like `hanoi`, without the cost of starting Python. Not for tests of signals, pipes or imports."""
+
+    def run(*args, input="", check=False):
+        args = ["hanoi", *map(str, args)]
+        stdin, stdout, stderr = (
+            io.TextIOWrapper(io.BytesIO(data), encoding="utf-8") for data in (input.encode(), b"", b"")
+        )
+        with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as stop:
+            patch.chdir(tmp_path)
+            for name, value in {"argv": args, "stdin": stdin, "stdout": stdout, "stderr": stderr}.items():
+                patch.setattr(sys, name, value)
+            # The command line sets up signals and its logger for the whole process.
+            patch.setattr(signal, "signal", lambda *_: None)
+            for name, value in {"handlers": [], "level": log.level, "propagate": log.propagate}.items():
+                patch.setattr(log, name, value)
+            cli.hanoi()
+        log.setLevel(log.level)  # Clears the logger's cache of enabled levels.
+        printed = (stream.detach().getvalue().decode() for stream in (stdout, stderr))
+        done = subprocess.CompletedProcess(args, stop.value.code or 0, *printed)
+        assert not (check and done.returncode), done.stderr
+        return done
 
     return run

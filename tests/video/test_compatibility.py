@@ -1,0 +1,57 @@
+"""The part of the first release that needs the video extra."""
+
+import wave
+from collections import Counter
+
+import pytest
+
+from tests.stored import CUES, FOLDER, NAMES, assert_still_offered
+
+SECONDS = 10
+"""Of each recording: about twice as long as a caption stays by itself."""
+
+
+@pytest.mark.parametrize("name", NAMES["hanoi_render.video"])
+def test_public_names_take_the_same_arguments(name):
+    assert_still_offered("hanoi_render.video", name)
+
+
+def test_the_lecture_waits_for_a_folder_of_recordings(hanoi_in_process, tmp_path):
+    for cue in CUES:
+        with wave.open(str(tmp_path / f"{cue}.wav"), "wb") as file:
+            file.setparams((1, 1, 2000, 0, "NONE", ""))
+            file.writeframes(bytes([128, 200, 128, 56]) * 500 * SECONDS)
+    listed = hanoi_in_process("lecture", "--list", "--recordings", tmp_path, check=True).stdout
+    lengths = dict(line.split()[:2] for line in listed.splitlines())
+    for chapter, cues in Counter(cue.partition(".")[0] for cue in CUES).items():
+        minutes, seconds = map(int, lengths[chapter].split(":"))
+        assert 60 * minutes + seconds >= cues * SECONDS, chapter
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        "--n 3",
+        "--n 3 --solver iterative",
+        "--n 3 --solver binary",
+        "--n 2 --rule adjacent",
+        "--n 2 --rule cyclic",
+        "--n 6 --pegs 4",
+        "--n 3 --pegs 4 --solver search",
+        "--start [[3],[],[2,1]] --goal [[2,1],[],[3]]",
+    ],
+)
+def test_a_script_fits_each_solvers_explanation(hanoi_in_process, tmp_path, puzzle):
+    # Recordings are looked for once every line is filled in, so an empty folder stops it before the filming.
+    script = FOLDER / "script.toml"
+    done = hanoi_in_process(
+        "render", "--video", *puzzle.split(), "--script", script, "--recordings", tmp_path
+    )
+    assert (done.returncode, "task." in done.stderr, ".wav" in done.stderr) == (2, True, True), done.stderr
+
+
+def test_a_video_has_the_scripts_words_in_its_subtitles(hanoi_in_process, tmp_path):
+    options = "--n 1 --video --quality draft --size 160x90 --fps 1 --no-captions"
+    done = hanoi_in_process("render", *options.split(), "--script", FOLDER / "script.toml", check=True)
+    assert done.stdout.split()[0] == "hanoi-1.mp4"
+    assert "My task.tower" in (tmp_path / "hanoi-1.srt").read_text("utf-8")
