@@ -11,5 +11,5 @@ hanoi compare --n 7 --pegs 4
 
 
 def command(options: PuzzleOptions) -> None:
-    """Time each solver that can do a puzzle, weigh its memory, and see whether their moves agree."""
+    """Time each solver that can do a puzzle, measure its memory, and see whether their moves agree."""
     print(*report(time_solvers(options.puzzle())), sep="\n")

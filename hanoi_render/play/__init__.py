@@ -1,5 +1,5 @@
 """The game, in a terminal or in a window."""
 
-from hanoi_render.play.sitting import play
+from hanoi_render.play.start import play
 
 __all__ = ["play"]

@@ -9,8 +9,8 @@ _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u
 _WORD = re.compile(r"(?:[\u3400-\u9fff]|[^ \u3400-\u9fff，。、；：]+|[^ ])[，。、；：）”]* *| +")
 
 
-def harmless(text: str) -> str:
-    """The text without the characters that a terminal would obey instead of showing."""
+def printable(text: str) -> str:
+    """The text with ? for control characters, which a terminal would act on instead of showing."""
     if text.isprintable():
         return text
     return "".join(

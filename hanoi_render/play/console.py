@@ -12,15 +12,15 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 
 from hanoi_render.errors import HanoiError
-from hanoi_render.play.cells import harmless, wrapped
-from hanoi_render.play.host import Tone
+from hanoi_render.play.cells import printable, wrapped
+from hanoi_render.play.controller import Tone
 from hanoi_render.play.text_board import Line
 
 PROMPT = "> "
 LONGEST_LINE = 100_000
 
 # The terminal's own colours, which its user has made readable on its background.
-_STYLES = {Tone.PLAIN: None, Tone.NEWS: Style(bold=True), Tone.REFUSAL: Style(color="red", bold=True)}
+_STYLES = {Tone.PLAIN: None, Tone.NOTICE: Style(bold=True), Tone.REFUSAL: Style(color="red", bold=True)}
 
 
 class Console:
@@ -48,13 +48,13 @@ class Console:
             sys.stdout.write("".join(segment.text for segment in segments))
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        self.draw([Segment(line, _STYLES[tone])] for line in wrapped(harmless(text), self.size[0] - 1))
+        self.draw([Segment(line, _STYLES[tone])] for line in wrapped(printable(text), self.size[0] - 1))
 
     def ask(self) -> str | None:
         """The next line, or None at the end of the input."""
         if self._typing:
             try:
-                return harmless(input(PROMPT).expandtabs(1))
+                return printable(input(PROMPT).expandtabs(1))
             except (EOFError, KeyboardInterrupt) as stop:
                 print()
                 if isinstance(stop, KeyboardInterrupt):
@@ -65,6 +65,6 @@ class Console:
             return None
         if len(line) > LONGEST_LINE:
             raise HanoiError(f"A line of the input passes {LONGEST_LINE:,} characters: give one move a line.")
-        line = harmless(line.strip().expandtabs(1))
+        line = printable(line.strip().expandtabs(1))
         print((PROMPT + line).rstrip())
         return line

@@ -1,6 +1,6 @@
-"""A game in progress: the moves made so far. It has no words and no screen."""
+"""A game in progress: the moves made so far. It does no input or output."""
 
-from hanoi_render.play.guide import Guide, Route
+from hanoi_render.play.routes import Route, RouteFinder
 from hanoi_render.puzzle import Fault, Move, Puzzle, Run, State, find_fault
 
 
@@ -8,8 +8,8 @@ class Game:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.state = puzzle, puzzle.start
         self.moves: list[Move] = []
-        self._guide = Guide(puzzle)
-        self.par = self._guide.route(puzzle.start)
+        self._route_finder = RouteFinder(puzzle)
+        self.best = self._route_finder.route(puzzle.start)
         """The solution that the player is measured against, if one is known."""
 
     @classmethod
@@ -43,14 +43,14 @@ class Game:
         return count
 
     def route(self) -> Route | None:
-        return self._guide.route(self.state)
+        return self._route_finder.route(self.state)
 
     def steps_back_to_route(self) -> int | None:
         """How many moves to undo before a way to the goal is known again, if there ever was one."""
         state = self.state
         for steps, move in enumerate(reversed(self.moves), 1):
             state = _before(state, move)
-            if self._guide.route(state):
+            if self._route_finder.route(state):
                 return steps
         return None
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Drawing, Point, Rect
-from hanoi_render.play.host import Host
+from hanoi_render.play.controller import Controller
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.views.board import Board
 from hanoi_render.views.header import Header
@@ -22,17 +22,19 @@ def natural_size(puzzle: Puzzle) -> tuple[int, int]:
 
 
 class Layout:
-    def __init__(self, host: Host, pen: Pen, size: tuple[int, int]) -> None:
+    def __init__(self, controller: Controller, pen: Pen, size: tuple[int, int]) -> None:
         width, height = self.size = size
         self.pen = pen = replace(pen, unit=min(width / WIDTH, height / HEIGHT))
         gap = pen.px(GAP)
         page = Rect(0, 0, width, height).inset(pen.px(MARGIN), pen.px(14))
-        par = host.game.par
-        self.header = Header(pen, page, None, host.score(max(99, par.count if par else 0)), details=True)
+        best = controller.game.best
+        self.header = Header(
+            pen, page, None, controller.score(max(99, best.count if best else 0)), details=True
+        )
         row = page._replace(top=page.bottom - pen.px(BUTTON_HEIGHT))
         self.buttons = dict(zip(BUTTONS, row.columns(*(1 for _ in BUTTONS), gap=gap), strict=True))
         self._field = page._replace(top=self.header.bottom + gap / 2, bottom=row.top - gap / 2)
-        self.board = Board(pen, self._field, host.game.puzzle)
+        self.board = Board(pen, self._field, controller.game.puzzle)
         self.stand = self.board.stand()
 
     def button_at(self, point: Point) -> str | None:

@@ -9,8 +9,8 @@ from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.look import Look
 
 
-def rehearse(puzzle: Puzzle, path: Path, look: Look) -> None:
-    """Meets before the game whatever would stop its recording, such as a label that no font can draw."""
+def check_recordable(puzzle: Puzzle, path: Path, look: Look) -> None:
+    """Raises before the game starts if recording would fail, as with a label that no font can draw."""
     if _is_move_list(path):
         check_writable(path)
         return

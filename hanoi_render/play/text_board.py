@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from hanoi_render.drawing.theme import Colour, Theme
-from hanoi_render.play.cells import harmless, shortened
+from hanoi_render.play.cells import printable, shortened
 from hanoi_render.puzzle import Puzzle, State
 
 Line = list[Segment]
@@ -18,21 +18,23 @@ Line = list[Segment]
 NARROWEST_COLUMN = 8
 LONGEST_LABEL = 16
 OTHER_ROWS = 7
-"""Beside the disks: peg tops, base, labels, notes, an empty line, the score and the prompt."""
+"""Rows without a disk: peg tops, base, labels, notes, an empty line, the score and the prompt."""
 GREY = (128, 128, 128)
 """Shows on a light terminal and on a dark one."""
 
 
-class Paint(NamedTuple):
+class BoardColours(NamedTuple):
     theme: Theme
-    own_ground: bool
+    own_background: bool
     """Whether the board brings its theme's background, or stands on the terminal's."""
 
     def ink(self, colour: Colour, bold: bool = False) -> Style:
-        return _style(colour, self.theme.background, bold) if self.own_ground else _style(None, None, bold)
+        return (
+            _style(colour, self.theme.background, bold) if self.own_background else _style(None, None, bold)
+        )
 
-    def wood(self) -> Style:
-        return self.ink(self.theme.peg) if self.own_ground else _style(GREY, None, False)
+    def peg_style(self) -> Style:
+        return self.ink(self.theme.peg) if self.own_background else _style(GREY, None, False)
 
     def disk(self, disk: int) -> Style:
         fill = self.theme.disk(disk)
@@ -47,15 +49,15 @@ def _style(ink: Colour | None, ground: Colour | None, bold: bool) -> Style:
 
 
 class TextBoard:
-    """Without paint it is plain ASCII, apart from the labels."""
+    """Without colours it is plain ASCII, apart from the labels."""
 
-    def __init__(self, puzzle: Puzzle, goal_note: str, paint: Paint | None) -> None:
-        self._puzzle, self._paint = puzzle, paint
-        self._labels = [shortened(harmless(label), LONGEST_LABEL) for label in puzzle.labels]
+    def __init__(self, puzzle: Puzzle, goal_note: str, colours: BoardColours | None) -> None:
+        self._puzzle, self._colours = puzzle, colours
+        self._labels = [shortened(printable(label), LONGEST_LABEL) for label in puzzle.labels]
         self._notes = [goal_note if peg == puzzle.goal.tower_peg else "" for peg in range(puzzle.pegs)]
-        self._bold = paint and paint.ink(paint.theme.text, bold=True)
-        self._muted = paint and paint.ink(paint.theme.muted)
-        self._wood = paint and paint.wood()
+        self._bold = colours and colours.ink(colours.theme.text, bold=True)
+        self._muted = colours and colours.ink(colours.theme.muted)
+        self._peg_style = colours and colours.peg_style()
 
     def lines(self, state: State, columns: int, rows: int) -> list[Line]:
         n, room = self._puzzle.n, (columns - 1) // self._puzzle.pegs
@@ -67,11 +69,11 @@ class TextBoard:
         return list(self._towers(state, reach, min(wanted, room)))
 
     def _towers(self, state: State, reach: int, column: int) -> Iterator[Line]:
-        pole = Segment("┃" if self._paint else "|", self._wood)
+        pole = Segment("┃" if self._colours else "|", self._peg_style)
         for level in reversed(range(self._puzzle.n + 1)):
             cells = (self._disk(stack[level], reach) if level < len(stack) else pole for stack in state.pegs)
             yield self._row(cells, column)
-        yield [Segment(("▀" if self._paint else "-") * column * self._puzzle.pegs, self._wood)]
+        yield [Segment(("▀" if self._colours else "-") * column * self._puzzle.pegs, self._peg_style)]
         for texts, style in ((self._labels, self._bold), (self._notes, self._muted)):
             if any(texts):
                 yield self._row((Segment(shortened(text, column - 1), style) for text in texts), column)
@@ -79,8 +81,8 @@ class TextBoard:
     def _disk(self, disk: int, reach: int) -> Segment:
         # Where cells run short, neighbours may share a width; their numbers still tell them apart.
         half = max(len(str(disk)), -(-reach * disk // self._puzzle.n))
-        if self._paint:
-            return Segment(f"{disk:^{2 * half + 1}}", self._paint.disk(disk))
+        if self._colours:
+            return Segment(f"{disk:^{2 * half + 1}}", self._colours.disk(disk))
         return Segment(f"[{disk:=^{2 * half - 1}}]")
 
     def _row(self, cells: Iterable[Segment], column: int) -> Line:
@@ -93,15 +95,15 @@ class TextBoard:
                 cell,
                 Segment(" " * (column - left - width), self._muted),
             )
-        return line if self._paint else [Segment("".join(part.text for part in line).rstrip())]
+        return line if self._colours else [Segment("".join(part.text for part in line).rstrip())]
 
     def _listed(self, state: State, columns: int) -> Iterator[Line]:
         heads = [shortened(label, max(2, columns // 4)) for label in self._labels]
         indent = max(map(cell_len, heads))
         for head, note, stack in zip(heads, self._notes, state.pegs, strict=True):
             line = [Segment(head + " " * (indent - cell_len(head))), Segment(" |")]
-            paint = self._paint
-            items = [Segment(f" {d} ", paint.disk(d)) if paint else Segment(f" {d}") for d in stack]
+            colours = self._colours
+            items = [Segment(f" {d} ", colours.disk(d)) if colours else Segment(f" {d}") for d in stack]
             for item in items + [Segment(f" ({note})")] * bool(note):
                 if Segment.get_line_length(line) + item.cell_length >= columns:
                     yield line

@@ -1,6 +1,6 @@
 """Three pegs in a row: a disk that goes from one end to the other must stop in the middle.
 
-There is no other way to choose, so the run is shortest between any two states. End to end it takes
+Each disk has only one path, so the run is shortest between any two states. End to end it takes
 3ⁿ − 1 moves and passes through every state.
 """
 

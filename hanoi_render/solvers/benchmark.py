@@ -1,4 +1,4 @@
-"""Times the solvers on one puzzle, weighs their memory, and compares their moves.
+"""Times the solvers on one puzzle, measures their memory, and compares their moves.
 
 For fairness each does the same job: start cold, and hand every move to the same empty function.
 """
@@ -15,7 +15,7 @@ from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import binary, frame_stewart, iterative, recursive, search
 from hanoi_render.solvers.circle import Circle
 from hanoi_render.solvers.recursive import Call, Mover
-from hanoi_render.solvers.registry import able, solve
+from hanoi_render.solvers.registry import solve, solvers_for
 
 MAX_MOVES = 5_000_000
 
@@ -43,7 +43,7 @@ def time_solvers(puzzle: Puzzle) -> list[Result]:
         raise HanoiError(
             f"Each solver would make {count:,} moves, and compare stops at {MAX_MOVES:,}: use fewer disks."
         )
-    names = able(puzzle)
+    names = solvers_for(puzzle)
     # Rounds take the solvers in turn, so that a busy spell of the machine does not fall on just one.
     rounds = [{name: _seconds(puzzle, name) for name in names} for _ in range(_ROUNDS)]
     results = []
@@ -69,11 +69,11 @@ def report(results: list[Result]) -> Iterator[str]:
         yield f"The counts differ: {min(results, key=lambda result: result.moves).solver} is shortest."
 
 
-def _play(puzzle: Puzzle, name: str, move: Mover) -> None:
+def _run_solver(puzzle: Puzzle, name: str, move: Mover) -> None:
     for remembered in (search.distances, frame_stewart.fewest, frame_stewart.best_split):
         remembered.cache_clear()
-    # These three run as plain procedures. `solve` replays the recursion's repeated calls from memory,
-    # which would flatter it, and a chain of nested generators would slow it for no fault of its own.
+    # These three run as plain procedures. `solve` rerepeats the recursion's repeated calls from memory,
+    # which would make it look faster, and nested generators would make it look slower.
     if name == "recursive":
         recursive.hanoi(*Call.of(puzzle), move)
     elif name in _LOOPS:
@@ -89,18 +89,18 @@ def _ignore(disk: int, source: int, target: int) -> None:
 
 
 def _seconds(puzzle: Puzzle, name: str) -> float:
-    began, plays, spent = time.process_time(), 0, 0.0
+    began, repeats, spent = time.process_time(), 0, 0.0
     while spent < _LEAST_SECONDS:
-        _play(puzzle, name, _ignore)
-        plays, spent = plays + 1, time.process_time() - began
-    return spent / plays
+        _run_solver(puzzle, name, _ignore)
+        repeats, spent = repeats + 1, time.process_time() - began
+    return spent / repeats
 
 
 def _peak(puzzle: Puzzle, name: str) -> int:
     gc.collect()  # This also empties Python's free lists, whose reuse would go unseen.
     tracemalloc.start()
     try:
-        _play(puzzle, name, _ignore)
+        _run_solver(puzzle, name, _ignore)
         return tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -108,5 +108,5 @@ def _peak(puzzle: Puzzle, name: str) -> int:
 
 def _fingerprint(puzzle: Puzzle, name: str) -> tuple[int, bytes]:
     record = bytearray()
-    _play(puzzle, name, lambda *move: record.extend(move))
+    _run_solver(puzzle, name, lambda *move: record.extend(move))
     return len(record) // 3, blake2b(record).digest()

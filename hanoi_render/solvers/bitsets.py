@@ -1,7 +1,7 @@
 """Sets of states as the bits of one integer, so that the search moves a million states in one shift.
 
 A state's number is written in base `pegs`, with a digit for each disk's peg and disk 1 last. A move
-changes one digit, so it adds the same hop to the number of every state that allows it.
+changes one digit, so it adds the same offset to the number of every state that allows it.
 """
 
 from collections import defaultdict
@@ -15,8 +15,8 @@ def number(places: Sequence[int], pegs: int) -> int:
     return sum(peg * pegs**digit for digit, peg in enumerate(places))
 
 
-def hops(n: int, pegs: int, rule: Rule) -> dict[int, int]:
-    """For each hop, the set of states where it is a legal move."""
+def legal_offsets(n: int, pegs: int, rule: Rule) -> dict[int, int]:
+    """For each offset, the set of states where it is a legal move."""
     size = pegs**n
     legal: dict[int, int] = defaultdict(int)
     free = [(1 << size) - 1] * pegs  # For each peg, the states where it holds no smaller disk.
@@ -41,13 +41,13 @@ def _repeated(pattern: int, period: int, size: int) -> int:
 def step_back(states: int, legal: dict[int, int]) -> int:
     """The states from which one move leads into this set."""
     before = 0
-    for hop, allowed in legal.items():
-        before |= allowed & (states >> hop if hop > 0 else states << -hop)
+    for offset, allowed in legal.items():
+        before |= allowed & (states >> offset if offset > 0 else states << -offset)
     return before
 
 
-class Table:
-    """Tells in which of the layers a state lies. It keeps one set for each binary digit of the answer."""
+class DistanceTable:
+    """Each state's distance, from the sets of states at distance 0, 1, 2… It keeps a set for each bit."""
 
     def __init__(self, layers: Iterable[int], n: int, pegs: int) -> None:
         planes: dict[int, int] = defaultdict(int)

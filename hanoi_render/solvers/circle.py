@@ -1,4 +1,4 @@
-"""What the two loops share: on a triangle of pegs, odd disks circle one way and even disks the other."""
+"""Shared by the iterative and binary solvers: odd disks circle the pegs one way, even disks the other."""
 
 from __future__ import annotations
 
@@ -42,6 +42,6 @@ class Circle:
     def state(self, after: int) -> State:
         places = []
         for disk in range(1, self.n + 1):
-            hops = (after + 2 ** (disk - 1)) >> disk  # It first moves at 2**(disk − 1), then every 2**disk.
-            places.append(self.ring[(hops if disk % 2 else -hops) % 3])
+            moved = (after + 2 ** (disk - 1)) >> disk  # It first moves at 2**(disk − 1), then every 2**disk.
+            places.append(self.ring[(moved if disk % 2 else -moved) % 3])
         return State.from_places(places)

@@ -1,6 +1,6 @@
 """Three pegs in a one-way ring, A → B → C → A: a disk goes back one peg by going forward two.
 
-There is no other way to choose, so the run is shortest between any two states.
+Each disk has only one path, so the run is shortest between any two states.
 """
 
 from hanoi_render.puzzle import Course, Puzzle

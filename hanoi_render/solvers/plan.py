@@ -48,23 +48,23 @@ class Plan(Generic[Task]):
 
 
 class _Part:
-    """A stretch of moves: how many, where it leaves the disks it touches, and the moves if they are few."""
+    """A stretch of moves: how many, the peg where each moved disk ends, and the moves if they are few."""
 
-    __slots__ = ("block", "count", "inner", "leaves")
+    __slots__ = ("block", "count", "end_pegs", "inner")
 
     def __init__(
-        self, inner: tuple["_Part", ...], count: int, leaves: dict[int, int], block: tuple[Move, ...]
+        self, inner: tuple["_Part", ...], count: int, end_pegs: dict[int, int], block: tuple[Move, ...]
     ) -> None:
-        self.inner, self.count, self.leaves, self.block = inner, count, leaves, block
+        self.inner, self.count, self.end_pegs, self.block = inner, count, end_pegs, block
 
     @classmethod
     def sequence(cls, inner: list["_Part"]) -> "_Part":
-        count, leaves = 0, {}
+        count, end_pegs = 0, {}
         for part in inner:
             count += part.count
-            leaves.update(part.leaves)
+            end_pegs.update(part.end_pegs)
         block = tuple(chain.from_iterable(part.block for part in inner)) if count <= BLOCK else ()
-        return cls(tuple(inner), count, leaves, block)
+        return cls(tuple(inner), count, end_pegs, block)
 
     def blocks(self, skip: int) -> Iterator[tuple[Move, ...]]:
         if self.count <= BLOCK:
@@ -80,5 +80,5 @@ class _Part:
             if moves < part.count:
                 part.advance(places, moves)
                 return
-            places.update(part.leaves)
+            places.update(part.end_pegs)
             moves -= part.count

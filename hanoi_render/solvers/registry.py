@@ -57,7 +57,7 @@ SOLVERS = {
 """In the order that `auto` tries them."""
 
 
-def able(puzzle: Puzzle) -> list[str]:
+def solvers_for(puzzle: Puzzle) -> list[str]:
     """The solvers that can do this puzzle, best first. It is an error if none can."""
     if names := [name for name, solver in SOLVERS.items() if solver.fits(puzzle)]:
         return names
@@ -73,7 +73,7 @@ def solve(puzzle: Puzzle, solver: str = "auto") -> Run:
     """The puzzle's solution, lazy. `auto` picks a solver; `shortest` picks one whose result is proved."""
     if solver != "auto" and solver not in SOLVERS:
         raise unknown("solver", solver, ["auto", *SOLVERS])
-    names = able(puzzle)
+    names = solvers_for(puzzle)
     if solver in names:
         name = solver
     elif solver == "auto" or puzzle.start == puzzle.goal:

@@ -1,6 +1,6 @@
 """Breadth-first search, for the puzzles that no formula solves.
 
-It spreads backwards from the goal until every state has its distance, then walks downhill from the start.
+It finds every state's distance from the goal, then from the start always takes a move that lowers it.
 """
 
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from hanoi_render.puzzle import Course, Move, Puzzle, Rule, Run, State, find_fault
-from hanoi_render.solvers.bitsets import Table, hops, number, step_back
+from hanoi_render.solvers.bitsets import DistanceTable, legal_offsets, number, step_back
 from hanoi_render.solvers.transfer import Transfer
 
 MAX_STATES = 2_000_000
@@ -20,23 +20,23 @@ def most_disks(pegs: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> Table:
+def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> DistanceTable:
     """The fewest moves to the goal from every placing of as many disks."""
 
     def layers() -> Iterator[int]:
-        legal = hops(len(goal), pegs, rule)
+        legal = legal_offsets(len(goal), pegs, rule)
         seen = layer = 1 << number(goal, pegs)
         while layer:
             yield layer
             reached = seen | step_back(layer, legal)
             layer, seen = reached ^ seen, reached
 
-    return Table(layers(), len(goal), pegs)
+    return DistanceTable(layers(), len(goal), pegs)
 
 
 def moves(puzzle: Puzzle) -> Iterator[Move]:
     transfer = Transfer.of(puzzle)
-    n = transfer.disk  # Larger disks are in place and in nobody's way, so they add no states.
+    n = transfer.disk  # Larger disks are in place and block no move, so they add no states.
     distance = distances(transfer.there[:n], puzzle.pegs, puzzle.rule)
     state = State.from_places(transfer.here[:n], puzzle.pegs)
     for left in reversed(range(distance(state))):

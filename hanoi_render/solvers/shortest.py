@@ -1,6 +1,6 @@
 """Any start to any goal on three pegs: the largest misplaced disk moves once or twice, so count both.
 
-Only that disk has the choice. Every smaller transfer begins or ends in a tower, and there once is best.
+Only that disk has the choice. Every smaller transfer begins or ends in a tower, where once is best.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Routes(NamedTuple):
     twice: int
 
 
-def gather(places: Sequence[int], peg: int) -> int:
+def moves_to_tower(places: Sequence[int], peg: int) -> int:
     """The fewest moves that pile these disks on `peg`, or spread them from it."""
     total = 0
     for disk in range(len(places), 0, -1):
@@ -28,23 +28,23 @@ def gather(places: Sequence[int], peg: int) -> int:
     return total
 
 
-def weigh(transfer: Transfer) -> Routes | None:
+def _route_lengths(transfer: Transfer) -> Routes | None:
     if not (disk := transfer.disk):
         return None
     (*here, source), (*there, target) = transfer.here[:disk], transfer.there[:disk]
     spare = 3 - source - target
-    once = gather(here, spare) + 1 + gather(there, spare)
-    twice = gather(here, target) + 1 + (2 ** (disk - 1) - 1) + 1 + gather(there, source)
+    once = moves_to_tower(here, spare) + 1 + moves_to_tower(there, spare)
+    twice = moves_to_tower(here, target) + 1 + (2 ** (disk - 1) - 1) + 1 + moves_to_tower(there, source)
     return Routes(disk, once, twice)
 
 
 def routes(puzzle: Puzzle) -> Routes | None:
     """The two candidates, or None if the start is the goal."""
-    return weigh(Transfer.of(puzzle))
+    return _route_lengths(Transfer.of(puzzle))
 
 
 def distance(transfer: Transfer) -> int:
-    found = weigh(transfer)
+    found = _route_lengths(transfer)
     return min(found.once, found.twice) if found else 0
 
 

@@ -2,7 +2,7 @@
 
 Why this is shortest: if that disk came back to a peg, leaving out its moves in between would give a
 shorter legal run, so its way visits no peg twice, and the disks already in place below it never move.
-Each of its hops needs all smaller disks on the third peg, which fixes the smaller transfers in between.
+Each of its moves needs all smaller disks on the third peg, which fixes the smaller transfers in between.
 """
 
 from collections.abc import Callable, Iterator, Sequence

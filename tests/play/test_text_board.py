@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hanoi_render.drawing.theme import THEMES
 from hanoi_render.play.cells import wrapped
-from hanoi_render.play.text_board import Paint, TextBoard
+from hanoi_render.play.text_board import BoardColours, TextBoard
 from hanoi_render.puzzle import Puzzle, State
 from tests import oracle
 
@@ -15,8 +15,8 @@ def cells(text):
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def drawn(puzzle, state=None, size=(80, 24), paint=None):
-    lines = TextBoard(puzzle, "goal", paint).lines(state or puzzle.start, *size)
+def drawn(puzzle, state=None, size=(80, 24), colours=None):
+    lines = TextBoard(puzzle, "goal", colours).lines(state or puzzle.start, *size)
     return ["".join(segment.text for segment in line) for line in lines]
 
 
@@ -45,9 +45,9 @@ def test_a_narrow_terminal_gets_a_line_for_each_peg():
 def test_any_board_fits_its_terminal_and_shows_each_disk_once(pegs, n, columns, rows, data):
     places = data.draw(st.lists(st.integers(0, pegs - 1), min_size=n, max_size=n))
     stem = data.draw(st.sampled_from(["", "很长的柱子名字很长的柱子名字"]))
-    paint = data.draw(st.sampled_from([None, Paint(THEMES["dark"], own_ground=True)]))
+    colours = data.draw(st.sampled_from([None, BoardColours(THEMES["dark"], own_background=True)]))
     puzzle = Puzzle(n, labels=[letter + stem for letter in "ABCDEFGHIJ"[:pegs]])
-    lines = drawn(puzzle, State(oracle.placed(places, pegs)), (columns, rows), paint)
+    lines = drawn(puzzle, State(oracle.placed(places, pegs)), (columns, rows), colours)
     assert max(map(cells, lines)) <= columns
     assert sorted(map(int, re.findall(r"\d+", "\n".join(lines)))) == list(range(1, n + 1))
 

@@ -1,4 +1,4 @@
-"""Understands a typed line: one or more moves, or a command. The words of every language count."""
+"""Parses a typed line: one or more moves, or a command. The words of every language count."""
 
 import re
 import unicodedata
@@ -12,14 +12,14 @@ from hanoi_render.puzzle import Puzzle
 COMMANDS = ("undo", "hint", "solution", "save", "resume", "help", "quit")
 SHORTCUTS = {"u": "undo", "h": "hint", "?": "help", "q": "quit"}
 
-# Chinese is written without spaces, so only other letters and digits carry a word on.
+# Chinese is written without spaces, so only other letters and digits continue a word.
 _WORD_END = r"(?![^\W\u3400-\u9fff])"
 _BETWEEN_MOVES = re.compile(r"[ ,;.、。]*")
 _ARROW = r"[-=–—]*>|[-–—→⇒]"
 _NUMBER = r"(?P<disk>[0-9]{1,3})(?![0-9])"
 
 
-class Step(NamedTuple):
+class TypedMove(NamedTuple):
     """A move as it was typed: by its source, by its disk, or by both."""
 
     source: int | None
@@ -42,7 +42,7 @@ def spellings(key: str, languages: Iterable[str] = LANGUAGES) -> list[str]:
     return [word for lang in languages for word in Words(lang)(f"play.typed.{key}").split()]
 
 
-class Listener:
+class LineParser:
     def __init__(self, puzzle: Puzzle) -> None:
         # Labels such as "a" and "A" leave nothing but their case to tell them apart.
         self._ignores_case = len({_plain(label).casefold() for label in puzzle.labels}) == puzzle.pegs
@@ -52,7 +52,7 @@ class Listener:
         initials = [label[0] for label in puzzle.labels]
         numbers = [str(number) for number in range(1, puzzle.pegs + 1)]
         for names in (puzzle.labels, initials, ascii_uppercase[: puzzle.pegs], numbers):
-            self._admit(tuple(names))
+            self._add_peg_names(tuple(names))
         self.shortcuts = {key: name for key, name in SHORTCUTS.items() if not self._is_peg(key)}
         self._commands = {word: name for name in COMMANDS for word in spellings(name)} | self.shortcuts
         self._forms = self._move_forms(any(label[0].isdigit() for label in puzzle.labels))
@@ -63,8 +63,8 @@ class Listener:
     def _is_peg(self, word: str) -> bool:
         return any(self._folded(form) in self._pegs for form in (word, word.upper()))
 
-    def _admit(self, names: tuple[str, ...]) -> None:
-        """Takes a whole way of naming the pegs, or none of it if one name could mean two pegs."""
+    def _add_peg_names(self, names: tuple[str, ...]) -> None:
+        """Accepts these names for the pegs, unless one of them would then mean two pegs."""
         pegs = {self._folded(name): peg for peg, name in enumerate(names)}
         if len(pegs) == len(names) and all(self._pegs.get(name, peg) == peg for name, peg in pegs.items()):
             self._pegs |= pegs
@@ -90,8 +90,8 @@ class Listener:
             forms[:0] = f"{bare}{source}(?:{to}|{gap})(?![0-9]){target}", f"{bare}(?:{to})?(?![0-9 ]){target}"
         return [re.compile(f"(?:{verb} ?){{0,3}}?{form}{_WORD_END}") for form in forms]
 
-    def understand(self, line: str) -> Command | list[Step] | Unclear:
-        """An empty line is a list of no moves. Of a line that is unclear in part, nothing is taken."""
+    def parse(self, line: str) -> Command | list[TypedMove] | Unclear:
+        """An empty line is a list of no moves. If any part is unclear, no move is made."""
         first, *rest = line.split(maxsplit=1) or [""]
         name = self._commands.get(_plain(first).casefold())
         if name and not (rest and self._is_peg(first)):
@@ -103,7 +103,9 @@ class Listener:
                 return Command(name, rest[0].strip()) if name else Unclear(self._stray(line))
             found = match.groupdict()
             disk = int(found["disk"]) if found["disk"] else None
-            steps.append(Step(self._pegs.get(found.get("source", "")), self._pegs[found["target"]], disk))
+            steps.append(
+                TypedMove(self._pegs.get(found.get("source", "")), self._pegs[found["target"]], disk)
+            )
             position = (_BETWEEN_MOVES.match(text, match.end()) or match).end()
         return steps
 

@@ -1,4 +1,4 @@
-"""The game by mouse: presses, drags and the passing of time go in, and shapes come out. It knows no Tk."""
+"""The game by mouse: turns presses, drags and elapsed time into shapes. It does not use Tk."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Drawing, Point
 from hanoi_render.errors import HanoiError
-from hanoi_render.play.host import Host, Reply, Tone
+from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.layout import BUTTONS, Layout
 from hanoi_render.puzzle import Move, Rule, State
 from hanoi_render.views.captions import Caption
@@ -21,8 +21,8 @@ DRAG = 6
 
 
 @dataclass
-class Flight:
-    """A disk on its way. The game has already made the move: this is only for the eye."""
+class MovingDisk:
+    """A disk on its way. The game has already made the move: this only animates it."""
 
     before: State
     move: Move
@@ -31,17 +31,17 @@ class Flight:
     time: float = 0
 
 
-class Showing(NamedTuple):
-    """The solution, played for the eye while the game waits where it was."""
+class Playback(NamedTuple):
+    """An animation of the solution. It does not change the game's state."""
 
     moves: Iterator[Move]
     left: int
 
 
-class Table:
-    def __init__(self, host: Host, pen: Pen, size: tuple[int, int]) -> None:
-        self._host, self._pen, self._words = host, pen, host.words
-        self.layout = Layout(host, pen, size)
+class MouseGame:
+    def __init__(self, controller: Controller, pen: Pen, size: tuple[int, int]) -> None:
+        self._controller, self._pen, self._words = controller, pen, controller.words
+        self.layout = Layout(controller, pen, size)
         self.closed = False
         self.reply: Reply | None = None
         """The answer to the last thing done, shown until the next."""
@@ -50,26 +50,26 @@ class Table:
         self._held: int | None = None
         """The peg whose top disk is lifted."""
         self._dragging = False
-        self._flight: Flight | None = None
-        self._showing: Showing | None = None
+        self._moving: MovingDisk | None = None
+        self._playback: Playback | None = None
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.layout = Layout(self._host, self._pen, size)
-        if self._flight:
-            self._flight.path = self._path(self._flight.before, self._flight.move)
+        self.layout = Layout(self._controller, self._pen, size)
+        if self._moving:
+            self._moving.path = self._path(self._moving.before, self._moving.move)
 
     def press(self, point: Point) -> None:
         self._pointer = self._pressed = point
         button, peg = self.layout.button_at(point), self.layout.peg_at(point)
-        interrupted, self._flight = self._showing, None
+        interrupted, self._moving = self._playback, None
         if interrupted:
-            self._stop_showing()
+            self._stop_playback()
         if button and not (interrupted and button == "solution"):
             self._held = None
-            self._push(button)
+            self._press_button(button)
         elif self._held is not None:
             self._drop(self._held, peg)
-        elif peg is not None and not interrupted and not self._host.game.solved:
+        elif peg is not None and not interrupted and not self._controller.game.solved:
             self._lift(peg)
 
     def point(self, point: Point) -> None:
@@ -86,58 +86,58 @@ class Table:
         self._pressed, self._dragging = None, False
 
     def wait(self, seconds: float) -> None:
-        if not (flight := self._flight):
+        if not (moving := self._moving):
             return
-        flight.time += seconds
-        if not self._showing:
-            self._flight = flight if flight.time < flight.duration else None
-        elif self._showing.left and flight.time >= flight.duration + SHOWN_REST:
-            self._show_next(self._showing, flight.before.after(flight.move))
-        elif flight.time >= flight.duration + SHOWN_END:
-            self._stop_showing()
+        moving.time += seconds
+        if not self._playback:
+            self._moving = moving if moving.time < moving.duration else None
+        elif self._playback.left and moving.time >= moving.duration + SHOWN_REST:
+            self._show_next(self._playback, moving.before.after(moving.move))
+        elif moving.time >= moving.duration + SHOWN_END:
+            self._stop_playback()
 
-    def _push(self, button: str) -> None:
-        host = self._host
+    def _press_button(self, button: str) -> None:
+        controller = self._controller
         if button == "quit":
             self.closed = True
             return
         actions: dict[str, Callable[[], Reply]] = {
-            "undo": host.undo,
-            "hint": host.hint,
-            "solution": host.solution,
-            "save": host.save,
+            "undo": controller.undo,
+            "hint": controller.hint,
+            "solution": controller.solution,
+            "save": controller.save,
         }
         self.reply = actions[button]()
         if button == "solution" and (route := self.reply.route):
-            self._show_next(Showing(route.moves(), route.count), host.game.state)
+            self._show_next(Playback(route.moves(), route.count), controller.game.state)
 
     def _lift(self, peg: int) -> None:
-        if self._host.game.state.pegs[peg]:
+        if self._controller.game.state.pegs[peg]:
             self._held = peg
             # A hint stays up while it is being followed.
             self.reply = self.reply if self.reply and self.reply.route else None
         else:
-            refusal = self._words("board.fault.empty_peg", source=self._host.game.puzzle.labels[peg])
+            refusal = self._words("board.fault.empty_peg", source=self._controller.game.puzzle.labels[peg])
             self.reply = Reply(refusal, Tone.REFUSAL)
 
     def _drop(self, source: int, target: int | None) -> None:
-        game, start, self._held = self._host.game, self._lifted(source), None
+        game, start, self._held = self._controller.game, self._lifted(source), None
         if target is None or target == source:
             return
         before = game.state
-        self.reply = self._host.move(source, target)
+        self.reply = self._controller.move(source, target)
         if not self.reply:
             path = self._path(before, game.moves[-1])
             path = [start, *path[-2:]] if self._dragging else path[1:]
-            self._flight = Flight(before, game.moves[-1], path, DROP_TIME)
+            self._moving = MovingDisk(before, game.moves[-1], path, DROP_TIME)
 
-    def _show_next(self, showing: Showing, state: State) -> None:
-        move = next(showing.moves)
-        self._showing = showing._replace(left=showing.left - 1)
-        self._flight = Flight(state, move, self._path(state, move), SHOWN_MOVE_TIME)
+    def _show_next(self, playback: Playback, state: State) -> None:
+        move = next(playback.moves)
+        self._playback = playback._replace(left=playback.left - 1)
+        self._moving = MovingDisk(state, move, self._path(state, move), SHOWN_MOVE_TIME)
 
-    def _stop_showing(self) -> None:
-        self._showing = self._flight = None
+    def _stop_playback(self) -> None:
+        self._playback = self._moving = None
         self.reply = Reply(self._words("play.window.your_turn"))
 
     def _path(self, before: State, move: Move) -> list[Point]:
@@ -154,21 +154,21 @@ class Table:
         layout = self.layout
         shapes = layout.header.shapes(self.caption()) + layout.stand + self._disks()
         for name in BUTTONS:
-            label = self._words(f"play.button.{'stop' if self._showing and name == 'solution' else name}")
+            label = self._words(f"play.button.{'stop' if self._playback and name == 'solution' else name}")
             shapes += layout.button(name, label, lit=layout.button_at(self._pointer) == name)
         return shapes
 
     def caption(self) -> Caption:
-        host, words, reply = self._host, self._words, self.reply
-        game, score = host.game, host.score(len(host.game.moves))
-        if self._showing and self._flight and reply:
-            return Caption(host.told(self._flight.move), score, reply.text)
+        controller, words, reply = self._controller, self._words, self.reply
+        game, score = controller.game, controller.score(len(controller.game.moves))
+        if self._playback and self._moving and reply:
+            return Caption(controller.describe(self._moving.move), score, reply.text)
         if reply and reply.fault:
             return Caption(words("play.window.refused"), score, reply.text, alarm=True)
         if reply:
             detail = self._drawable(reply.text)
         elif game.solved:
-            detail = host.verdict().text
+            detail = controller.verdict().text
         elif self._held is not None:
             detail = words("play.window.drop")
         else:
@@ -176,7 +176,7 @@ class Table:
             detail = (
                 "" if game.moves else words(f"play.window.{'lift' if rule is Rule.CLASSIC else 'arrows'}")
             )
-        return Caption(host.headline(), score, detail)
+        return Caption(controller.headline(), score, detail)
 
     def _drawable(self, text: str) -> str:
         """A file's name may have characters that no font here has."""
@@ -191,11 +191,11 @@ class Table:
         return "".join(map(shown, text))
 
     def _disks(self) -> Drawing:
-        board, state, reply = self.layout.board, self._host.game.state, self.reply
-        if flight := self._flight:
-            centre = along(flight.path, min(1, flight.time / flight.duration))
-            rest = flight.before.without_top(flight.move.source)
-            return board.disks(rest) + board.disk(flight.move.disk, centre, False, True)
+        board, state, reply = self.layout.board, self._controller.game.state, self.reply
+        if moving := self._moving:
+            centre = along(moving.path, min(1, moving.time / moving.duration))
+            rest = moving.before.without_top(moving.move.source)
+            return board.disks(rest) + board.disk(moving.move.disk, centre, False, True)
         if reply and reply.fault:
             return board.refusal(state, reply.fault) + board.disks(state)
         hinted = next(reply.route.moves()) if reply and reply.route else None

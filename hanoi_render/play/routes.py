@@ -1,4 +1,4 @@
-"""Finds the way to the goal from wherever a player has got to."""
+"""Finds the moves to the goal from any state that a player reaches."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,27 +21,27 @@ class Route:
 
     @property
     def proved(self) -> bool:
-        """Whether no shorter way exists. The end of a shortest way is itself one."""
+        """Whether no shorter way exists. Any tail of a shortest solution is also shortest."""
         return is_optimal(self.run)
 
     def moves(self) -> Iterator[Move]:
         return self.run.moves(self.after)
 
 
-class Guide:
+class RouteFinder:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._trodden: dict[State, Route] = {}
+        self._known_routes: dict[State, Route] = {}
 
     def route(self, state: State) -> Route | None:
         """The best way known from this state, or None if there are too many states to search."""
         try:
             run = solve(self._puzzle.starting_from(state))
         except HanoiError:
-            return self._trodden.get(state)
-        if run.solver == "frame-stewart" and state not in self._trodden:
+            return self._known_routes.get(state)
+        if run.solver == "frame-stewart" and state not in self._known_routes:
             # That solver starts only from a whole tower, so its way is kept for the player who follows it.
             # It is never long: 18,433 moves for 64 disks on 4 pegs.
             for after, passed in enumerate(run.states()):
-                self._trodden.setdefault(passed, Route(run, after))
+                self._known_routes.setdefault(passed, Route(run, after))
         return Route(run)

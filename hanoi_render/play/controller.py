@@ -9,7 +9,7 @@ from hanoi_render.locales.words import Words
 from hanoi_render.movelists import read_moves
 from hanoi_render.play import saves
 from hanoi_render.play.game import Game
-from hanoi_render.play.guide import Route
+from hanoi_render.play.routes import Route
 from hanoi_render.puzzle import Fault, Move
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.views.names import peg_names
@@ -17,33 +17,33 @@ from hanoi_render.views.names import peg_names
 
 class Tone(Enum):
     PLAIN = auto()
-    NEWS = auto()
+    NOTICE = auto()
     REFUSAL = auto()
 
 
 class Reply(NamedTuple):
     text: str
-    tone: Tone = Tone.NEWS
+    tone: Tone = Tone.NOTICE
     fault: Fault | None = None
     route: Route | None = None
-    """The way that a hint or a solution speaks of."""
+    """The moves that a hint or a solution refers to."""
 
 
-class Host:
+class Controller:
     def __init__(self, game: Game, words: Words, file: Path | None = None) -> None:
         self.game, self.words = game, words
         self._file = file
         """Where a save without a name goes."""
 
     @classmethod
-    def resuming(cls, path: Path, words: Words, **given: Any) -> tuple["Host", Reply]:
-        """The host of the game in any move list, up to its first illegal move."""
+    def resuming(cls, path: Path, words: Words, **given: Any) -> tuple["Controller", Reply]:
+        """A controller for the game that a move list holds, up to its first illegal move."""
         run = read_moves(path, **given).run
-        host = cls(Game.after(run), words, path if saves.holds(path, run) else None)
+        controller = cls(Game.after(run), words, path if saves.holds(path, run) else None)
         if run.fault:
             why = why_refused(run.fault, run.puzzle, words)
-            return host, host._refuse("resumed_before_fault", number=run.count + 1, why=why)
-        return host, host._say("resumed", path=path, count=run.count)
+            return controller, controller._refuse("resumed_before_fault", number=run.count + 1, why=why)
+        return controller, controller._say("resumed", path=path, count=run.count)
 
     def task(self) -> str:
         puzzle = self.game.puzzle
@@ -52,7 +52,7 @@ class Host:
         source, target = (peg_names(puzzle)[peg] for peg in puzzle.ends)
         return self.words("board.start", count=puzzle.n, source=source, target=target)
 
-    def told(self, move: Move, key: str = "board.move") -> str:
+    def describe(self, move: Move, key: str = "board.move") -> str:
         names = peg_names(self.game.puzzle)
         return self.words(key, disk=move.disk, source=names[move.source], target=names[move.target])
 
@@ -60,21 +60,21 @@ class Host:
         game = self.game
         if game.solved:
             return self.words("board.solved", count=len(game.moves))
-        return self.told(game.moves[-1]) if game.moves else self.task()
+        return self.describe(game.moves[-1]) if game.moves else self.task()
 
     def score(self, count: int) -> str:
         """That many moves, against the fewest that are known to do."""
-        if not (par := self.game.par):
+        if not (best := self.game.best):
             return self.words("play.score.alone", count=count)
-        return self.words(f"play.score.{_kind(par)}", count=count, par=par.count)
+        return self.words(f"play.score.{_kind(best)}", count=count, par=best.count)
 
     def verdict(self) -> Reply:
         """How good a solved game was."""
-        if not (par := self.game.par):
+        if not (best := self.game.best):
             return self._say("verdict.unknown")
-        extra = len(self.game.moves) - par.count
+        extra = len(self.game.moves) - best.count
         how = "equal" if extra == 0 else "over" if extra > 0 else "under"
-        return self._say(f"verdict.{_kind(par)}.{how}", count=abs(extra))
+        return self._say(f"verdict.{_kind(best)}.{how}", count=abs(extra))
 
     def move(self, source: int, target: int, disk: int | None = None) -> Reply | None:
         """Makes the move, or says why not."""
@@ -89,7 +89,7 @@ class Host:
     def hint(self) -> Reply:
         if not (route := self._route()):
             return self._no_route()
-        move = self.told(next(route.moves()), "play.hint.move")
+        move = self.describe(next(route.moves()), "play.hint.move")
         return self._say(f"hint.{_kind(route)}", move=move, count=route.count)._replace(route=route)
 
     def solution(self) -> Reply:

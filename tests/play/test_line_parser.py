@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_render.locales.words import LANGUAGES
-from hanoi_render.play.typed import COMMANDS, Command, Listener, Unclear, spellings
+from hanoi_render.play.line_parser import COMMANDS, Command, LineParser, Unclear, spellings
 from hanoi_render.puzzle import Puzzle
 
 
 def heard(line, **puzzle):
-    return Listener(Puzzle(**puzzle)).understand(line)
+    return LineParser(Puzzle(**puzzle)).parse(line)
 
 
 @pytest.mark.parametrize(

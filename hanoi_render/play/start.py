@@ -1,0 +1,69 @@
+"""Runs `hanoi play`: sets up the game, checks the output, plays and records."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from hanoi_render.drawing.pen import Pen
+from hanoi_render.errors import HanoiError, log
+from hanoi_render.play.controller import Controller, Reply
+from hanoi_render.play.game import Game
+from hanoi_render.play.recording import check_recordable, record
+from hanoi_render.puzzle import Puzzle
+from hanoi_render.views.look import Look, pen_for
+
+
+def play(
+    given: Mapping[str, Any],
+    look: Look,
+    *,
+    resume: Path | None = None,
+    window: bool = False,
+    output: Path | None = None,
+) -> None:
+    """`given` holds the arguments of `Puzzle`. With `resume` they fill in what the file does not state."""
+    pen = pen_for(look, "light")
+    if resume:
+        controller, first_reply = Controller.resuming(resume, pen.words, **given)
+    else:
+        controller, first_reply = Controller(Game(Puzzle(**given)), pen.words), None
+    if output:
+        check_recordable(controller.game.puzzle, output, look)
+    begin = _in_window(controller, pen) if window else _in_terminal(controller, pen, look)
+    try:
+        begin(first_reply)
+    finally:
+        # Also after Ctrl-C, SIGTERM or a closed pipe: otherwise the player's moves would be lost.
+        if output:
+            _record(controller, output, look)
+
+
+def _record(controller: Controller, output: Path, look: Look) -> None:
+    try:
+        paths = record(controller.game.run, output, look)
+    except Exception:
+        log.info(controller.save().text)  # `render --moves` can then still draw the game.
+        raise
+    for path in paths:
+        log.info(controller.words("play.recorded", path=path))
+
+
+def _in_terminal(controller: Controller, pen: Pen, look: Look) -> Callable[[Reply | None], None]:
+    from hanoi_render.play.console import Console
+    from hanoi_render.play.terminal import Terminal
+    from hanoi_render.play.text_board import BoardColours
+
+    return Terminal(
+        controller, Console(), BoardColours(pen.theme, own_background=look.theme is not None)
+    ).play
+
+
+def _in_window(controller: Controller, pen: Pen) -> Callable[[Reply | None], None]:
+    try:
+        from hanoi_render.play.window import Window
+    except ImportError as error:
+        raise HanoiError(
+            "The window needs Tk, which this Python lacks: install it (python3-tk on Debian and Ubuntu, "
+            "python-tk with Homebrew), or leave out --window."
+        ) from error
+    return Window(controller, pen).play
