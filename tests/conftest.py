@@ -33,14 +33,15 @@ def hanoi(tmp_path):
 def hanoi_in_process(tmp_path):
     """Like `hanoi`, without the cost of starting Python. Not for tests of signals, pipes or imports."""
 
-    def run(*args, input="", check=False):
+    def run(*args, input="", check=False, **streams):
         args = ["hanoi", *map(str, args)]
         stdin, stdout, stderr = (
             io.TextIOWrapper(io.BytesIO(data), encoding="utf-8") for data in (input.encode(), b"", b"")
         )
+        streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr} | streams
         with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as stop:
             patch.chdir(tmp_path)
-            for name, value in {"argv": args, "stdin": stdin, "stdout": stdout, "stderr": stderr}.items():
+            for name, value in {"argv": args, **streams}.items():
                 patch.setattr(sys, name, value)
             # The command line sets up signals and its logger for the whole process.
             patch.setattr(signal, "signal", lambda *_: None)

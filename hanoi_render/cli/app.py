@@ -2,21 +2,29 @@
 
 import importlib
 import logging
-import os
 import signal
 import sys
-from collections.abc import Sequence
-from typing import Annotated, NoReturn
+import traceback
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from hanoi_render.cli.groups import flattened
+from hanoi_render.cli.streams import guarded_stderr, guarded_stdout
 from hanoi_render.errors import HanoiError, log
+from hanoi_render.files import protect
 from hanoi_render.version import __version__
 
 COMMANDS = ("render", "lecture", "solve", "compare", "check", "play")
 """Each is a module here with a function `command` and a text `EXAMPLES`."""
 
+_ONLY_PRINT = {"solve", "play"}
+"""These have no verdict to reach, and could print for ever."""
+_INPUT_OPTIONS = ("moves", "font")
+"""Files that no output may replace. Themes, scripts, games and sounds are protected where they are read."""
 _SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 
@@ -35,12 +43,24 @@ def _top(version: Version = False) -> None:
     """Draw, explain, solve, check and play the Tower of Hanoi. Start with: hanoi render --n 4 --gif"""
 
 
+def _protecting_inputs(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**values: Any) -> None:
+        for path in filter(None, map(values.get, _INPUT_OPTIONS)):
+            protect(path)
+        command(**values)
+
+    return run
+
+
 def _build(names: Sequence[str], grouped: bool) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, context_settings=_SETTINGS)
     for name in names:
         module = importlib.import_module(f"hanoi_render.cli.{name}")
         epilog = "Examples:\n\n" + module.EXAMPLES.strip()
-        app.command(name, epilog=epilog, context_settings=_SETTINGS)(flattened(module.command))
+        app.command(name, epilog=epilog, context_settings=_SETTINGS)(
+            _protecting_inputs(flattened(module.command))
+        )
     if grouped:
         app.callback(no_args_is_help=True)(_top)
     return app
@@ -60,36 +80,43 @@ def _run(names: Sequence[str], grouped: bool) -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    log.addHandler(logging.StreamHandler())
-    log.setLevel(logging.INFO)
-    log.propagate = False
-    code = 0
-    try:
+    with guarded_stderr():
+        log.addHandler(logging.StreamHandler())
+        log.setLevel(logging.INFO)
+        log.propagate = False
         try:
-            _build(names, grouped)()
-        finally:
-            sys.stdout.flush()
-    except HanoiError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        code = 2
-    except SystemExit as stop:
-        # Typer and Rich answer a closed pipe with exit 1, but `| head` has had all that it asked for.
-        if not isinstance(stop.__context__, BrokenPipeError):
+            with guarded_stdout(only_prints=set(names) <= _ONLY_PRINT):
+                # On Windows typer would expand *, ~ and %X% in every argument, titles too.
+                _build(names, grouped)(windows_expand_args=False)
+        except KeyboardInterrupt:
+            sys.exit(130)
+        except SystemExit as stop:
+            # Typer exits with 1 on an EOFError or a broken pipe to a child process, but 1 means a verdict.
+            if isinstance(stop.__context__, typer.Abort | OSError) and stop.code == 1:
+                _fail(stop.__context__.__cause__ or stop.__context__)
             raise
-        drop_output()
-    except KeyboardInterrupt:
-        code = 130
-    except OSError as error:
-        drop_output()
-        if not isinstance(error, BrokenPipeError):
-            print(f"Error: {error}; check the disk and the paths given.", file=sys.stderr)
-            code = 2
-    sys.exit(code)
+        except Exception as error:
+            _fail(error)
+    sys.exit(0)
 
 
-def drop_output() -> None:
-    """Sends the rest of standard output nowhere, so that Python's last flush cannot fail."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _fail(error: BaseException) -> NoReturn:
+    if sys.flags.dev_mode:
+        traceback.print_exception(error)
+    match error:
+        case HanoiError():
+            message = str(error)
+        case MemoryError():
+            message = "Out of memory: close other programs, or ask for fewer moves or a smaller --size."
+        case OSError():
+            message = f"{error}; check the disk and the paths given."
+        case UnicodeEncodeError():
+            message = f"{error.object[:200]!a} is not valid {error.encoding} text: rename or retype it."
+        case _:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            message = (
+                f"Unexpected {error!r} at {Path(frame.filename).name}:{frame.lineno}. "
+                "Unless memory is short, this is a bug: report it, with what PYTHONDEVMODE=1 shows."
+            )
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(2)

@@ -128,8 +128,10 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
     if base is None:
         # A new background takes the colours that were made for backgrounds like it.
         base = shade(colours["background"]) if "background" in colours else default
-    if not isinstance(base, str) or base not in THEMES:
-        raise unknown("base theme", str(base), THEMES)
+    if not isinstance(base, str):
+        raise HanoiError(f"base must be a theme's name in quotes: choose from {', '.join(THEMES)}.")
+    if base not in THEMES:
+        raise unknown("base theme", base, THEMES)
     theme = Theme(**{**THEMES[base]._asdict(), **colours})
     if disks is None:
         return theme
@@ -139,6 +141,8 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
 
 
 def _colour(key: str, value: object) -> Colour:
-    if isinstance(value, str) and re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", value.strip()):
+    if not isinstance(value, str):
+        raise HanoiError(f'{key} is not a colour in quotes: write it like "#2166d4".')
+    if re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", value.strip()):
         return rgb(value.strip())
     raise HanoiError(f'{value!r} is not a colour for {key}: write it like "#2166d4".')

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.errors import HanoiError, log, unknown
 from hanoi_render.files import read_toml
 
 LANGUAGES = ("en", "fr", "zh")
@@ -19,6 +19,8 @@ Template = str | Mapping[str, str]
 
 _FOLDER = Path(__file__).parent
 _FIELD = re.compile(r"\{(\w+)\}")
+_FORMATTED_FIELD = re.compile(r"\{ *(\w+) *([:!][^{}]*)?\}")
+"""As Python's format strings would have it: {count:d}, { count }."""
 _THOUSANDS = {"en": ",", "fr": "\u202f", "zh": ","}
 _FRENCH_GAP = re.compile(r" (?=[:;!?»%])|(?<=«) ")
 
@@ -62,10 +64,11 @@ class Words:
             if not all(isinstance(form, str) and form.strip() for form in _forms(line)):
                 raise HanoiError(f"{path}: the line {name!r} must be some text in quotes.")
             allowed = set().union(*(fields_of(lines(lang, area)[name]) for lang in LANGUAGES))
+            line = _cleaned(line, allowed, f"{path}: in the line {name!r}")
             if stray := sorted(fields_of(line) - allowed):
                 offer = ", ".join(f"{{{each}}}" for each in sorted(allowed)) or "none"
                 raise HanoiError(f"{path}: the line {name!r} has no field {{{stray[0]}}}; it offers {offer}.")
-            reworded[f"{area}.{name}"] = _one_line(line)
+            reworded[f"{area}.{name}"] = line
         return Words(self.lang, reworded)
 
 
@@ -79,10 +82,20 @@ def fields_of(line: Template) -> set[str]:
     return {name for form in _forms(line) for name in _FIELD.findall(form)}
 
 
-def _one_line(line: Template) -> Template:
-    if isinstance(line, str):
-        return re.sub(r"[ \t\r\n]+", " ", line).strip()
-    return {form: str(_one_line(text)) for form, text in line.items()}
+def _cleaned(line: Template, fields: set[str], where: str) -> Template:
+    """On one line, and with its fields written plainly. Other braces may be meant, as in {1, 2, 3}."""
+    if not isinstance(line, str):
+        return {form: str(_cleaned(text, fields, where)) for form, text in line.items()}
+
+    def plain(match: re.Match[str]) -> str:
+        written, name, spec = match[0], match[1], match[2]
+        if spec and name in fields:
+            log.warning(f"{where}, {written} is read as {{{name}}}: fields take no format.")
+        elif spec:
+            log.warning(f"{where}, {written} is shown as it stands: there is no field {{{name}}}.")
+        return f"{{{name}}}" if name in fields else written
+
+    return _FORMATTED_FIELD.sub(plain, re.sub(r"[ \t\r\n]+", " ", line).strip())
 
 
 def _forms(line: Template) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi_render.errors import HanoiError
+from hanoi_render.files import protect
 from hanoi_render.locales.words import Words
 from hanoi_render.movelists import read_moves
 from hanoi_render.play import saves
@@ -38,6 +39,7 @@ class Controller:
     @classmethod
     def resuming(cls, path: Path, words: Words, **given: Any) -> tuple["Controller", Reply]:
         """A controller for the game that a move list holds, up to its first illegal move."""
+        protect(path)
         run = read_moves(path, **given).run
         controller = cls(Game.after(run), words, path if saves.holds(path, run) else None)
         if run.fault:

@@ -3,7 +3,6 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hanoi_render.files import check_writable
 from hanoi_render.play import saves
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.look import Look
@@ -12,7 +11,7 @@ from hanoi_render.views.look import Look
 def check_recordable(puzzle: Puzzle, path: Path, look: Look) -> None:
     """Raises before the game starts if recording would fail, as with a label that no font can draw."""
     if _is_move_list(path):
-        check_writable(path)
+        saves.check_path(path)
         return
     from hanoi_render import api
 

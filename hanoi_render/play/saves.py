@@ -4,7 +4,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from hanoi_render.files import check_writable, replacing
+from hanoi_render.files import check_writable, replacing, unprotect
 from hanoi_render.locales.words import Words
 from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Run
@@ -12,8 +12,15 @@ from hanoi_render.puzzle import Run
 STEM = "hanoi-game"
 
 
-def write(run: Run, path: Path) -> None:
+def check_path(path: Path) -> None:
+    """A game may be saved over the saved game that it was resumed from, but over no other input."""
+    if path.is_file() and may_replace(path):
+        unprotect(path)
     check_writable(path)
+
+
+def write(run: Run, path: Path) -> None:
+    check_path(path)
     with replacing() as draft:
         draft(path).write_bytes(_encoded(run))
 

@@ -81,7 +81,7 @@ def solve(puzzle: Puzzle, solver: str = "auto") -> Run:
     elif solver == "shortest" and (proved := [name for name in names if _proves(name, puzzle)]):
         name = proved[0]
     else:
-        caveat = "" if _proves(names[0], puzzle) else " for the best known run"
+        caveat = "" if _proves(names[0], puzzle) or _searchable(puzzle) else " for the best known run"
         raise HanoiError(
             f"The {solver} solver does only {SOLVERS[solver].scope}: use --solver {names[0]}{caveat}."
         )
@@ -96,7 +96,8 @@ def _proves(name: str, puzzle: Puzzle) -> bool:
 def is_optimal(run: Run) -> bool:
     """Whether the run is proved to be a shortest solution, and is not merely the best known."""
     if run.solver is not None and run.taken_over is None:
-        return _proves(run.solver, run.puzzle)
+        # Within its limit the search finds nothing shorter than Frame–Stewart: a test runs every such tower.
+        return _proves(run.solver, run.puzzle) or _searchable(run.puzzle)
     try:
         return run.fault is None and run.solved and run.count == solve(run.puzzle, "shortest").count
     except HanoiError:

@@ -6,6 +6,7 @@ from pathlib import Path
 import av
 
 from hanoi_render.errors import HanoiError
+from hanoi_render.files import protect
 from hanoi_render.progress import progress
 from hanoi_render.voice import sound
 
@@ -44,6 +45,7 @@ def _find(names: Sequence[str], folder: Path) -> dict[str, Path]:
 
 
 def _read(path: Path) -> bytes:
+    protect(path)
     try:
         # Absolute, or FFmpeg takes the start of "take:2/rules.goal.wav" for a protocol.
         with av.open(str(path.absolute()), metadata_errors="ignore") as file:

@@ -13,6 +13,7 @@ import av
 import numpy as np
 
 from hanoi_render.errors import HanoiError
+from hanoi_render.files import protect
 from hanoi_render.voice import sound
 from hanoi_render.voice.cache import cache_folder, cached
 
@@ -86,6 +87,7 @@ class Speaker:
 
 
 def _digest(path: Path) -> str:
+    protect(path)
     try:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,5 +1,6 @@
 """Finds a Piper voice's model: the user's own file, or one downloaded once from Hugging Face."""
 
+import errno
 import logging
 import re
 from pathlib import Path
@@ -22,6 +23,7 @@ DEFAULTS = {
 
 _REPOSITORY = "rhasspy/piper-voices"
 _CATALOGUE = f"https://huggingface.co/{_REPOSITORY}"
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
 _NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -63,10 +65,13 @@ def _failed_download(name: str, error: Exception) -> HanoiError:
         return HanoiError(f"There is no voice {name!r}: choose one from {_CATALOGUE}.")
     if status:
         problem = f"the server answered {status}; try again later"
-    elif isinstance(error, OSError) and error.filename and not isinstance(error, LocalEntryNotFoundError):
-        problem = f"{error.filename} cannot be written; set HF_HOME to a folder with room"
-    else:
+    elif isinstance(error, LocalEntryNotFoundError):  # The hub's word for a request that got no answer.
         problem = "Hugging Face cannot be reached; connect to the internet this once"
+    elif isinstance(error, OSError) and (error.filename or error.errno in _DISK_ERRORS):
+        place = error.filename or constants.HF_HUB_CACHE
+        problem = f"{place} cannot be written ({error.strerror}); set HF_HOME to a folder with room"
+    else:  # The hub's Xet client raises the same type for a full disk and for a lost connection.
+        problem = f"it stopped part way ({' '.join(str(error).split())}); mend that and try again"
     return HanoiError(f"Cannot download the voice {name}: {problem}, or give --voice an .onnx file.")
 
 

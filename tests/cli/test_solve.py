@@ -28,6 +28,7 @@ def text(run, format, span=None):
         ("--n 1 --rule adjacent --format pairs", "A B\nB C\n"),
         ("--n 64 --count", "18446744073709551615\n"),
         (f"--n 64 --solver binary --at {2**63}", f"{[[], list(range(63, 0, -1)), [64]]}\n"),
+        ("--n 5 --pegs 5 --count", "11\n"),
         ("--at 0", "[[3, 2, 1], [], []]\n"),
         (f"--n 64 --range {2**63 - 1}:{2**63}", "Move disk 64 from A to C\n"),
         ("--range 6: --format plateau", "[[1], [], [3, 2]]\n[[], [], [3, 2, 1]]\n"),

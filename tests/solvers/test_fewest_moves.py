@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hanoi_render.puzzle import Puzzle, State
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
+from hanoi_render.solvers.search import most_disks
 from hanoi_render.solvers.shortest import routes
 from tests import oracle
 
@@ -110,11 +111,14 @@ def test_frame_stewart_is_legal_and_as_long_as_it_says(pegs):
         assert len(states) - 1 == run.count == fewest(n, pegs)
 
 
-@pytest.mark.parametrize(("n", "pegs"), [(10, 4), (9, 5), (7, 7), (6, 10)])
-def test_the_search_at_its_limit_finds_nothing_shorter_than_frame_stewart(n, pegs):
-    run = solve(Puzzle(n, pegs=pegs), "search")
-    assert run.solved
-    assert run.count == fewest(n, pegs)
+@pytest.mark.slow
+@pytest.mark.parametrize("pegs", range(4, 11))
+def test_the_search_finds_nothing_shorter_than_frame_stewart_for_any_tower_within_its_limit(pegs):
+    """`is_optimal` rests on this."""
+    for n in range(1, most_disks(pegs) + 1):
+        run = solve(Puzzle(n, pegs=pegs), "search")
+        assert run.solved
+        assert run.count == fewest(n, pegs)
 
 
 def test_the_best_split_is_the_number_of_disks_parked_first():

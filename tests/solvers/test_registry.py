@@ -72,9 +72,10 @@ def test_large_disks_that_are_in_place_do_not_count_against_the_limit():
 
 
 @pytest.mark.parametrize(
-    ("n", "pegs", "proved"), [(64, 4, True), (4, 5, True), (5, 5, False), (64, 10, False)]
+    ("n", "pegs", "proved"),
+    [(64, 4, True), (5, 5, True), (9, 5, True), (10, 5, False), (9, 10, True), (64, 10, False)],
 )
-def test_frame_stewart_is_proved_on_four_pegs_or_with_a_peg_for_each_disk(n, pegs, proved):
+def test_frame_stewart_is_proved_on_four_pegs_with_a_peg_for_each_disk_or_by_the_search(n, pegs, proved):
     assert is_optimal(solve(Puzzle(n, pegs=pegs))) is proved
 
 

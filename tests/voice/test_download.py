@@ -1,5 +1,6 @@
 """The real hub client, against a server of our own."""
 
+import errno
 import hashlib
 import threading
 import time
@@ -117,3 +118,21 @@ def test_an_unknown_voice_is_answered_with_where_to_find_one(hub, name):
     hub.status = 404
     with pytest.raises(HanoiError, match=rf"There is no voice '{name}'.*rhasspy/piper-voices"):
         synthesized({"": "1"}, "en", name)
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (OSError(errno.ENOSPC, "No space left on device"), "cannot be written .No space left.*set HF_HOME"),
+        (OSError(errno.EDQUOT, "Disk quota exceeded"), "cannot be written .Disk quota.*set HF_HOME"),
+        (RuntimeError("Data processing error: No space left on device (os error 28)"), "No space left"),
+    ],
+)
+def test_a_disk_that_fills_during_a_download_is_not_blamed_on_the_network(hub, monkeypatch, error, cause):
+    def fail(*_, **__):
+        raise error
+
+    monkeypatch.setattr("huggingface_hub.file_download.http_get", fail)
+    with pytest.raises(HanoiError, match=cause) as caught:
+        voices.find_model("en_GB-cori-high")
+    assert "internet" not in str(caught.value)
