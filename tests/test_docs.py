@@ -21,6 +21,21 @@ def blocks(page):
     return re.findall(r"^```(console|python|pycon)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
+def run_console(text):
+    """Every command in a pipe must exit with 0, unless `$ echo $?` and another code follow its output."""
+    example = r"^\$ (.+)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d+)\n)?"
+    for command, expected, code in re.findall(example, text, re.MULTILINE):
+        shell = ["bash", "-o", "pipefail", "-c", command]
+        done = subprocess.run(shell, env=ENV, capture_output=True, text=True, input="")
+        assert done.returncode == int(code or 0), (
+            f"{command}: show any other code with `$ echo $?`\n{done.stderr}"
+        )
+        assert "Traceback" not in done.stderr
+        if expected:
+            assert expected in (done.stdout, done.stderr, done.stderr + done.stdout), command
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -33,15 +48,22 @@ def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypat
             assert doctest.DocTestRunner().run(examples, clear_globs=False).failed == 0
             names = examples.globs
         else:
-            for command, expected in re.findall(r"^\$ (.+)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-                done = subprocess.run(
-                    ["bash", "-c", command], env=ENV, capture_output=True, text=True, input=""
-                )
-                assert "Traceback" not in done.stderr
-                if expected:
-                    assert expected in (done.stdout, done.stderr, done.stderr + done.stdout), command
-                else:
-                    assert done.returncode == 0, (command, done.stderr)
+            run_console(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$ echo no; exit 1\nno\n",
+        "$ false | cat\n",
+        "$ true\n$ echo $?\n1\n",
+        "$ exit 2\n$ echo $?\n1\n",
+        "$ echo one\ntwo\n",
+    ],
+)
+def test_a_block_that_shows_the_wrong_exit_code_or_output_fails(text):
+    with pytest.raises(AssertionError):
+        run_console(text)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
