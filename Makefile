@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The tests start hundreds of processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test bench gallery install lock
 
 demo: install
@@ -14,7 +17,8 @@ test: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/python scripts/other_pythons.py
 
 bench: install
 	@sh scripts/system-packages.sh bench
@@ -35,5 +39,5 @@ install: .venv/installed
 
 # Needs uv. The lock holds versions and hashes but no addresses, so plain pip installs it from any index.
 lock:
-	uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --all-extras --group dev --group lint --universal --python-version 3.11 \
 		--generate-hashes --no-annotate --custom-compile-command "make lock" --quiet -o requirements.lock

@@ -26,6 +26,7 @@ test)
     need "command -v xdotool" xdotool xdotool xdotool
     need "command -v pdftoppm" poppler-utils poppler poppler-utils
     need "python3 -c 'import tkinter'" python3-tk python-tk python3-tkinter
+    need "! test -x /usr/bin/python3 || /usr/bin/python3 -c 'import ensurepip'" python3-venv "" python3-pip
     ;;
 bench)
     need "command -v gifsicle" gifsicle gifsicle gifsicle

@@ -3,11 +3,14 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.seeing import frames_of, shortest_way, state_seen
 
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_the_wheel_alone_draws_from_any_folder_and_asks_for_the_video_extra(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True

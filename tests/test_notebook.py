@@ -1,11 +1,14 @@
 import base64
 import re
 
+import pytest
+
 from hanoi_render import Puzzle, State, solve
 from tests.browser import in_chromium, paused
 from tests.seeing import state_seen
 
 
+@pytest.mark.slow
 def test_a_state_and_a_run_draw_themselves(tmp_path):
     for name, subject in (("state", State.of([[3], [2, 1], []])), ("run", solve(Puzzle(3)))):
         (data,) = re.findall(r'^<img alt=".+" src="data:image/svg\+xml;base64,(.+)">$', subject._repr_html_())

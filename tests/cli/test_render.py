@@ -5,15 +5,16 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
 from hanoi_render import __version__
 from tests.conftest import CLI
 from tests.seeing import frames_of, shortest_way, state_seen
-from tests.watching import pictures
 
 QUICK_VIDEO = "--video", "--plain", "--size", "320x180", "--fps", "5"
+with_extras = partial(pytest.param, marks=pytest.mark.extras)
 
 
 def test_with_no_format_it_writes_a_gif_and_prints_its_path(hanoi, tmp_path):
@@ -24,17 +25,17 @@ def test_with_no_format_it_writes_a_gif_and_prints_its_path(hanoi, tmp_path):
     )
 
 
-def test_at_gives_one_still(hanoi, tmp_path):
-    ((pixels, _),) = frames_of(tmp_path / hanoi("render", "--n", 4, "--at", 9).stdout.strip())
+def test_at_gives_one_still(hanoi_in_process, tmp_path):
+    ((pixels, _),) = frames_of(tmp_path / hanoi_in_process("render", "--n", 4, "--at", 9).stdout.strip())
     assert state_seen(pixels, 4) == shortest_way(4)[9]
 
 
-def test_sampling_is_announced(hanoi):
-    assert "of 1,048,575 states" in hanoi("render", "--n", 20, "--duration", 1).stderr
+def test_sampling_is_announced(hanoi_in_process):
+    assert "of 1,048,575 states" in hanoi_in_process("render", "--n", 20, "--duration", 1).stderr
 
 
-def test_readme_prints_both_files_and_the_snippet(hanoi):
-    lines = hanoi("render", "--readme", "-o", "x.svg").stdout.splitlines()
+def test_readme_prints_both_files_and_the_snippet(hanoi_in_process):
+    lines = hanoi_in_process("render", "--readme", "-o", "x.svg").stdout.splitlines()
     assert lines[:3] == ["x-light.svg", "x-dark.svg", "<picture>"]
 
 
@@ -47,8 +48,10 @@ def test_readme_prints_both_files_and_the_snippet(hanoi):
         ("A B\nA C\n", [], 1, 3, ((), (1,), (2,))),
     ],
 )
-def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, flags, code, frames, last):
-    done = hanoi("render", "--n", 2, "--moves", "-", "--gif", *flags, input=moves)
+def test_somebodys_moves_are_drawn_up_to_their_fault(
+    hanoi_in_process, tmp_path, moves, flags, code, frames, last
+):
+    done = hanoi_in_process("render", "--n", 2, "--moves", "-", "--gif", *flags, input=moves)
     shown = frames_of(tmp_path / "hanoi-2.gif")
     assert (done.returncode, len(shown), state_seen(shown[-1][0], 2)) == (code, frames, last)
     assert "Read as" in done.stderr
@@ -66,9 +69,9 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, fla
         ("-o nowhere/x.gif", "no folder nowhere"),
         ("-o /proc/x.gif", "Cannot write"),
         ("-o x.jpg", "names no format"),
-        ("--gif -o x.mp4", "different formats"),
+        with_extras("--gif -o x.mp4", "different formats"),
         ("--n 30", "--duration"),
-        ("--n 30 --video --plain", "two hours"),
+        with_extras("--n 30 --video --plain", "two hours"),
         ("--size 5000x300", "4096"),
         ("--size big", "640x360"),
         ("--n 64 --size 64x64", "raise --size"),
@@ -78,8 +81,8 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, fla
         ("--move-time 1 --duration 5", "only one"),
         ("--lang de", "en, fr, zh"),
         ("--show tree --solver binary", "--solver recursive"),
-        ("--video --transparent", "transparent"),
-        ("--video --at 3", "at least one move"),
+        with_extras("--video --transparent", "transparent"),
+        with_extras("--video --at 3", "at least one move"),
         ("--narrate", "Narration options"),
         ("-o x{move}.mp4", "{move}"),
         ("--finish", "--moves"),
@@ -93,33 +96,41 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(hanoi, tmp_path, moves, fla
         ("--font missing.ttf", "--font"),
     ],
 )
-def test_bad_values_exit_2_with_one_sentence_before_any_work(hanoi, tmp_path, args, message):
-    done = hanoi("render", *args.split())
+def test_bad_values_exit_2_with_one_sentence_before_any_work(hanoi_in_process, tmp_path, args, message):
+    done = hanoi_in_process("render", *args.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
     assert list(tmp_path.iterdir()) == []
 
 
-def test_help_groups_the_options_and_gives_examples(hanoi):
-    assert hanoi("--version").stdout == hanoi("render", "--version").stdout == f"hanoi-render {__version__}\n"
-    text = hanoi("render", "--help").stdout
+def test_help_groups_the_options_and_gives_examples(hanoi_in_process):
+    assert (
+        hanoi_in_process("--version").stdout
+        == hanoi_in_process("render", "--version").stdout
+        == f"hanoi-render {__version__}\n"
+    )
+    text = hanoi_in_process("render", "--help").stdout
     assert all(
         word in text for word in ("Puzzle", "Look", "Time", "Video", "render --n 4 --gif", "[[3],[2,1],[]]")
     )
-    assert all(name in hanoi("--help").stdout for name in ("lecture", "solve", "compare", "check", "play"))
+    overview = hanoi_in_process("--help").stdout
+    assert all(name in overview for name in ("lecture", "solve", "compare", "check", "play"))
 
 
-def test_list_prints_the_chapters_without_rendering(hanoi, tmp_path):
+def test_list_prints_the_chapters_without_rendering(hanoi_in_process, tmp_path):
     rows = [
         line.split()[:2]
-        for line in hanoi("lecture", "--list", "--chapters", "legend,rules").stdout.splitlines()
+        for line in hanoi_in_process("lecture", "--list", "--chapters", "legend,rules").stdout.splitlines()
     ]
     assert [name for name, _ in rows] == ["legend", "rules", "total"]
     assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-@pytest.mark.parametrize("job", [["render", "--n", "16", "-o", "x.gif"], ["lecture", "-o", "x.mp4"]])
+@pytest.mark.parametrize(
+    "job",
+    [["render", "--n", "16", "-o", "x.gif"], with_extras(["lecture", "--quality", "draft", "-o", "x.mp4"])],
+)
 def test_an_interruption_leaves_the_old_file_and_nothing_else(tmp_path, stop, job):
     folder, scratch = tmp_path / "work", tmp_path / "scratch"
     for each in (folder, scratch):
@@ -149,7 +160,9 @@ def size_of(path):
         return 0
 
 
-@pytest.mark.parametrize("name", ["x.gif", "x.svg", "x.pdf", "x.webp", "x.apng", "x.png", "x.mp4"])
+@pytest.mark.parametrize(
+    "name", ["x.gif", "x.svg", "x.pdf", "x.webp", "x.apng", "x.png", with_extras("x.mp4")]
+)
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(hanoi, tmp_path, name):
     (tmp_path / name).write_text("old")
     flags = QUICK_VIDEO if name == "x.mp4" else ()
@@ -164,7 +177,10 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(hanoi, tmp_path, name)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "old"}
 
 
+@pytest.mark.extras
 def test_two_videos_at_once_in_an_awkward_folder_with_a_broken_manim_cfg(tmp_path):
+    from tests.watching import pictures
+
     folder = tmp_path / "l'été {x} 1"
     (folder / ".config/manim").mkdir(parents=True)
     for name in ("manim.cfg", ".config/manim/manim.cfg", "manim.py"):
@@ -181,6 +197,7 @@ def test_two_videos_at_once_in_an_awkward_folder_with_a_broken_manim_cfg(tmp_pat
     assert len(list(folder.iterdir())) == 5
 
 
+@pytest.mark.extras
 def test_a_terminal_gets_a_progress_bar_with_the_time_left(tmp_path):
     ours, theirs = pty.openpty()
     command = [*CLI, "render", *QUICK_VIDEO]
@@ -206,22 +223,24 @@ def test_without_manim_a_video_says_what_to_install(tmp_path):
     assert 'pip install ".[video]"' in done.stderr
 
 
-def test_peg_names_from_a_file_that_no_font_has_give_way_to_letters(hanoi, tmp_path):
-    done = hanoi("render", "--moves", "-", input="Юг -> Центр\nЮг -> Запад\nЦентр -> Запад\n")
+def test_peg_names_from_a_file_that_no_font_has_give_way_to_letters(hanoi_in_process, tmp_path):
+    done = hanoi_in_process("render", "--moves", "-", input="Юг -> Центр\nЮг -> Запад\nЦентр -> Запад\n")
     assert (done.returncode, "lettered" in done.stderr) == (0, True)
     assert len(frames_of(tmp_path / "hanoi-2.gif")) == 4
 
 
-def test_a_peg_off_the_board_is_named_as_the_file_names_it(hanoi):
-    done = hanoi("render", "--moves", "-", "--n", 2, "--pegs", 3, input="1 -> 2\n1 -> 3\n2 -> 7\n")
+def test_a_peg_off_the_board_is_named_as_the_file_names_it(hanoi_in_process):
+    done = hanoi_in_process("render", "--moves", "-", "--n", 2, "--pegs", 3, input="1 -> 2\n1 -> 3\n2 -> 7\n")
     assert "There is no peg 7." in done.stderr
 
 
 @pytest.mark.parametrize(("number", "refused"), [(2, False), (3, True)])
 def test_at_shows_a_legal_move_as_its_state_and_the_illegal_one_as_its_refusal(
-    hanoi, tmp_path, number, refused
+    hanoi_in_process, tmp_path, number, refused
 ):
-    hanoi("render", "--n", 3, "--moves", "-", "--at", number, "-o", "x.png", input="A C\nA B\nA B\n")
+    hanoi_in_process(
+        "render", "--n", 3, "--moves", "-", "--at", number, "-o", "x.png", input="A C\nA B\nA B\n"
+    )
     ((pixels, _),) = frames_of(tmp_path / "x.png")
     assert state_seen(pixels, 3) == ((3,), (2,), (1,))
     assert (pixels[..., :3] == (0xCF, 0x22, 0x2E)).all(axis=2).any() == refused

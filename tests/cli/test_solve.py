@@ -36,13 +36,13 @@ def text(run, format, span=None):
         ("--start [[],[],[1]]", ""),
     ],
 )
-def test_standard_output_carries_the_answer_and_nothing_else_is_said(hanoi, args, output):
-    done = hanoi("solve", *args.split())
+def test_standard_output_carries_the_answer_and_nothing_else_is_said(hanoi_in_process, args, output):
+    done = hanoi_in_process("solve", *args.split())
     assert (done.returncode, done.stdout, done.stderr) == (0, output, "")
 
 
-def test_an_unproved_count_is_called_best_known(hanoi):
-    done = hanoi("solve", "--n", 12, "--pegs", 5, "--count")
+def test_an_unproved_count_is_called_best_known(hanoi_in_process):
+    done = hanoi_in_process("solve", "--n", 12, "--pegs", 5, "--count")
     assert done.stdout == "47\n"
     assert "best known" in done.stderr
 
@@ -61,8 +61,8 @@ def test_an_unproved_count_is_called_best_known(hanoi):
         ("--start [[1,2,3],[],[]]", "[[3, 2, 1], [], []]"),
     ],
 )
-def test_a_bad_request_gets_one_sentence_and_exit_2(hanoi, args, message):
-    done = hanoi("solve", *args.split())
+def test_a_bad_request_gets_one_sentence_and_exit_2(hanoi_in_process, args, message):
+    done = hanoi_in_process("solve", *args.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
 

@@ -100,6 +100,7 @@ class Desk:
         eventually(lambda: self.state() == state)
 
 
+@pytest.mark.slow
 def test_a_game_is_played_saved_and_recorded_by_mouse(display, launch):
     options = "--window", "--n", 2, "--theme", "dark", "--lang", "zh", "-o", "game.gif"
     game = launch(*options, env={"DISPLAY": display}, stderr=subprocess.PIPE, text=True)
@@ -123,6 +124,7 @@ def test_a_game_is_played_saved_and_recorded_by_mouse(display, launch):
         assert gif.n_frames == 4
 
 
+@pytest.mark.slow
 def test_a_resized_window_plays_on_and_ctrl_c_records_it(display, launch):
     game = launch("--window", "-o", "game.json", env={"DISPLAY": display}, stderr=subprocess.PIPE, text=True)
     desk = Desk(display, "light")
@@ -137,6 +139,7 @@ def test_a_resized_window_plays_on_and_ctrl_c_records_it(display, launch):
     assert json.loads(Path("game.json").read_text())["moves"] == [{"disk": 1, "from": 0, "to": 2}]
 
 
+@pytest.mark.slow
 def test_without_a_display_it_says_so_and_records_nothing(hanoi):
     done = hanoi("play", "--window", "-o", "game.gif")
     assert done.returncode == 2

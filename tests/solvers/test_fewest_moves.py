@@ -23,6 +23,7 @@ def assert_shortest(start, goal, rule, least):
     return puzzle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", oracle.RULES)
 @pytest.mark.parametrize(("n", "pegs"), [(1, 3), (2, 3), (3, 3), (4, 3), (1, 4), (2, 4), (2, 5)])
 def test_every_pair_of_states_is_solved_in_as_few_moves_as_a_search_needs(n, pegs, rule):
