@@ -14,7 +14,9 @@ from measure import in_turn
 
 import hanoi_render
 from hanoi_render import Look, Puzzle, Timing, Video, solve
-from hanoi_render.lecture.films import film_of_lecture, film_of_run
+from hanoi_render.export.video.screen import Screen
+from hanoi_render.lecture.films import lecture_film
+from hanoi_render.views.run_timeline import RunTimeline
 
 HERE, PYTHON = Path(__file__).resolve().parent, sys.executable
 RENDER, HANOI = (Path(PYTHON).with_name(name) for name in ("render", "hanoi"))
@@ -83,20 +85,29 @@ def video(folder):
     ratio("times faster", slow.seconds, fast.seconds, "s", least=2.2)
     ratio("bytes / baseline's", ours.stat().st_size, theirs.stat().st_size, "bytes", most=1)
     ratio("memory / baseline's", fast.megabytes, slow.megabytes, "MB", most=1)
-    film = film_of_run(solve(Puzzle(5)), Look(), Timing(fps=60, move_time=0.5), Video(plain=True))
-    floor = encoding_seconds(film, ours, pool_size(1)[1])
+    film = RunTimeline(solve(Puzzle(5)), Look(size=(1920, 1080)), Timing(smooth=True, move_time=0.5), "dark")
+    screen = Screen(film.canvas.size, 60, film.canvas.background)
+    floor = encoding_seconds(screen, ours, pool_size(1)[1])
     ratio(
-        "time a frame / encoding alone", *(1000 * each / film.frames for each in (fast.seconds, floor)), "ms"
+        "time a frame / encoding alone",
+        *(1000 * each / (film.seconds * 60) for each in (fast.seconds, floor)),
+        "ms",
     )
-    whole, worst = psnr(film, ours)
+    whole, worst = psnr(film, screen, ours)
     report("PSNR, dB", whole, f"worst frame {worst:.1f}", least=40)
 
 
 def lecture(folder):
+    sys.path.append(str(HERE.parent))
+    from tests.lecture.checks import still_stretches
+
     print("hanoi lecture")
+    film = lecture_film(Puzzle(3), "", Look(), Video(captions=False), vary_disks=True)
+    report("minutes", film.seconds / 60, "", most=14)
+    still = sum(seconds for _, seconds in still_stretches(film, 30))
+    ratio("still for 3 s or more", still, film.seconds, "s", most=0.15)
     (cost,) = in_turn([[HANOI, "lecture"]], folder, 1)
-    playing = film_of_lecture(Puzzle(3), "", Look(), Video(), None).frames / 30
-    ratio("time / playing time", cost.seconds, playing, "s", most=0.6)
+    ratio("time / playing time", cost.seconds, film.seconds, "s", most=0.3)
     report("GB of memory", cost.megabytes / 1000, "", most=1.5)
     report("MB written", (folder / "hanoi-lecture.mp4").stat().st_size / 1e6, "")
 

@@ -52,7 +52,7 @@ __getattr__ = lazy.loader(__name__, _HOMES)
 
 
 def _notebook_html(subject: object) -> str:
-    from hanoi_render.api import notebook_html
+    from hanoi_render.api.notebook import notebook_html
 
     return notebook_html(subject)
 

@@ -3,11 +3,13 @@
 import logging
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import TypeVar
 
 from hanoi_render.errors import log
 
+_T = TypeVar("_T")
 _PATIENCE = 0.5
 """Seconds. Loading the bar would itself be much of the time of a small GIF."""
 
@@ -27,6 +29,14 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
                 show(done)
 
         yield report
+
+
+def tracked(label: str, items: Iterable[_T], total: int) -> Iterator[_T]:
+    """The items, with a bar that follows them."""
+    with progress(label, total) as report:
+        for index, item in enumerate(items):
+            report(index)
+            yield item
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageSequence
 
-from hanoi_render.drawing.shapes import Box, Layer, Rect, Strokes, Text
+from hanoi_render.drawing.shapes import Box, Rect, Strokes, Text
 from hanoi_render.drawing.theme import THEMES, contrast
 from hanoi_render.drawing.typeface import typeset
 from tests import oracle
@@ -81,11 +81,13 @@ def _inside(inner, outer):
     return Rect.holding([inner.inset(1, 1), outer]) == outer
 
 
-def layout_faults(shapes, size, least, background, settled=True):
-    """While a drawing is not `settled`, shapes with a key may be gliding past each other."""
-    canvas = Rect(0, 0, *size)
-    yield from (f"{shape} leaves the frame" for shape in shapes if not _inside(shape.bounds, canvas))
-    shapes = [shape for shape in shapes if settled or not shape.key]
+def layout_faults(shapes, size, least, background):
+    """What is clipped, covered, tiny or faint in a drawing."""
+    canvas, order = Rect(0, 0, *size), {shape: index for index, shape in enumerate(shapes)}
+    if not any(shape.key == "mask" for shape in shapes):  # A camera that is zoomed in may crop.
+        yield from (
+            f"{_name(shape)} leaves the frame" for shape in shapes if not _inside(shape.bounds, canvas)
+        )
     texts = [
         (shape, shape.bounds.inset(0.5, shape.form.size * 0.1))
         for shape in shapes
@@ -97,7 +99,7 @@ def layout_faults(shapes, size, least, background, settled=True):
     for text, rect in texts:
         form = text.form
         if form.size < least:
-            yield f"{form.text!r} is only {form.size} high"
+            yield f"{form.text!r} is only {form.size:.3g} high"
         if any(
             ord(glyph.character) not in _characters(glyph.font)
             for glyph in typeset(form.text, form.face).glyphs
@@ -105,13 +107,16 @@ def layout_faults(shapes, size, least, background, settled=True):
             yield f"{form.text!r} lacks a glyph"
         under = [shape for shape in shapes if not isinstance(shape.form, Text) and shape.bounds.meets(rect)]
         grounds = [s for s in under if isinstance(s.form, Box) and s.form.fill and _inside(rect, s.bounds)]
-        ground = max(grounds, key=lambda shape: shape.layer, default=None)
-        if settled and contrast(form.colour, ground.form.fill if ground else background) < 4.5:
+        ground = max((s for s in grounds if order[s] < order[text]), key=order.get, default=None)
+        if contrast(form.colour, ground.form.fill if ground else background) < 4.5:
             yield f"{form.text!r} has too little contrast"
         for shape in under:
-            hidden = ground and shape.layer < ground.layer
-            framed = isinstance(shape.form, Box) and _inside(rect, shape.bounds)
-            framed = framed and (shape.form.fill is None or form.ground or shape.layer == Layer.PANEL)
+            hidden = ground and order[shape] <= order[ground]
+            framed = isinstance(shape.form, Box) and shape.form.fill is None and _inside(rect, shape.bounds)
             touches = not isinstance(shape.form, Strokes) or _crosses(shape, rect)
-            if touches and not (hidden or framed) and (settled or not form.ground):
-                yield f"{form.text!r} overlaps a {type(shape.form).__name__} {shape.key}"
+            if touches and not (hidden or framed):
+                yield f"{form.text!r} overlaps a {_name(shape)}"
+
+
+def _name(shape):
+    return f"{type(shape.form).__name__} {shape.key or getattr(shape.form, 'text', '')}"

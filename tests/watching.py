@@ -28,8 +28,9 @@ def sound(path):
 def subtitles(path):
     """(start, end, text) of each entry in a .srt or .vtt file."""
     clock = r"(\d\d):(\d\d):(\d\d)[.,](\d{3})"
-    found = re.findall(rf"{clock} --> {clock}\n(.+)", path.read_text(encoding="utf-8"))
+    found = re.findall(rf"{clock} --> {clock}\n((?:.+\n)+)", path.read_text(encoding="utf-8"))
     scale = 3600, 60, 1, 0.001
     return [
-        (np.dot([*map(int, row[:4])], scale), np.dot([*map(int, row[4:8])], scale), row[8]) for row in found
+        (np.dot([*map(int, row[:4])], scale), np.dot([*map(int, row[4:8])], scale), row[8].strip())
+        for row in found
     ]

@@ -16,6 +16,8 @@ hanoi lecture --list
 
 hanoi lecture --chapters recursion,trace --quality draft
 
+hanoi lecture --chapters compare -o compare.gif
+
 hanoi lecture --narrate --split
 """
 
@@ -28,7 +30,13 @@ def command(
     film: VideoOptions,
     fps: Fps = None,
     output: Annotated[
-        Path, _output("--output", "-o", metavar="FILE", help="An .mp4 or .webm. Default: hanoi-lecture.mp4.")
+        Path,
+        _output(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="The ending picks the format, as for render. Default: hanoi-lecture.mp4.",
+        ),
     ] = Path("hanoi-lecture.mp4"),
     chapters: Annotated[str, _output(metavar="A,B", help="Only these chapters; --list names them.")] = "",
     split: Annotated[bool, _output("--split", help="Also write a file for each chapter.")] = False,
@@ -37,15 +45,23 @@ def command(
 ) -> None:
     """Render a lecture on the Tower of Hanoi, with chapter marks and subtitles."""
     puzzle, look, video = tower.puzzle(), looks.look(), film.video()
+    vary_disks = tower.n is None
     if not (list_chapters or list_cues):
         paths = api.save_lecture(
-            puzzle, output, chapters=chapters, split=split, look=look, video=video, fps=fps
+            puzzle,
+            output,
+            chapters=chapters,
+            split=split,
+            look=look,
+            video=video,
+            fps=fps,
+            vary_disks=vary_disks,
         )
         print(*paths, sep="\n")
         return
     from hanoi_render.lecture import listing
-    from hanoi_render.lecture.films import film_of_lecture
+    from hanoi_render.lecture.films import lecture_film
 
     # The cues are listed so that they can be recorded: no voice is needed yet.
-    lecture = film_of_lecture(puzzle, chapters, look, video.silent() if list_cues else video, fps)
+    lecture = lecture_film(puzzle, chapters, look, video.silent() if list_cues else video, vary_disks)
     print(*(listing.cues(lecture) if list_cues else listing.chapters(lecture)), sep="\n")

@@ -99,6 +99,9 @@ class VideoOptions:
     no_captions: Annotated[
         bool, video_option("--no-captions", help="Leave the spoken text out of the picture.")
     ] = False
+    no_questions: Annotated[
+        bool, video_option("--no-questions", help="Leave out the questions to the viewer, and their pauses.")
+    ] = False
     script: Annotated[Path | None, video_option(metavar="FILE", help="A TOML file that rewords lines.")] = (
         None
     )
@@ -112,5 +115,5 @@ class VideoOptions:
     ] = None
 
     def video(self, plain: bool = False) -> Video:
-        given = {name: value for name, value in vars(self).items() if name != "no_captions"}
-        return Video(**given, captions=not self.no_captions, plain=plain)
+        given = {name: value for name, value in vars(self).items() if not name.startswith("no_")}
+        return Video(**given, captions=not self.no_captions, questions=not self.no_questions, plain=plain)

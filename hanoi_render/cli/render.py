@@ -89,6 +89,9 @@ class TimeOptions:
         str | None, _time("--range", metavar="A:B", help="From the state after move A to that after move B.")
     ] = None
     at: Annotated[int | None, _time(metavar="K", help="One still: the state after move K.")] = None
+    steps: Annotated[
+        str, _time(metavar="moves|calls", help="calls: stop at each call, test, move and return of the code.")
+    ] = "moves"
     no_loop: Annotated[bool, _time("--no-loop", help="Play once.")] = False
 
     def timing(self) -> Timing:
@@ -101,6 +104,7 @@ class TimeOptions:
             fps=self.fps,
             range=values.span(self.span) if self.at is None else (self.at, self.at),
             loop=not self.no_loop,
+            steps=self.steps,
         )
 
 

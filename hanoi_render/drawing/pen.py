@@ -4,36 +4,24 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
-from hanoi_render.drawing.shapes import (
-    Box,
-    Drawing,
-    Layer,
-    Lines,
-    Point,
-    Polygon,
-    Rect,
-    Shape,
-    Strokes,
-    Text,
-    dashes,
-    length,
-    part,
-)
+from hanoi_render.drawing import line_breaks
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.paths import dashes, length, part
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, Theme
-from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, typeset
+from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, has_glyph, typeset
 from hanoi_render.locales.words import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
 
-# A line may break at a space or beside a Chinese character, but never before closing punctuation.
-# Not compiled here: such wide ranges take milliseconds, and most pictures wrap nothing.
-_WORD = r"[（“《]*(?:[\u3400-\u9fff]|[^ \u3400-\u9fff，。、；：！？（“《]+|[^ ])[，。、；：！？）”》]* *"
-_PAUSE = r"[.,:;!?] |[。，：；！？]"
+_TOKEN = r"\w+|\S"
 
 
 class TextStyle(NamedTuple):
@@ -80,25 +68,16 @@ class Pen:
         form = Text(text, style.size, Face(style.weight, self.font), colour, style.ground)
         return Shape(form, x - width * style.align, round(y + style.size * CAP_HEIGHT / 2), Layer.TEXT, key)
 
-    def shortened(self, text: str, style: TextStyle, room: float) -> str:
-        if self.width(text, style) <= room:
-            return text
-        return text[: max(1, self._fitting(text, style, room - self.width("…", style)))].rstrip() + "…"
+    def drawable(self, text: str) -> str:
+        """For text that the user cannot mend, such as a student's: "?" for what no font has."""
+        face = Face("sans", self.font)
+        return "".join(character if has_glyph(character, face) else "?" for character in text)
 
-    def _fitting(self, text: str, style: TextStyle, room: float) -> int:
-        """How many of the first characters fit."""
-        return next((n for n in range(len(text)) if self.width(text[: n + 1], style) > room), len(text))
+    def shortened(self, text: str, style: TextStyle, room: float) -> str:
+        return line_breaks.shortened(text, room, partial(self.width, style=style))
 
     def wrapped(self, text: str, style: TextStyle, room: float) -> list[str]:
-        lines = [""]
-        for word in re.findall(_WORD, text):
-            if lines[-1] and self.width((lines[-1] + word).rstrip(" "), style) > room:
-                lines.append("")
-            lines[-1] += word
-            while len(lines[-1]) > 1 and self.width(lines[-1].rstrip(" "), style) > room:
-                cut = max(1, self._fitting(lines[-1], style, room))
-                lines[-1:] = lines[-1][:cut], lines[-1][cut:]
-        return [line.strip(" ") for line in lines]
+        return line_breaks.balanced(text, room, partial(self.width, style=style))
 
     def paragraph(self, text: str, rect: Rect, style: TextStyle) -> Drawing:
         """Lines of even length in the middle of a rectangle, as large as fits, cut short as a last resort."""
@@ -110,24 +89,34 @@ class Pen:
             style = style._replace(size=max(self.least, style.size - 1))
         if len(lines) > most:
             lines[most - 1 :] = [self.shortened(" ".join(lines[most - 1 : most + 1]), style, rect.width)]
-        elif len(lines) > 1:
-            lines = self._balanced(text, style, rect.width, len(lines))
         x, step = rect.left + rect.width * style.align, style.size * LEADING
         top = rect.y - step * (len(lines) - 1) / 2
         return tuple(self.text(line, x, top + row * step, style) for row, line in enumerate(lines))
 
-    def _balanced(self, text: str, style: TextStyle, room: float, count: int) -> list[str]:
-        """That many lines, all about as long. Two break at a pause, if there is one near the middle."""
-        if count == 2:
-            halves = (
-                [text[: pause.end()].strip(), text[pause.end() :]] for pause in re.finditer(_PAUSE, text)
-            )
-            widths = ((max(self.width(half, style) for half in pair), pair) for pair in halves)
-            widest, pair = min(widths, default=(math.inf, []))
-            if widest <= min(room, 0.75 * self.width(text, style)):
-                return pair
-        even = self.wrapped(text, style, min(room, self.width(text, style) / count + 3 * style.size))
-        return even if len(even) == count else self.wrapped(text, style, room)
+    def formula(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        room: float = math.inf,
+        colours: Mapping[str, Colour] = {},
+    ) -> Group:
+        """A line that morphs token by token. The second "7" in it has the key "7#2".
+
+        `colours` names such keys, or a token alone for all that are like it.
+        """
+        line, seen, tokens = self.text(text, x, y, style, room), Counter[str](), []
+        form = line.form
+        assert isinstance(form, Text)
+        for token in re.finditer(_TOKEN, form.text):
+            seen[token[0]] += 1
+            key = f"{token[0]}#{seen[token[0]]}"
+            colour = colours.get(key) or colours.get(token[0]) or form.colour
+            end, own = (typeset(each, form.face).width for each in (form.text[: token.end()], token[0]))
+            piece = form._replace(text=token[0], colour=colour)
+            tokens.append(line._replace(form=piece, x=line.x + (end - own) * form.size, key=key))
+        return Group("", tokens)
 
     def box(self, rect: Rect, style: Box, layer: int = Layer.PANEL, key: str = "") -> Shape:
         """A box of this style on whole pixels, so that its straight edges are sharp."""
@@ -139,12 +128,11 @@ class Pen:
         """A plain rounded box."""
         return self.box(rect, Box(0, 0, 6 * self.unit, fill), layer, key)
 
-    def chip(self, text: str, rect: Rect, size: float, fill: Colour, key: str = "") -> Drawing:
+    def chip(self, text: str, rect: Rect, size: float, fill: Colour, key: str = "") -> Group:
         """A short text on a coloured box."""
-        label = self.text(
-            text, rect.x, rect.y, TextStyle(size, "bold", ground=fill), rect.width, key and f"{key} text"
-        )
-        return self.box(rect, Box(0, 0, rect.height / 4, fill), Layer.DISK, key), label
+        label = self.text(text, rect.x, rect.y, TextStyle(size, "bold", ground=fill), rect.width)
+        box = self.box(rect, Box(0, 0, min(rect.width, rect.height) / 4, fill), Layer.DISK)
+        return Group(key, (box, label._replace(layer=Layer.DISK)))
 
     def strokes(
         self, lines: Iterable[Sequence[Point]], units: float, colour: Colour, layer: int = Layer.MARK
@@ -168,6 +156,15 @@ class Pen:
         side_x, side_y = (y - tip_y) * 0.55, (tip_x - x) * 0.55
         corners = [(tip_x, tip_y), (x + side_x, y + side_y), (x - side_x, y - side_y)]
         return self.strokes([part(line, 0, total - head)], units, colour), self.polygon(corners, colour)
+
+    def bracket(self, rect: Rect, units: float, colour: Colour) -> Shape:
+        """Under something that is as wide as this rectangle, with its ends pointing up."""
+        corners = [rect[:2], (rect.left, rect.bottom), rect[2:], (rect.right, rect.top)]
+        return self.strokes([corners], units, colour)
+
+    def tick(self, x: float, y: float, reach: float, colour: Colour) -> Shape:
+        line = [(x - reach, y), (x - reach / 3, y + reach * 0.7), (x + reach, y - reach * 0.7)]
+        return self.strokes([line], reach / 2.5 / self.unit, colour, Layer.TEXT)
 
     def cross(self, x: float, y: float, reach: float) -> Shape:
         lines = [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]

@@ -5,11 +5,10 @@ A form knows nothing of its position, so a renderer prepares it once and stamps 
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
@@ -19,6 +18,7 @@ Point = tuple[float, float]
 Area = tuple[int, int, int, int]
 """Whole pixels: left, top, right, bottom."""
 _N = TypeVar("_N", int, float)
+_T = TypeVar("_T")
 
 
 class Rect(NamedTuple):
@@ -50,6 +50,10 @@ class Rect(NamedTuple):
     @property
     def y(self) -> float:
         return (self.top + self.bottom) / 2
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
 
     def inset(self, x: float, y: float) -> Rect:
         return Rect(self.left + x, self.top + y, self.right - x, self.bottom - y)
@@ -145,7 +149,7 @@ Form = Box | Text | Strokes | Polygon
 
 
 class Layer(IntEnum):
-    """The order of painting. Shapes that overlap must be on different layers."""
+    """Lower layers are painted first. Within a layer, what is listed later lies on top."""
 
     PANEL = 0
     STAND = 1
@@ -161,9 +165,8 @@ class Shape(NamedTuple):
     y: float
     layer: int
     key: str = ""
-    """Between two drawings of a video, shapes with the same key glide into each other."""
+    """Names it for motion. In a drawing, a shape without a key of its own has that of its group."""
     opacity: float = 1
-    """Under 1 only while a video fades from one drawing to the next."""
 
     @property
     def bounds(self) -> Rect:
@@ -172,6 +175,18 @@ class Shape(NamedTuple):
 
 
 Drawing = tuple[Shape, ...]
+"""The shapes on screen at one instant, in paint order."""
+
+
+def changed(before: Sequence[_T], after: Sequence[_T]) -> set[_T]:
+    """What has come, gone, or changed its place in the paint order between two drawings."""
+    different = set(before).symmetric_difference(after)
+    old, new = ([each for each in side if each not in different] for side in (before, after))
+    if old != new:
+        different.update(
+            each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each
+        )
+    return different
 
 
 @lru_cache(maxsize=4096)
@@ -185,58 +200,3 @@ def extent(form: Form) -> Rect:
     xs, ys = zip(*points, strict=True)
     reach = 0 if isinstance(form, Polygon) else form.thickness / 2
     return Rect(min(xs), min(ys), max(xs), max(ys)).inset(-reach, -reach)
-
-
-def arc(centre: Point, radii: Point, start: float, end: float, steps: int = 24) -> list[Point]:
-    """Points on an ellipse. Angles are in turns, clockwise from the right."""
-    angles = (math.tau * (start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles]
-
-
-def rounded(rect: Rect, radius: float) -> list[Point]:
-    """The outline of a rounded rectangle, clockwise and closed."""
-    left, top, right, bottom = rect.inset(radius, radius)
-    corners = enumerate([(right, bottom), (left, bottom), (left, top), (right, top)])
-    points = [p for turn, at in corners for p in arc(at, (radius, radius), turn / 4, (turn + 1) / 4, 6)]
-    return [*points, points[0]]
-
-
-def length(line: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(line))
-
-
-def part(line: Sequence[Point], start: float, end: float) -> list[Point]:
-    """The stretch of a line between two distances from its beginning."""
-    points: list[Point] = []
-    gone = 0.0
-    for a, b in pairwise(line):
-        step = math.dist(a, b)
-        if step and gone + step >= start:
-            for distance in (end,) if points else (start, end):
-                share = min(1, (distance - gone) / step)
-                points.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
-            if gone + step >= end:
-                break
-        gone += step
-    return points or [line[-1], line[-1]]
-
-
-def dashes(line: Sequence[Point], period: float) -> list[list[Point]]:
-    total = length(line)
-    count = max(1, round(total / period))
-    return [part(line, total * (dash + 0.25) / count, total * (dash + 0.7) / count) for dash in range(count)]
-
-
-def dashed_outline(rect: Rect, radius: int, thickness: int) -> list[list[Point]]:
-    """A dash round each corner, and along the sides dashes of whole pixels, which stay crisp."""
-    period, dash = 8 * thickness, 4 * thickness
-
-    def starts(begin: float, end: float) -> list[float]:
-        count = int((end - begin - period + dash + thickness) // period)
-        first = begin + (end - begin - count * period + period - dash) // 2
-        return [first + index * period for index in range(count)]
-
-    corners, inner = rounded(rect, radius), rect.inset(radius, radius)
-    pieces = [corners[start + 1 : start + 6] for start in range(0, 28, 7)]
-    pieces += [[(x, y), (x + dash, y)] for y in rect[1::2] for x in starts(inner.left, inner.right)]
-    return pieces + [[(x, y), (x, y + dash)] for x in rect[::2] for y in starts(inner.top, inner.bottom)]

@@ -78,6 +78,16 @@ class Theme(NamedTuple):
         inks = (self.text, self.background, (0, 0, 0), (255, 255, 255))
         return next(ink for ink in inks if contrast(ink, ground) >= LEAST_CONTRAST)
 
+    def legible(self, ink: Colour, ground: Colour | None) -> Colour:
+        """This ink, unless it cannot be read on the ground."""
+        ground = ground or self.background
+        return ink if contrast(ink, ground) >= LEAST_CONTRAST else self.ink_on(ground)
+
+    def quiet_ink_on(self, ground: Colour) -> Colour:
+        """The faintest ink that can still be read on this ground."""
+        inks = (mix(ground, self.ink_on(ground), tenths / 10) for tenths in range(1, 11))
+        return next(ink for ink in inks if contrast(ink, ground) >= LEAST_CONTRAST)
+
 
 def _theme(colours: str, disks: str) -> Theme:
     background, text, muted, peg, accent, error, keyword = map(rgb, colours.split())

@@ -62,6 +62,14 @@ def typeset(text: str, face: Face) -> Setting:
     return Setting(tuple(glyphs), x)
 
 
+def has_glyph(character: str, face: Face) -> bool:
+    try:
+        _font_for(character, face)
+    except HanoiError:
+        return False
+    return True
+
+
 @cache
 def _font_for(character: str, face: Face) -> _Metrics | None:
     """None for a character that is not meant to be seen, such as a variation selector."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from hanoi_render.drawing.group import flattened
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.chapters.binary import count_along
 from hanoi_render.lecture.chapters.iterative import go_round
@@ -42,7 +43,7 @@ def explanation(run: Run) -> Iterator[tuple[str, Script]]:
 def _task(stage: Stage) -> None:
     puzzle = stage.puzzle
     heading, rest = stage.body.rows(1, 6)
-    title = stage.pen.paragraph(stage.film_title, heading, TextStyle(72, "bold"))
+    title = stage.pen.paragraph(stage.production.title, heading, TextStyle(72, "bold"))
     if puzzle.ends:
         board, (source, target) = Board(stage.pen, rest.inset(60, 0), puzzle), puzzle.ends
         stage.say("task.tower", count=puzzle.n, source=stage.peg(source), target=stage.peg(target))
@@ -57,7 +58,7 @@ def _task(stage: Stage) -> None:
             label, room = half.inset(0, 40).rows(1, 7)
             board = Board(stage.pen, room, puzzle)
             shapes += stage.pen.paragraph(name, label, TextStyle(45, "bold", stage.theme.accent))
-            shapes += board.stand({}) + board.disks(state)
+            shapes += flattened((board.stand({}), board.disks(state)))
         stage.cut(boards=shapes)
     stage.say("task.rules")
     if puzzle.rule is not Rule.CLASSIC:
@@ -73,7 +74,7 @@ def _solution(run: Run, stage: Stage) -> None:
     stage.say("solution.watch" if run.solver else "solution.own")
     stage.only(stand=board.stand(), **player.parts())
     if player.made <= own <= last:
-        player.until(own)
+        stage.play(player.until(own))
         if run.fault:
             _refuse(stage, board, run.state(own), run.fault, own + 1)
         elif run.state(own) != run.puzzle.goal:
@@ -81,14 +82,14 @@ def _solution(run: Run, stage: Stage) -> None:
         if own < last:
             stage.say("solution.finish")
             stage.show(marks=())
-    player.until(last)
+    stage.play(player.until(last))
     stage.wait(0.8)
 
 
 def _refuse(stage: Stage, board: Board, state: State, fault: Fault, number: int) -> None:
     words, liftable = stage.pen.words, fault.reason in (Reason.LARGER_ON_SMALLER, Reason.AGAINST_RULE)
     stage.say("solution.refused", number=number, reason=why_refused(fault, stage.puzzle, words))
-    stage.cut(counter=stage.aside(words("board.line", line=fault.line)) if fault.line else ())
+    stage.cut(aside=stage.aside(words("board.line", line=fault.line)) if fault.line else ())
     if liftable:
         stage.animate(1.2, partial(attempt, board, state, fault))
     stage.show(0.3, marks=board.refusal(state, fault))

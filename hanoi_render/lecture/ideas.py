@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.pen import LEFT, TextStyle
-from hanoi_render.drawing.shapes import Drawing
-from hanoi_render.lecture.props import Haul, Plan, cards
+from hanoi_render.lecture.blocks import Plan, Step
+from hanoi_render.lecture.props import cards
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move, Puzzle, State
 from hanoi_render.solvers import solve
@@ -45,7 +46,7 @@ def shortest(stage: Stage) -> None:
         for plan, count in (("once", lengths.once), ("twice", lengths.twice))
     ]
 
-    def gathered(peg: int, largest: int = source) -> Drawing:
+    def gathered(peg: int, largest: int = source) -> Node:
         return board.disks(
             State.from_places([*[peg] * (disk - 1), largest, *stage.puzzle.start.places[disk:]])
         )
@@ -79,31 +80,27 @@ def restricted(stage: Stage) -> None:
     """The adjacent and the cyclic rule: the largest disk goes hop by hop."""
     puzzle = stage.puzzle
     disk, source, target = _largest_astray(puzzle)
-    plan = Plan(stage, max(1, disk - 1))
-    planned = puzzle.ends and disk > 1
-    board = plan.board if planned else Board(stage.pen, stage.body.inset(60, 0), puzzle)
-    _single_out(stage, board)
     spare = 3 - source - target
     hops = [(source, target)] if puzzle.rule.allows(source, target, 3) else [(source, spare), (spare, target)]
-    stage.say("idea.hops")
-    stage.show(marks=sum((board.arrow(*hop) for hop in hops), ()))
-    if not planned:
-        return
-
-    def carry(start: int, end: int) -> Haul:
-        return Haul(
-            disk - 1, start, end, solve(Puzzle(disk - 1, rule=puzzle.rule, source=start, target=end)).count
-        )
-
     steps, block = [], source
-    for start, end in hops:
-        steps += [carry(block, block := 3 - start - end), Haul(1, start, end, 1)]
-    steps.append(carry(block, target))
-    plan.write(source, target, steps)
-    stage.say("idea.blocks")
-    stage.show(marks=())
-    for step in range(len(steps)):
-        plan.carry_out(step, 1.3)
+
+    def carry(start: int, end: int) -> Step:
+        count = solve(Puzzle(disk - 1, rule=puzzle.rule, source=start, target=end)).count
+        return Step(disk - 1, start, end, moves=count)
+
+    if puzzle.ends and disk > 1:
+        for start, end in hops:
+            steps += [carry(block, block := 3 - start - end), Step(1, start, end, boxed=False, moves=1)]
+        steps.append(carry(block, target))
+    plan = Plan(stage, stage.body, puzzle.start, steps, max(1, disk - 1))
+    board = plan.board if steps else Board(stage.pen, stage.body.inset(60, 0), puzzle)
+    _single_out(stage, board)
+    stage.say("idea.hops")
+    stage.show(marks=[board.arrow(*hop) for hop in hops])
+    if steps:
+        stage.say("idea.blocks")
+        stage.show(marks=())
+        stage.play(*(plan.carry_out(step, 1.3) for step in range(len(steps))))
 
 
 def frame_stewart(stage: Stage) -> None:
@@ -111,24 +108,21 @@ def frame_stewart(stage: Stage) -> None:
     _, source, target = _largest_astray(stage.puzzle)
     parked = best_split(n, pegs)
     spare = solve(stage.puzzle, "frame-stewart").state(fewest(parked, pegs)).places[0]
-    plan = Plan(stage, max(parked, n - parked))
     top, bottom = fewest(parked, pegs), fewest(n - parked, pegs - 1)
     steps = (
-        Haul(parked, source, spare, top),
-        Haul(n - parked, source, target, bottom),
-        Haul(parked, spare, target, top),
+        Step(parked, source, spare, moves=top),
+        Step(n - parked, source, target, moves=bottom),
+        Step(parked, spare, target, moves=top),
     )
-    plan.write(source, target, steps)
+    plan = Plan(stage, stage.body, stage.puzzle.start, steps, max(parked, n - parked))
     stage.say("idea.split", pegs=pegs, count=parked)
-    stage.only(stand=plan.board.stand(), disks=plan.gripped(0), plan=plan.listed())
+    stage.only(stand=plan.board.stand(), disks=plan.under_way(0, 0), steps=plan.cards())
     stage.say("idea.park", spare=stage.peg(spare))
-    plan.carry_out(0)
+    stage.play(plan.carry_out(0))
     stage.say("idea.rest", target=stage.peg(target))
-    plan.dim = range(1, parked + 1)
-    plan.carry_out(1)
+    stage.play(plan.carry_out(1))
     stage.say("idea.unpark")
-    plan.dim = ()
-    plan.carry_out(2)
+    stage.play(plan.carry_out(2))
 
 
 def search(stage: Stage) -> None:
@@ -136,7 +130,7 @@ def search(stage: Stage) -> None:
     left, right = stage.body.columns(1.6, 1, gap=60)
     board, rows = Board(pen, left, puzzle), right.rows(*[1] * (_RINGS + 1), gap=16)
 
-    def ring(distance: int, size: int) -> dict[str, Drawing]:
+    def ring(distance: int, size: int) -> dict[str, Node]:
         """A line of words, and a dot for each position that fits."""
         words, dots = rows[distance - 1].rows(1, 1.6)
         text = stage.label(

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from hanoi_render.lecture.storyboard import Film
+from hanoi_render.drawing.timeline import Timeline
 
 
-def chapters(film: Film) -> Iterator[str]:
-    def row(name: str, frames: int, title: str) -> str:
-        minutes, seconds = divmod(round(frames / film.screen.fps), 60)
-        return f"{name:<12}{minutes:>3}:{seconds:02}  {title}"
-
-    yield from (row(chapter.name, chapter.frames, chapter.title) for chapter in film.chapters)
-    yield row("total", film.frames, film.title)
+def chapters(film: Timeline) -> Iterator[str]:
+    for each in [*film.chapters(), film]:
+        minutes, seconds = divmod(round(each.seconds), 60)
+        yield f"{each.about.name or 'total':<12}{minutes:>3}:{seconds:02}  {each.about.title}"
 
 
-def cues(film: Film) -> Iterator[str]:
-    return (f"{cue.name:<22}{cue.text}" for cue, _, _ in film.cues())
+def cues(film: Timeline) -> Iterator[str]:
+    return (f"{cue.name:<21} {cue.text}" for cue in film.cues())

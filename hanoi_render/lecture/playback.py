@@ -3,12 +3,14 @@
 import math
 from collections.abc import Callable, Collection
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from hanoi_render.lecture.stage import Parts, Stage
+from hanoi_render.drawing.motion import Motion, Parts, fade, follow, in_turn
+from hanoi_render.lecture.props import rewinding
+from hanoi_render.lecture.stage import Stage
 from hanoi_render.puzzle import Run
 from hanoi_render.views.board import Board
-from hanoi_render.views.timing import FLIGHT, Moment
+from hanoi_render.views.timing import Moment
 
 SLOW, USUAL = 1.3, 0.85
 """Seconds for a move."""
@@ -24,6 +26,8 @@ def _nothing(_: Moment) -> Parts:
 
 @dataclass
 class Player:
+    """Its methods give motions, and count the moves as made. They redraw the parts `disks` and `aside`."""
+
     stage: Stage
     run: Run
     board: Board
@@ -38,28 +42,35 @@ class Player:
     def parts(self, moment: Moment | None = None, fast: bool = False) -> Parts:
         moment = moment or Moment.after(self.run, self.made)
         counter = self.stage.counter(self.run, moment.number, fast) if moment.number and self.counted else ()
-        return {"disks": self.board.showing(moment, self.dim), "counter": counter, **self.beside(moment)}
+        return {"disks": self.board.showing(moment, self.dim), "aside": counter, **self.beside(moment)}
 
-    def next(self, moves: int = 1, seconds: float = USUAL) -> None:
+    def next(self, moves: int = 1, seconds: float = USUAL) -> Motion:
         """Plays some more moves at a steady pace."""
         moves = min(moves, self.run.count - self.made)
-        self._play(moves, moves * seconds, lambda t: moves * t, lambda _: 1 / seconds)
+        return self._play(moves, moves * seconds, lambda t: moves * t, lambda _: 1 / seconds)
 
-    def until(self, last: int) -> None:
+    def until(self, last: int) -> Motion:
         """Plays on to a move: slowly at first, and then ever faster if there are many."""
         if self._move_time or last - self.made <= STEADY_MOVES:
-            self.next(last - self.made, self._move_time or USUAL)
-            return
-        self.next(3)
+            return self.next(last - self.made, self._move_time or USUAL)
+        steady = self.next(3)
         moves = last - self.made
         seconds = min(18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
         growth = _growth(moves * USUAL / seconds)
-        self._play(
+        quickening = self._play(
             moves,
             seconds,
             lambda t: moves * math.expm1(growth * t) / math.expm1(growth),
             lambda t: math.exp(growth * t) / USUAL,
         )
+        return in_turn(steady, quickening)
+
+    def rewind(self, to: int = 0, seconds: float = 1.2) -> Motion:
+        """Takes moves back, quickly, under a sign that says so."""
+        last, run, parts = self.made, self.run, replace(self, counted=False).parts
+        self.made, speed = to, (last - to) / seconds
+        backwards = follow(seconds, lambda t: parts(_moment(run, to, (last - to) * (1 - t), speed < _BLUR)))
+        return rewinding(self.stage, backwards)
 
     def share(self, moves: int) -> None:
         """From now on `until` keeps the user's pace, if they set one, for this many moves in all."""
@@ -73,32 +84,32 @@ class Player:
             self.made, last = self.stage.timing.span(self.run)
             self.share(last - self.made)
             self.stage.say("solution.watch")
-            self.stage.dissolve(**self.parts())
+            self.stage.play(fade(**self.parts()))
         elif line and self.made < last:
             self.stage.say(line)
-        self.until(last)
+        self.stage.play(self.until(last))
 
     def _play(
         self, moves: int, seconds: float, progress: Callable[[float], float], speed: Callable[[float], float]
-    ) -> None:
+    ) -> Motion:
         # A copy, since the shot is drawn later, when this player has moved on.
         first, run, parts = self.made, self.run, copy(self).parts
         self.made += moves
 
         def parts_at(t: float) -> Parts:
-            whole, share = (moves, 0.0) if t >= 1 else divmod(progress(t), 1)
-            fast = t < 1 and speed(t) > 2 * speed(0)
-            number = first + min(moves, int(whole))
-            if share and speed(t) < _BLUR and number < first + moves:
-                if share < FLIGHT:
-                    return parts(
-                        Moment(number + 1, run.state(number), run.move(number + 1), share / FLIGHT), fast
-                    )
-                number += 1
-            return parts(Moment.after(run, number), fast)
+            done = moves if t >= 1 else min(moves, progress(t))
+            return parts(_moment(run, first, done, speed(t) < _BLUR), t < 1 and speed(t) > 2 * speed(0))
 
-        if moves:
-            self.stage.animate(seconds, parts_at)
+        return follow(seconds, parts_at)
+
+
+def _moment(run: Run, first: int, done: float, gliding: bool) -> Moment:
+    """Once `done` more moves are made, of which the last may be under way."""
+    whole, share = divmod(done, 1)
+    number = min(run.count, first + int(whole))
+    if not (share and gliding):
+        return Moment.after(run, number)
+    return Moment.after(run, number + 1).under_way(run.state(number), share)
 
 
 def _growth(gain: float) -> float:

@@ -1,4 +1,4 @@
-"""The choices that only a video has."""
+"""The choices that only a film has."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,6 +7,8 @@ from hanoi_render.errors import HanoiError, unknown
 
 VIDEO_ENDINGS = (".mp4", ".webm")
 QUALITIES = {"draft": ((854, 480), 15), "hd": ((1920, 1080), 30), "4k": ((3840, 2160), 60)}
+LECTURE_PICTURE = (960, 540), 12.5
+"""The size and rate of a lecture that is no video."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +18,7 @@ class Video:
     quality: str = "hd"
     plain: bool = False
     captions: bool = True
+    questions: bool = True
     script: str | Path | None = None
     narrate: bool = False
     voice: str | Path | None = None
@@ -27,7 +30,7 @@ class Video:
             raise unknown("quality", self.quality, QUALITIES)
         if self.voice and self.recordings:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
-        if self.plain and (self.spoken or self.script or not self.captions):
+        if self.plain and (self.spoken or self.script or not self.captions or not self.questions):
             raise HanoiError("A --plain video has no script to speak, reword or hide: leave out --plain.")
 
     def silent(self) -> "Video":

@@ -1,56 +1,99 @@
-"""What a chapter is written with: say this, show that. Placement and timing live here."""
+"""What a chapter is written with: say this, play that. The frame's furniture and the timing live here."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain
+from functools import lru_cache
 
+from hanoi_render.drawing.group import Group, Node, bounds, flattened
+from hanoi_render.drawing.layout import Layout
+from hanoi_render.drawing.motion import (
+    Motion,
+    Parts,
+    cut,
+    fade,
+    focus,
+    follow,
+    morph,
+    morph_all,
+    together,
+    zoom,
+)
+from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect
-from hanoi_render.lecture.storyboard import Beat, Cue, Shot
-from hanoi_render.lecture.tween import Tween
+from hanoi_render.drawing.scene import Scene, Viewport
+from hanoi_render.drawing.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.transform import Transform
+from hanoi_render.lecture.timelines import THINKING, Beat, Cue, Shot
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.names import peg_names
 from hanoi_render.views.timing import Timing
 
-CANVAS = (1920, 1080)
-UNIT = 3
+SHORT_SIDE, UNIT = 1080, 3
+"""Chapters are laid out in a frame whose shorter side is this long, and then scaled to the size asked for."""
 SMALL, NORMAL, LARGE, HUGE = 27, 36, 54, 84
-"""Text sizes. The smallest is a fortieth of the height."""
-CHANGE = 0.6
-"""Seconds for one drawing to turn into the next."""
+"""Text sizes. The smallest is a fortieth of the shorter side."""
+GAP = 32
+"""Between the places of a layout."""
 
-_HEADER = Rect(72, 36, 1848, 100)
-_CAPTION = Rect(130, 944, 1790, 1056)
-
-Parts = Mapping[str, Drawing]
-"""What is on screen, in named parts that can be changed one by one."""
+_LONGEST_SIDE = 2520
+_HEADER_ROW, _TITLE, _CAPTION, _RING = 64, 45, 39, 24
 
 
 class PegName(str):
     """Tells a cue that this field is to be read out as a name."""
 
 
-@dataclass
-class Stage:
+@dataclass(frozen=True)
+class Production:
+    """What all the chapters of a film share."""
+
     pen: Pen
-    puzzle: Puzzle
+    size: tuple[int, int]
     title: str
-    film_title: str
     captions: bool = True
+    questions: bool = True
+    vary_disks: bool = False
     timing: Timing | None = None
     """The moves and the pace that the user chose for the solution, if they did."""
 
-    def __post_init__(self) -> None:
-        pen, title, self.theme = self.pen, self.title, self.pen.theme
-        self.body = Rect(_HEADER.left, 124, _HEADER.right, 912 if self.captions else 1030)
+    @property
+    def frame(self) -> Rect:
+        width, height = (min(_LONGEST_SIDE, round(side * SHORT_SIDE / min(self.size))) for side in self.size)
+        return Rect(0, 0, width, height)
+
+
+class Stage:
+    def __init__(
+        self, production: Production, puzzle: Puzzle, title: str, before: Scene | None = None
+    ) -> None:
+        """`before` is what the previous chapter left on screen."""
+        self.production, self.puzzle, self.title = production, puzzle, title
+        self.pen, self.theme, self.timing = production.pen, production.pen.theme, production.timing
+        frame = production.frame
+        wide = frame.width >= 1.6 * frame.height
+        inside = frame.inset(72 if wide else 48, 36)
+        # In a narrow frame the title has a row to itself, and a caption may take three lines.
+        self._title_row = inside._replace(bottom=inside.top + _HEADER_ROW)
+        self._aside_row = (
+            self._title_row
+            if wide
+            else inside._replace(top=self._title_row.bottom, bottom=self._title_row.bottom + _HEADER_ROW)
+        )
+        self._caption = inside._replace(top=frame.bottom - (136 if wide else 190), bottom=frame.bottom - 24)
+        bottom = self._caption.top - GAP if production.captions else frame.bottom - 50
+        self.body = inside._replace(top=self._aside_row.bottom + 24, bottom=bottom)
+        self.layout = Layout.of(frame, self.body, GAP)
+        self.scene = before or Scene(Viewport(frame, self.body.inset(-4, -4), self.theme, SMALL))
         self.beats: list[Beat] = []
         self._said = Counter[str]()
-        heading = pen.text(
-            title, _HEADER.left, _HEADER.y, TextStyle(45, "bold", align=LEFT), _HEADER.width * 0.4
+        style, row = TextStyle(_TITLE, "bold", align=LEFT), self._title_row
+        self._heading = self.pen.text(
+            title, row.left, row.y, style, row.width * (0.4 if wide else 0.55), "title"
         )
-        self._fixed: dict[str, Drawing] = {"title": (heading,)}
-        self._parts: Parts = {}
+        self._note: Node = ()
+        self._words: Drawing = ()
+        self._to_size = lru_cache(4096)(Transform.fitting(frame, Rect(0, 0, *production.size)).shapes)
 
     def peg(self, index: int) -> PegName:
         return PegName(peg_names(self.puzzle)[index])
@@ -63,32 +106,39 @@ class Stage:
         source, target = self.puzzle.start.places[0], self.puzzle.goal.places[0]
         return Puzzle(n, source=source, target=target, labels=self.puzzle.labels)
 
-    def keep_within(self, least: int, most: int) -> None:
-        """Goes on with the nearest number of disks that this chapter can show, and says so if it differs."""
+    def use_disks(self, best: int, least: int, most: int) -> None:
+        """Takes the chapter's best number; or the nearest to the teacher's, saying so if it differs."""
         n = self.puzzle.n
-        if (count := min(most, max(least, n))) != n:
-            self.puzzle = self.tower(count)
-            note = self.label("other_n", count=count, n=n)
-            left = self._fixed["title"][0].bounds.right + NORMAL
+        self.puzzle = self.tower(best if self.production.vary_disks else min(most, max(least, n)))
+        if self.puzzle.n != n and not self.production.vary_disks:
+            row, left = self._title_row, self._heading.bounds.right + NORMAL
+            room = row.right - left - (560 if self._aside_row == row else 0)
             style = TextStyle(SMALL, colour=self.theme.muted, align=LEFT)
-            self._fixed["title"] += (
-                self.pen.text(note, left, _HEADER.y + 6, style, _HEADER.right - 560 - left),
+            self._note = self.pen.text(
+                self.label("other_n", count=self.puzzle.n, n=n), left, row.y + 6, style, room
             )
 
-    def counter(self, run: Run, number: int, fast: bool = False) -> Drawing:
+    @property
+    def corner(self) -> Rect:
+        """The free room at the top right, for the part `aside`."""
+        row = self._aside_row
+        return (
+            row._replace(left=bounds((self._heading, self._note)).right + NORMAL)
+            if row == self._title_row
+            else row
+        )
+
+    def aside(self, text: str) -> Group:
+        """A few words in that corner."""
+        style, room = TextStyle(33, colour=self.theme.muted, align=RIGHT), self.corner
+        return Group("", self.pen.text(text, room.right, room.y + 4, style, room.width), pinned=True)
+
+    def counter(self, run: Run, number: int, fast: bool = False) -> Group:
         text = self.label("counter", number=number, total=run.count)
         return self.aside(self.label("sped_up", counter=text) if fast else text)
 
-    def aside(self, text: str) -> Drawing:
-        """A few words in the top right corner."""
-        style, taken = (
-            TextStyle(33, colour=self.theme.muted, align=RIGHT),
-            self._fixed["title"][-1].bounds.right,
-        )
-        return (self.pen.text(text, _HEADER.right, _HEADER.y + 4, style, _HEADER.right - taken - NORMAL),)
-
     def say(self, name: str, **fields: object) -> None:
-        """Begins a beat. It lasts until its line is read or spoken, and what is shown after it has played."""
+        """Begins a beat. It lasts until its line is read or spoken, and what is played after it is over."""
         words, key = self.pen.words, f"script.{name}"
         marked = {
             field: f"⟦{value}⟧" if isinstance(value, PegName) else value for field, value in fields.items()
@@ -96,43 +146,92 @@ class Stage:
         self._said[name] += 1
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
         cue = Cue(unique, words(key, **fields), words(key, **marked))
-        if self.captions:
-            self._fixed["caption"] = self.pen.paragraph(cue.text, _CAPTION, TextStyle(39))
-        self.beats.append(Beat(cue, _flat(self._fixed, self._parts)))
+        self._words = self._captioned(cue.text, self._note)
+        self.beats.append(Beat(cue, []))
+        self.wait(0)
 
-    def show(self, seconds: float = CHANGE, /, **parts: Drawing) -> None:
-        """Turns the named parts into these drawings. An empty one takes a part away."""
-        self._change(seconds, parts, glide=True)
+    def ask(self, name: str, **fields: object) -> None:
+        """A beat of its own that holds the picture, with a ring that runs down. --no-questions leaves it out.
 
-    def dissolve(self, **parts: Drawing) -> None:
-        """Like `show`, but nothing travels: for disks that are to be elsewhere without making moves."""
-        self._change(CHANGE, parts, glide=False)
+        For the line `rules.ask`, the label `rules_ask` is the short form that stands beside the ring.
+        """
+        if not self.production.questions:
+            return
+        self.say(name, **fields)
+        pen, row, beat = self.pen, self._aside_row, self.beats[-1]
+        centre, left = (
+            (row.right - _RING, row.y),
+            self._heading.bounds.right + NORMAL if row == self._title_row else row.left,
+        )
+        right, style = row.right - 2 * _RING - 24, TextStyle(_CAPTION, "bold", self.theme.accent, RIGHT)
+        prompt = pen.text(
+            self.label(name.replace(".", "_"), **fields), right, row.y, style, right - left, "question"
+        )
+        track = pen.strokes([arc(centre, (_RING, _RING), 0, 1, 48)], 2.4, self.theme.peg)._replace(key="ring")
+        words, scene = self._captioned(beat.cue.text, (prompt, track)), self.scene
+        scene = scene.edited(cut(aside=()).planned(scene).end)
 
-    def only(self, **parts: Drawing) -> None:
-        """Takes everything else away."""
-        self._change(CHANGE * 1.3, dict.fromkeys(self._parts, ()) | parts, glide=False)
+        def draw(t: float) -> Drawing:
+            left_to_run = arc(centre, (_RING, _RING), t - 0.25, 0.75, 48)
+            ring = (
+                [pen.strokes([left_to_run], 2.4, self.theme.accent, Layer.SIGN)._replace(key="ring")]
+                if t < 1
+                else []
+            )
+            return self._drawn(scene, (*words, *ring))
 
-    def cut(self, **parts: Drawing) -> None:
-        """Changes parts from one frame to the next."""
-        self.animate(0, lambda _: parts)
+        beat.question, beat.shots = True, [Shot(THINKING, draw)]
+
+    def open(self, **parts: Node) -> None:
+        """A chapter's first picture. By their keys, it comes out of the previous chapter's last."""
+        self.play(
+            together(focus(), zoom().lasting(1), morph_all(**parts)) if self.scene.things else cut(**parts)
+        )
+
+    def play(self, *motions: Motion) -> None:
+        """One after another."""
+        for motion in motions:
+            self._play(motion)
+
+    def _play(self, motion: Motion) -> None:
+        start, plan = self.scene, motion.planned(self.scene)
+        self.scene = start.edited(plan.end)
+        self._shoot(motion.seconds, lambda t: start.edited(plan.at(t)))
 
     def wait(self, seconds: float) -> None:
-        self.animate(seconds, lambda _: {})
+        scene = self.scene
+        self._shoot(seconds, lambda _: scene, still=True)
+
+    def stop(self) -> None:
+        """Makes the picture as it stands a page or a slide, in the middle of a beat."""
+        shots = self.beats[-1].shots
+        shots[-1] = shots[-1]._replace(stop=True)
+
+    def _shoot(self, seconds: float, scene_at: Callable[[float], Scene], still: bool = False) -> None:
+        words = self._words
+        self.beats[-1].shots.append(Shot(seconds, lambda t: self._drawn(scene_at(t), words), still))
+
+    def _captioned(self, text: str, header: Node) -> Drawing:
+        lines = (
+            self.pen.paragraph(text, self._caption, TextStyle(_CAPTION)) if self.production.captions else ()
+        )
+        return flattened((self._heading, header, Group("caption", lines)))
+
+    def _drawn(self, scene: Scene, words: Drawing) -> Drawing:
+        drawing = scene.drawing(words)
+        return tuple(each for shape in drawing for each in self._to_size(shape))
+
+    def show(self, seconds: float = 0.6, /, **parts: Node) -> None:
+        self.play(morph(**parts).lasting(seconds))
+
+    def dissolve(self, **parts: Node) -> None:
+        self.play(fade(**parts))
+
+    def only(self, **parts: Node) -> None:
+        self.play(fade(**(dict.fromkeys(self.scene.parts, ()) | parts)))
+
+    def cut(self, **parts: Node) -> None:
+        self.play(cut(**parts))
 
     def animate(self, seconds: float, parts_at: Callable[[float], Parts]) -> None:
-        """Shows the parts that a function gives for each time from 0 to 1. Filming calls it later."""
-        fixed, before = dict(self._fixed), self._parts
-        self._parts = {**before, **parts_at(1)}
-        self.beats[-1].shots.append(Shot(seconds, lambda t: _flat(fixed, {**before, **parts_at(t)})))
-        self.beats[-1].rest = _flat(fixed, self._parts)
-
-    def _change(self, seconds: float, parts: Parts, glide: bool) -> None:
-        tweens = {name: Tween(self._parts.get(name, ()), new, glide) for name, new in parts.items()}
-        leaving = any(tween.leaving for tween in tweens.values())
-        entering = any(tween.entering for tween in tweens.values())
-        turn = 0.4 if leaving and entering else float(leaving)
-        self.animate(seconds, lambda t: {name: tween.at(t, turn) for name, tween in tweens.items()})
-
-
-def _flat(fixed: Parts, parts: Parts) -> Drawing:
-    return tuple(chain(*fixed.values(), *parts.values()))
+        self.play(follow(seconds, parts_at))

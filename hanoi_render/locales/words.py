@@ -75,7 +75,8 @@ class Words:
 @cache
 def lines(lang: str, area: str) -> dict[str, Template]:
     """Every line of one area, by its dotted name."""
-    return dict(_flatten(read_toml(_FOLDER / lang / f"{area}.toml")))
+    files = sorted((_FOLDER / lang).glob(f"{area}*.toml"), key=lambda path: len(path.name))
+    return {name: line for path in files for name, line in _flatten(read_toml(path))}
 
 
 def fields_of(line: Template) -> set[str]:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_render.drawing.pen import Pen, TextStyle
+from hanoi_render.drawing.group import Node, flattened
+from hanoi_render.drawing.paths import along
+from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Drawing, Point
-from hanoi_render.errors import HanoiError
 from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.layout import BUTTONS, Layout
 from hanoi_render.puzzle import Move, Rule, State
 from hanoi_render.views.captions import Caption
-from hanoi_render.views.geometry import along
 
 DROP_TIME, SHOWN_MOVE_TIME, SHOWN_REST, SHOWN_END = 0.25, 0.55, 0.15, 1.2
 """In seconds."""
@@ -152,11 +152,11 @@ class MouseGame:
 
     def shapes(self) -> Drawing:
         layout = self.layout
-        shapes = layout.header.shapes(self.caption()) + layout.stand + self._disks()
+        shapes: list[Node] = [layout.header.shapes(self.caption()), layout.stand, self._disks()]
         for name in BUTTONS:
             label = self._words(f"play.button.{'stop' if self._playback and name == 'solution' else name}")
-            shapes += layout.button(name, label, lit=layout.button_at(self._pointer) == name)
-        return shapes
+            shapes.append(layout.button(name, label, lit=layout.button_at(self._pointer) == name))
+        return flattened(shapes)
 
     def caption(self) -> Caption:
         controller, words, reply = self._controller, self._words, self.reply
@@ -166,7 +166,7 @@ class MouseGame:
         if reply and reply.fault:
             return Caption(words("play.window.refused"), score, reply.text, alarm=True)
         if reply:
-            detail = self._drawable(reply.text)
+            detail = self._pen.drawable(reply.text)
         elif game.solved:
             detail = controller.verdict().text
         elif self._held is not None:
@@ -178,26 +178,14 @@ class MouseGame:
             )
         return Caption(controller.headline(), score, detail)
 
-    def _drawable(self, text: str) -> str:
-        """A file's name may have characters that no font here has."""
-
-        def shown(character: str) -> str:
-            try:
-                self._pen.width(character, TextStyle(1))
-            except HanoiError:
-                return "?"
-            return character
-
-        return "".join(map(shown, text))
-
-    def _disks(self) -> Drawing:
+    def _disks(self) -> Node:
         board, state, reply = self.layout.board, self._controller.game.state, self.reply
         if moving := self._moving:
             centre = along(moving.path, min(1, moving.time / moving.duration))
             rest = moving.before.without_top(moving.move.source)
-            return board.disks(rest) + board.disk(moving.move.disk, centre, False, True)
+            return board.disks(rest), board.disk(moving.move.disk, centre, False, True)
         if reply and reply.fault:
-            return board.refusal(state, reply.fault) + board.disks(state)
+            return board.refusal(state, reply.fault), board.disks(state)
         hinted = next(reply.route.moves()) if reply and reply.route else None
         marks: Drawing = ()
         if hinted:
@@ -207,7 +195,7 @@ class MouseGame:
         if (held := self._held) is not None:
             disk, rest = state.pegs[held][-1], state.without_top(held)
             marks += board.outline(disk, held, len(rest.pegs[held]), board.theme.muted)
-            return marks + board.disks(rest) + board.disk(disk, self._lifted(held), False, True)
+            return marks, board.disks(rest), board.disk(disk, self._lifted(held), False, True)
         if hinted:
             marks += board.arrow(hinted.source, hinted.target)
-        return marks + board.disks(state, ringed=hinted.disk if hinted else None)
+        return marks, board.disks(state, ringed=hinted.disk if hinted else None)

@@ -6,16 +6,15 @@ import time
 import tkinter
 import turtle
 from collections.abc import Callable
-from functools import lru_cache
-from operator import attrgetter
 
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Drawing, Point
 from hanoi_render.drawing.theme import hex_code
+from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.errors import HanoiError
-from hanoi_render.export.raster.coverage import coverage
+from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.play.controller import Controller, Reply
 from hanoi_render.play.layout import SMALLEST, natural_size
 from hanoi_render.play.mouse_game import MouseGame
@@ -35,7 +34,6 @@ class Window:
             controller, pen, _usable(min(wide, room[0]), min(high, room[1]))
         )
         self._ground = mouse_game.layout.pen.theme.background
-        self._coverage = lru_cache(1024)(coverage)
         self._failure: BaseException | None = None
         self._clock = time.monotonic()
         width, height = self._size = mouse_game.layout.size
@@ -98,15 +96,12 @@ class Window:
         self._canvas.configure(scrollregion=(left, top, left + width, top + height))
         self._photo.blank()
         self._photo.configure(width=width, height=height)
-        self._image = Image.new("RGB", self._size, self._ground)
+        self._painter = ColourPainter(Canvas(self._size, self._ground, self._ground))
+        self._image = self._painter.paint(())
         self._shapes: Drawing = ()
 
     def _show(self, shapes: Drawing) -> None:
-        image = Image.new("RGB", self._size, self._ground)
-        for shape in sorted(shapes, key=attrgetter("layer")):
-            left, top, coats = self._coverage(shape.form)
-            for coat in coats:
-                image.paste(coat.colour, (round(shape.x) + left, round(shape.y) + top), coat.mask)
+        image = self._painter.paint(shapes)
         # Handing pixels to Tk is the slow part, so it gets only those that changed. PPM needs no ImageTk.
         if area := ImageChops.difference(image, self._image).getbbox():
             patch = image.crop(area)

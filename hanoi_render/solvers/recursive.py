@@ -1,9 +1,8 @@
 """Move n − 1 disks to the spare peg, the largest to the target, and the n − 1 on top of it."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Course, Move, Puzzle
 from hanoi_render.solvers.plan import Plan
 
@@ -41,13 +40,6 @@ class Call(NamedTuple):
         return Move(self.n, self.source, self.target)
 
 
-class Event(NamedTuple):
-    """A call is entered, makes its own move (`call.move`), or returns."""
-
-    kind: Literal["enter", "move", "return"]
-    call: Call
-
-
 def steps(call: Call) -> tuple[Call | Move, ...]:
     n, source, spare, target = call
     if n == 1:
@@ -57,26 +49,3 @@ def steps(call: Call) -> tuple[Call | Move, ...]:
 
 def course(puzzle: Puzzle) -> Course:
     return Plan(puzzle.start, [Call.of(puzzle)], steps)
-
-
-def trace(call: Call) -> Iterator[Event]:
-    """Everything that happens during a call, lazily."""
-    yield Event("enter", call)
-    for step in steps(call):
-        if isinstance(step, Call):
-            yield from trace(step)
-        else:
-            yield Event("move", call)
-    yield Event("return", call)
-
-
-def stack_at(root: Call, number: int) -> tuple[Call, ...]:
-    """The open calls, outermost first, as move `number` is made. The first move is number 1."""
-    if not 1 <= number < 2**root.n:
-        raise HanoiError(f"This run has no move {number}: choose from 1 to {2**root.n - 1}.")
-    stack = [root]
-    while number != (middle := 2 ** (stack[-1].n - 1)):
-        before, after = (step for step in steps(stack[-1]) if isinstance(step, Call))
-        stack.append(before if number < middle else after)
-        number %= middle
-    return tuple(stack)

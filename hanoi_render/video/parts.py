@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from hanoi_render.drawing.group import flattened
 from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.errors import HanoiError
 from hanoi_render.export.video.figure import Figure, Redraw
-from hanoi_render.lecture.stage import CANVAS, NORMAL, UNIT
+from hanoi_render.lecture.stage import NORMAL, SHORT_SIDE, UNIT
 from hanoi_render.puzzle import Move, Puzzle, State, find_fault
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.solvers import solve
@@ -13,9 +14,8 @@ from hanoi_render.views.board import Board
 from hanoi_render.views.graph import Graph
 from hanoi_render.views.look import Look, pen_for
 from hanoi_render.views.panels import TreePanel
-from hanoi_render.views.timing import Moment
 
-_PIXELS_A_UNIT = CANVAS[1] / 8
+_PIXELS_A_UNIT = SHORT_SIDE / 8
 """Manim's frame is 8 units high."""
 _LOOK = Look()
 DEEPEST_GRAPH = 6
@@ -38,7 +38,7 @@ class BoardMobject(_Part):
 
     def show_state(self, state: State) -> None:
         self.state = state
-        self.draw(self._board.stand() + self._board.disks(state))
+        self.draw(flattened((self._board.stand(), self._board.disks(state))))
 
 
 class MoveDisk(Redraw):
@@ -62,7 +62,7 @@ class MoveDisk(Redraw):
             if t < 1
             else board.disks(self._before.after(self._move))
         )
-        return board.stand() + disks
+        return flattened((board.stand(), disks))
 
 
 class CallTree(_Part):
@@ -75,7 +75,9 @@ class CallTree(_Part):
 
     def show_move(self, number: int) -> None:
         """Lights the calls that are open as this move is made. 0 is the start."""
-        self.draw(self._panel.at(Moment.after(self._panel.run, number)))
+        trace = self._panel.trace
+        self._panel.run.state(number)  # Refuses a move that the run does not have.
+        self.draw(flattened(self._panel.at_step(trace.index_of_move(number) or 1)))
 
 
 class StateGraph(_Part):
@@ -87,8 +89,8 @@ class StateGraph(_Part):
         super().__init__(width, width * 0.88, look)
         self._graph = Graph(self._pen, self._rect.inset(20, 20), n)
         self._map = self._graph.shapes()
-        self.draw(self._map)
+        self.draw(flattened(self._map))
 
     def show_state(self, state: State) -> None:
         """Marks one state."""
-        self.draw((*self._map, self._graph.marker(self._graph.point(state))))
+        self.draw(flattened((self._map, self._graph.marker(self._graph.point(state)))))

@@ -1,16 +1,17 @@
-"""The Manim scenes: one that films takes, and the bases for scenes that plain `manim` renders."""
+"""The bases for scenes that plain `manim` renders."""
 
-from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
-from manim import Camera, ManimColor, Scene, config
+from manim import Scene, config
 
-from hanoi_render.drawing.shapes import Drawing
-from hanoi_render.drawing.theme import Colour, load_theme
-from hanoi_render.export.video.figure import Figure, Redraw
-from hanoi_render.lecture.films import film_of_lecture
+from hanoi_render.drawing.theme import load_theme
+from hanoi_render.drawing.timeline import at_constant_rate, video_frames
+from hanoi_render.export.video.playing import play_drawings, set_background
+from hanoi_render.export.video.screen import Screen
+from hanoi_render.lecture.films import lecture_film
 from hanoi_render.lecture.settings import Video
-from hanoi_render.lecture.storyboard import Screen, Take
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.views.look import Look
 
@@ -21,7 +22,7 @@ class HanoiScene(Scene):
     look = Look()
 
     def setup(self) -> None:
-        _set_background(self, load_theme(self.look.theme, "dark").background)
+        set_background(self, load_theme(self.look.theme, "dark").background)
 
 
 class ChapterScene(HanoiScene):
@@ -32,51 +33,9 @@ class ChapterScene(HanoiScene):
     script: str | Path | None = None
 
     def construct(self) -> None:
-        film = film_of_lecture(
-            self.puzzle, self.chapters, self.look, Video(script=self.script), config.frame_rate
-        )
-        perform(self, film.screen, (take for chapter in film.chapters for take in chapter.takes()))
-
-
-def perform(scene: Scene, screen: Screen, takes: Iterable[Take]) -> None:
-    """Plays takes in a scene, frame for frame."""
-    _set_background(scene, screen.background)
-    camera = _camera(scene)
-    figure = Figure(
-        screen.canvas, min(camera.frame_width, camera.frame_height * screen.canvas[0] / screen.canvas[1])
-    )
-    scene.add(figure)
-    for take in takes:
-        # Manim rounds a wait's frames down and an animation's up, so each asks for half a frame off.
-        if take.held:
-            (drawing,) = take.drawings
-            figure.draw(drawing)
-            scene.wait((take.frames + 0.5) / float(screen.fps), frozen_frame=True)
-        else:
-            scene.play(
-                Redraw(figure, _Reader(take).at), run_time=max(1, take.frames - 0.5) / float(screen.fps)
-            )
-
-
-class _Reader:
-    """Hands out a take's drawings in order, by Manim's clock."""
-
-    def __init__(self, take: Take) -> None:
-        self._frames, self._read = take.frames, 0
-        self._drawings: Iterator[Drawing] = iter(take.drawings)
-        self._current: Drawing = ()
-
-    def at(self, alpha: float) -> Drawing:
-        while self._read <= min(self._frames - 1, round(alpha * (self._frames - 0.5))):
-            self._current, self._read = next(self._drawings), self._read + 1
-        return self._current
-
-
-def _camera(scene: Scene) -> Camera:
-    camera = scene.renderer.camera
-    assert isinstance(camera, Camera), "these scenes need the Cairo renderer"
-    return camera
-
-
-def _set_background(scene: Scene, colour: Colour) -> None:
-    _camera(scene).background_color = ManimColor(colour)
+        # Manim's cache cannot see what the drawings will be, so it would serve an old video for a new script.
+        config.disable_caching = True
+        look, fps = replace(self.look, size=(config.pixel_width, config.pixel_height)), config.frame_rate
+        film = lecture_film(self.puzzle, self.chapters, look, Video(script=self.script))
+        screen = Screen(film.canvas.size, Fraction(fps), film.canvas.background)
+        play_drawings(self, screen, at_constant_rate(film, fps), video_frames(film, fps))

@@ -4,24 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.paths import along, dashed_outline, length, part, rounded
 from hanoi_render.drawing.pen import Pen, TextStyle
-from hanoi_render.drawing.shapes import (
-    Box,
-    Drawing,
-    Layer,
-    Point,
-    Rect,
-    dashed_outline,
-    length,
-    part,
-    rounded,
-)
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
 from hanoi_render.solvers.recursive import Call
-from hanoi_render.views.geometry import Geometry, along
+from hanoi_render.views.geometry import Geometry
 from hanoi_render.views.timing import Moment
 
 
@@ -33,6 +25,8 @@ def triangle(puzzle: Puzzle) -> tuple[int, ...]:
 
 
 class Board:
+    """Its keys: "base 0", "peg 0", "label 0", "note goal" by the note's words, and "disk 1"."""
+
     def __init__(
         self,
         pen: Pen,
@@ -56,7 +50,7 @@ class Board:
         self.flying = lru_cache(4096)(self._flying)
         self._stack = lru_cache(1024)(self._stacked)
 
-    def stand(self, notes: Mapping[int, str] | None = None, colour: Colour | None = None) -> Drawing:
+    def stand(self, notes: Mapping[int, str] | None = None, colour: Colour | None = None) -> Group:
         """Bases, pegs, labels and a note under some pegs: by default, "goal" under the goal."""
         pen, at = self.pen, self.geometry
         if notes is None:
@@ -72,7 +66,7 @@ class Board:
             pole = Rect(x - at.peg_width / 2, at.top(peg), x + at.peg_width / 2, floor + at.base)
             shapes.append(pen.box(pole, wood, Layer.STAND, f"peg {peg}"))
             shapes += self._caption(peg, notes.get(peg), colour or self.theme.muted)
-        return (*shapes, *self._directions())
+        return Group("stand", (shapes, self._directions()))
 
     def _goal_notes(self) -> dict[int, str]:
         stacks = (
@@ -94,11 +88,13 @@ class Board:
         )
         if note and self._has_notes:
             y += (self._label + self._note) * 0.62
-            return label, pen.text(note, at.xs[peg], y, TextStyle(self._note, colour=colour), at.widest)
+            return label, pen.text(
+                note, at.xs[peg], y, TextStyle(self._note, colour=colour), at.widest, f"note {note}"
+            )
         beside = label.bounds.right + self._note * 0.6
         style = TextStyle(self._note, colour=colour, align=0)
         if note and beside + pen.width(note, style) <= at.xs[peg] + at.spacing / 2:
-            return label, pen.text(note, beside, y, style)
+            return label, pen.text(note, beside, y, style, key=f"note {note}")
         return (label,)
 
     def _directions(self) -> Drawing:
@@ -120,7 +116,7 @@ class Board:
             lines.append([(at.xs[-1] + inner, y), *corners[21:28], *corners[:21], (at.xs[0] - inner, y)])
         return tuple(shape for line in lines for shape in pen.arrow(line, 1.5, self.theme.muted))
 
-    def guides(self, move: Move | None = None) -> Drawing:
+    def guides(self, move: Move | None = None) -> Group:
         """In a triangle, the arrows of the way round, but for the side that a move's own arrow takes."""
         at, rule = self.geometry, self.puzzle.rule
         sides = [side for side in pairwise(at.ring + at.ring[:1]) if not move or {*side} != {*move[1:]}]
@@ -128,9 +124,12 @@ class Board:
             sides = [way for side in sides if rule.allows(*side, 3) for way in (side, side[::-1])]
         elif rule is Rule.CLASSIC and not self.puzzle.is_classic:
             sides = []
-        return tuple(shape for side in sides for shape in self.pen.arrow(at.arrow(*side), 2, self.theme.peg))
+        arrows = [
+            Group(f"guide {a} {b}", self.pen.arrow(at.arrow(a, b), 2, self.theme.peg)) for a, b in sides
+        ]
+        return Group("guides", arrows)
 
-    def _disk(self, disk: int, centre: Point, dim: bool = False, ringed: bool = False) -> Drawing:
+    def _disk(self, disk: int, centre: Point, dim: bool = False, ringed: bool = False) -> Group:
         pen, at = self.pen, self.geometry
         fill = self.theme.dimmed(self.theme.disk(disk)) if dim else self.theme.disk(disk)
         style = Box(0, 0, at.thickness * 0.26 if at.thickness > 4 else 0, fill)
@@ -138,39 +137,40 @@ class Board:
             style = style._replace(
                 border=self.theme.text, thickness=max(1, min(pen.px(2), at.thickness // 12))
             )
-        body = pen.box(Rect.around(*centre, at.width(disk), at.thickness), style, Layer.DISK, f"disk {disk}")
+        body = pen.box(Rect.around(*centre, at.width(disk), at.thickness), style, Layer.DISK)
         size = max(pen.least, round(min(at.thickness * 0.8, at.thickness * 0.3 + pen.px(7))))
         number = TextStyle(size, "bold", ground=fill)
-        if size > at.thickness or pen.width(str(disk), number) + 4 > at.width(disk):
-            return (body,)
-        return body, pen.text(str(disk), body.bounds.x, body.bounds.y, number, key=f"number {disk}")
+        shapes: list[Shape] = [body]
+        if size <= at.thickness and pen.width(str(disk), number) + 4 <= at.width(disk):
+            shapes.append(pen.text(str(disk), *body.bounds.centre, number)._replace(layer=Layer.DISK))
+        return Group(f"disk {disk}", shapes)
 
-    def _stacked(self, peg: int, stack: tuple[int, ...], dim: frozenset[int], ringed: int | None) -> Drawing:
-        return tuple(
-            shape
-            for level, disk in enumerate(stack)
-            for shape in self.disk(disk, self.geometry.place(peg, level), disk in dim, disk == ringed)
-        )
+    def _stacked(self, peg: int, stack: tuple[int, ...], dim: frozenset[int], ringed: int | None) -> Group:
+        places = ((disk, self.geometry.place(peg, level)) for level, disk in enumerate(stack))
+        return Group("", [self.disk(disk, place, disk in dim, disk == ringed) for disk, place in places])
 
-    def disks(self, state: State, dim: Collection[int] = (), ringed: int | None = None) -> Drawing:
-        shapes: Drawing = ()
-        for peg, stack in enumerate(state.pegs):
-            shapes += self._stack(peg, stack, frozenset(dim), ringed if ringed in stack else None)
-        return shapes
+    def disks(
+        self, state: State, dim: Collection[int] = (), ringed: int | None = None, flying: Node = ()
+    ) -> Group:
+        stacks = [
+            self._stack(peg, stack, frozenset(dim), ringed if ringed in stack else None)
+            for peg, stack in enumerate(state.pegs)
+        ]
+        return Group("disks", (*stacks, flying))
 
-    def moving(self, before: State, move: Move, t: float, dim: Collection[int] = ()) -> Drawing:
+    def moving(self, before: State, move: Move, t: float, dim: Collection[int] = ()) -> Group:
         """The disks at time t of a move, from 0 to 1."""
         rest = before.without_top(move.source)
         levels = len(rest.pegs[move.source]), len(rest.pegs[move.target])
-        return self.disks(rest, dim) + self.flying(move, *levels, t)
+        return self.disks(rest, dim, flying=self.flying(move, *levels, t))
 
-    def showing(self, moment: Moment, dim: Collection[int] = ()) -> Drawing:
+    def showing(self, moment: Moment, dim: Collection[int] = ()) -> Group:
         """The disks, with the one that moves or has just moved ringed."""
         if moment.move and moment.flight is not None:
             return self.moving(moment.state, moment.move, moment.flight, dim)
         return self.disks(moment.state, dim, moment.move.disk if moment.move else None)
 
-    def _flying(self, move: Move, from_level: int, to_level: int, t: float) -> Drawing:
+    def _flying(self, move: Move, from_level: int, to_level: int, t: float) -> Group:
         x, y = along(self.geometry.path(move.source, from_level, move.target, to_level), t)
         return self.disk(move.disk, (x, y), False, True)
 
@@ -187,10 +187,10 @@ class Board:
     def arrow(self, source: int, target: int) -> Drawing:
         return self.pen.arrow(self.geometry.arrow(source, target), 2.5, self.theme.accent)
 
-    def _marks(self, move: Move, from_level: int) -> Drawing:
+    def _marks(self, move: Move, from_level: int) -> Group:
         """What tells a move in a still frame: its arrow, and the outline where the disk was."""
         arrow = self.arrow(move.source, move.target)
-        return arrow + self.outline(move.disk, move.source, from_level, self.theme.muted)
+        return Group("", (arrow, self.outline(move.disk, move.source, from_level, self.theme.muted)))
 
     def refusal(self, state: State, fault: Fault) -> Drawing:
         """A crossed-out arrow, and the outline where the disk would have gone."""

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.refusal import why_refused
+from hanoi_render.puzzle.trace import Trace
 from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_names
 from hanoi_render.views.timing import Moment, own_moves
 
@@ -19,8 +21,8 @@ class Caption(NamedTuple):
 
 
 class Captions:
-    def __init__(self, run: Run, words: Words) -> None:
-        self.run, self.words = run, words
+    def __init__(self, run: Run, words: Words, trace: Trace | None = None) -> None:
+        self.run, self.words, self._trace = run, words, trace
         self._names, self._count, self._solved = peg_names(run.puzzle), run.count, run.solved
         self._total = words.number(run.count)
         self.has_details = run.fault is not None or run.taken_over is not None or not self._solved
@@ -37,7 +39,11 @@ class Captions:
                 True,
             )
         detail = self._taken_over if run.taken_over is not None and number > run.taken_over else ""
-        if number == self._count and moment.flight is None and not (run.fault and run.taken_over is None):
+        if moment.step and not moment.move and (told := self._step(moment.step)):
+            return Caption(told, counter)
+        more_steps = self._trace and moment.step is not None and moment.step < self._trace.last
+        over = number == self._count and moment.flight is None and not more_steps
+        if over and not (run.fault and run.taken_over is None):
             if not self._solved:
                 return Caption(
                     words("board.unfinished", count=number), counter, words("board.unfinished_why")
@@ -54,6 +60,19 @@ class Captions:
             )
             return Caption(task, counter)
         return Caption(words("board.start_anywhere"), counter)
+
+    def _step(self, index: int) -> str | None:
+        """What the code does at a step that is no move; nothing at a program's end."""
+        trace, words = self._trace, self.words
+        assert trace
+        step = trace.step(index)
+        if step.line is None or (index == trace.last and not self.run.fault):
+            return None
+        if step.kind in ("call", "return"):
+            call = (step if step.kind == "call" else trace.step(index - 1)).stack[-1]
+            return words(f"board.{step.kind}", call=written(call, self._names))
+        code = trace.listing.text.split("\n")[step.line - 1]
+        return words("board.running", line=step.line, code=" ".join(code.split()))
 
     @cached_property
     def _taken_over(self) -> str:

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from hanoi_render.drawing.shapes import Point, Rect, arc, length, part
+from hanoi_render.drawing.paths import arc
+from hanoi_render.drawing.shapes import Point, Rect
 from hanoi_render.errors import HanoiError
-
-
-def ease(t: float) -> float:
-    return t * t * (3 - 2 * t)
 
 
 class Geometry:
@@ -107,9 +104,3 @@ class Geometry:
     def _bow(self, source: int, target: int, y: float, rise: float) -> list[Point]:
         start, end = self.xs[source], self.xs[target]
         return arc(((start + end) / 2, y), ((end - start) / 2, rise), 0.5, 1, steps=28)
-
-
-def along(path: Sequence[Point], t: float) -> Point:
-    """The point on a path at eased time t, from 0 to 1."""
-    distance = ease(t) * length(path)
-    return part(path, distance, distance)[0]

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.shapes import Box, Drawing, Layer, Point, Rect, Shape
+from hanoi_render.drawing.shapes import Box, Layer, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.puzzle import Rule, State
 from hanoi_render.solvers.search import legal_moves
@@ -31,7 +32,7 @@ class Graph:
             corners[one], corners[other] = corners[other], corners[one]
         return x / (2**self.n - 1), y / (2**self.n - 1)
 
-    def shapes(self) -> Drawing:
+    def shapes(self) -> Group:
         pen, dots, lines = self.pen, [], defaultdict(list)
         for places in product(range(3), repeat=self.n):
             state = State.from_places(places)
@@ -42,7 +43,7 @@ class Graph:
                     lines[move.disk].append([(x, y), self.point(state.after(move))])
         weight = min(2, self._step / 6)
         edges = (pen.strokes(ends, weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
-        return *edges, pen.strokes(dots, min(8, self._step / 3), pen.theme.text, Layer.SIGN)
+        return Group("graph", (*edges, pen.strokes(dots, min(8, self._step / 3), pen.theme.text, Layer.SIGN)))
 
     @property
     def _marker_side(self) -> int:

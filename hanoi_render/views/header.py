@@ -48,7 +48,7 @@ class Header:
         counter_x = rect.left + rect.width * self._counter.align
         shapes = (
             *self._title,
-            pen.text(caption.headline, rect.left, self._y, style, self._room),
+            pen.text(pen.drawable(caption.headline), rect.left, self._y, style, self._room),
             pen.text(caption.counter, counter_x, self._counter_y, self._counter, rect.width),
         )
         if caption.detail:

@@ -3,20 +3,21 @@
 import math
 from dataclasses import replace
 
+from hanoi_render.drawing.group import Node, flattened
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import mix
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.calls import roles, step_index, trace_of
 from hanoi_render.views.captions import Caption, Captions
 from hanoi_render.views.header import Header
 from hanoi_render.views.look import Look, pen_for
 from hanoi_render.views.panels import KINDS, Panel
-from hanoi_render.views.panels.panel import open_calls, roles
 from hanoi_render.views.timing import Moment
 
 WIDTH, HEIGHT = 640, 360
-MARGIN, GAP, SIDE_WIDTH, PANEL_TEXT = 24, 14, 312, 13
+MARGIN, GAP, PANEL_TEXT = 24, 14, 13
 """In design units."""
 
 
@@ -25,7 +26,8 @@ class Picture:
         self.run, self.look, self.span = run, look, span
         self._kinds = _fitting_panels(run, look)
         self.pen = pen_for(look, default_theme)
-        self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words)
+        self.trace = trace_of(run, self.pen.words) if any(kind.traced for kind in self._kinds) else None
+        self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words, self.trace)
         self.size = natural = self._natural_size()
         if look.size:
             self.size = look.size
@@ -46,13 +48,21 @@ class Picture:
 
     def _natural_size(self) -> tuple[int, int]:
         """The canvas that leaves the board its usual room after the panels have theirs."""
-        beside = any(kind.beside for kind in self._kinds)
-        width = max(WIDTH - 120 * beside, 96 * self.run.puzzle.pegs) + (SIDE_WIDTH + MARGIN) * beside
+        width = max(WIDTH, 96 * self.run.puzzle.pegs)
+        if column := self._column_width(PANEL_TEXT):
+            width = max(WIDTH - 120, 96 * self.run.puzzle.pegs) + 2 * math.ceil(column / 2) + MARGIN
         tall = 2000
         header, board, panels = self._arranged(width, tall)
         wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
         side = sum(panel.height + GAP for panel in panels if panel.beside) + GAP
         return width, 2 * round((header.bottom + max(wanted, side) + tall - MARGIN / 2 - board.bottom) / 2)
+
+    def _column_width(self, text_size: float) -> float:
+        """Of the panels beside the board; 0 if there are none."""
+        panels = (
+            kind(self.pen, Rect(0, 0, 0, 0), self.run, text_size) for kind in self._kinds if kind.beside
+        )
+        return max((panel.width for panel in panels), default=0)
 
     def _arranged(self, width: int, height: int) -> tuple[Header, Rect, list[Panel]]:
         pen, number = self.pen, self.pen.words.number
@@ -68,7 +78,7 @@ class Picture:
             panels.append(kind(pen, rect._replace(top=top, bottom=top + needs + 1), self.run, size))
             rect = rect._replace(bottom=top - gap / 2)
         if beside := [kind for kind in self._kinds if kind.beside]:
-            column = rect._replace(left=rect.right - size * SIDE_WIDTH / PANEL_TEXT)
+            column = rect._replace(left=rect.right - self._column_width(size))
             needed = sum(kind(pen, column, self.run, size).height + gap for kind in beside)
             column = column._replace(top=round(max(rect.top, rect.y - (needed - gap) / 2)))
             for kind in beside:
@@ -77,26 +87,25 @@ class Picture:
             rect = rect._replace(right=column.left - margin)
         return header, rect, panels
 
-    def shapes(self, moment: Moment) -> Drawing:
-        shapes = (
-            self._header.shapes(self.captions.caption(moment)) + self._board(moment) + self._progress(moment)
+    def drawing(self, moment: Moment) -> Drawing:
+        header, panels = (
+            self._header.shapes(self.captions.caption(moment)),
+            [each.at(moment) for each in self._panels],
         )
-        for panel in self._panels:
-            shapes += panel.at(moment)
-        return self.plated(shapes)
+        return self.plated(flattened((header, self._board(moment), self._progress(moment), panels)))
 
-    def _board(self, moment: Moment) -> Drawing:
+    def _board(self, moment: Moment) -> Node:
         board, state, move = self.board, moment.state, moment.move
         stand = self._stand
-        if self.run.solver == "recursive" and {"code", "stack"} & set(self.look.show):
-            stand = board.stand(roles(self.pen, open_calls(self.run, moment)[-1]), self.theme.accent)
+        calls = self.trace.step(step_index(self.trace, self.run, moment)).stack if self.trace else ()
+        if calls and {"code", "stack"} & set(self.look.show):
+            notes = {peg: self.pen.drawable(name) for peg, name in roles(calls[-1], self.pen.words).items()}
+            stand = board.stand(notes, self.theme.accent)
         if moment.refused and self.run.fault:
-            return stand + board.refusal(state, self.run.fault) + board.disks(state)
-        if board.geometry.ring:
-            stand += board.guides(move)
-        if move:
-            stand += board.marks(move, len(state.pegs[move.source]) - (moment.flight is not None))
-        return stand + board.showing(moment)
+            return stand, board.refusal(state, self.run.fault), board.disks(state)
+        guides = board.guides(move) if board.geometry.ring else ()
+        marks = board.marks(move, len(state.pegs[move.source]) - (moment.flight is not None)) if move else ()
+        return stand, guides, marks, board.showing(moment)
 
     def _progress(self, moment: Moment) -> Drawing:
         (first, last), pen, header = self.span, self.pen, self._header
@@ -120,7 +129,7 @@ class Picture:
             for shape in shapes
             if isinstance(shape.form, Text) and shape.form.ground is None
         )
-        return shapes + tuple(plates)
+        return (*plates, *shapes)
 
 
 class StatePicture(Picture):
@@ -129,15 +138,15 @@ class StatePicture(Picture):
     def __init__(self, state: State) -> None:
         super().__init__(Run.from_moves(Puzzle(start=state, goal=state), []), Look(), (0, 0))
 
-    def shapes(self, moment: Moment) -> Drawing:
+    def drawing(self, moment: Moment) -> Drawing:
         header = self._header.shapes(Caption(str(moment.state), counter=""))
-        return header + self.board.stand({}) + self.board.disks(moment.state)
+        return flattened((header, self.board.stand({}), self.board.disks(moment.state)))
 
 
 def _fitting_panels(run: Run, look: Look) -> list[type[Panel]]:
     for name in look.show:
         kind = KINDS[name]
-        if kind.solvers and run.solver not in kind.solvers:
+        if kind.solvers and run.solver not in kind.solvers and not (kind.traced and run.trace):
             maker = f"the {run.solver} solver" if run.solver else "a move list"
             cure = (
                 f"use --solver {' or '.join(kind.solvers)}, or "

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.puzzle import Move, Run, State
+from hanoi_render.puzzle.trace import Trace
 
 FIRST_HOLD, LAST_HOLD, FAULT_HOLD = 1.2, 2.4, 4.0
 FLIGHT = 0.75
 """The share of a smooth move spent in the air. For the rest of it the board is still."""
-FEWEST_STEPS = 4
+FEWEST_FRAMES = 4
+"""For a move, if its disk is to glide."""
+STEPS = ("moves", "calls")
 LONGEST_MOVE = 600
 """Seconds. One frame of a GIF can last no longer than 655."""
 
@@ -27,10 +30,14 @@ class Timing:
     range: tuple[int, int | None] = (0, None)
     """From the state after one move to the state after another; None stands for the last."""
     loop: bool = True
+    steps: str = "moves"
+    """Or "calls", to stop at each call, test, line, move and return of the code."""
 
     def __post_init__(self) -> None:
         if self.move_time is not None and self.duration is not None:
             raise HanoiError("--move-time and --duration both set the pace: give only one.")
+        if self.steps not in STEPS:
+            raise unknown("kind of steps", self.steps, STEPS)
         bounds = {"move_time": (0.001, LONGEST_MOVE), "duration": (0.2, 86_400), "fps": (1, 120)}
         for name, (least, most) in bounds.items():
             if (value := getattr(self, name)) is not None and not least <= value <= most:
@@ -60,92 +67,116 @@ class Moment(NamedTuple):
     """How far along the disk is, from 0 to 1; None once it rests."""
     refused: bool = False
     """Whether the illegal move that follows is being shown."""
+    step: int | None = None
+    """The index of the trace's step that is shown, if the code is followed step by step."""
 
     @classmethod
     def after(cls, run: Run, number: int) -> "Moment":
         return cls(number, run.state(number), run.move(number) if number else None)
 
+    @classmethod
+    def at_step(cls, run: Run, trace: Trace, index: int) -> "Moment":
+        step = trace.step(index)
+        move = run.move(step.moves) if step.kind == "move" else None
+        return cls(step.moves, run.state(step.moves), move, step=index)
+
+    def under_way(self, before: State, share: float) -> "Moment":
+        """This moment's move once a share of its time has passed. Pictures and films both time moves so."""
+        if self.move is None or share >= FLIGHT:
+            return self
+        return Moment(self.number, before, self.move, share / FLIGHT, step=self.step)
+
 
 class Schedule:
-    """The moments of a run with the time at which each ends. Counting them costs nothing."""
+    """The moments of a run with the time at which each ends. Counting them costs nothing.
 
-    def __init__(self, run: Run, timing: Timing, fps: float) -> None:
-        self.run = run
-        self.first, self.last = timing.span(run)
-        moves = self.last - self.first
+    It goes from one position to the next: a position is a move's number or, given a trace, a step's index.
+    """
+
+    def __init__(self, run: Run, timing: Timing, fps: float, trace: Trace | None = None) -> None:
+        self.run, self._trace = run, trace
+        first, last = timing.span(run)
+        self._first, self._last = self._position(first), self._position(last, onwards=True)
+        self.positions = positions = self._last - self._first
         stop = own_moves(run)
-        self._fault_at = stop if run.fault and self.first <= stop <= self.last else None
-        self._closing = self._fault_at == self.last
-        holds = [FIRST_HOLD, LAST_HOLD * (not self._closing), FAULT_HOLD * (self._fault_at is not None)]
+        self._fault_at = self._position(stop, onwards=True) if run.fault and first <= stop <= last else None
+        self._closing = self._fault_at == self._last
+        holds = [FIRST_HOLD, 0 if self._closing else LAST_HOLD, 0 if self._fault_at is None else FAULT_HOLD]
         if timing.duration is None:
-            move_time = timing.move_time or _usual_move_time(moves, timing.smooth)
+            move_time = timing.move_time or _usual_move_time(positions, timing.smooth)
         else:
-            share = min(1, 0.3 * timing.duration / sum(holds)) if moves else timing.duration / sum(holds)
+            share = min(1, 0.3 * timing.duration / sum(holds)) if positions else timing.duration / sum(holds)
             holds = [hold * share for hold in holds]
-            move_time = (timing.duration - sum(holds)) / (moves or 1)
-        if moves and move_time > LONGEST_MOVE:
+            move_time = (timing.duration - sum(holds)) / (positions or 1)
+        if positions and move_time > LONGEST_MOVE:
             raise HanoiError(f"A move would last over {LONGEST_MOVE} seconds: lower --duration.")
         self._first_hold, _, self._fault_hold = holds
-        self.move_time, self._playing = move_time, move_time * moves
+        self.move_time, self._playing = move_time, move_time * positions
         self.seconds = self._playing + sum(holds)
-        steps = math.floor(move_time * fps + 1e-9)
-        self.shown = moves if steps or not moves else max(1, math.floor(self._playing * fps + 1e-9))
-        """How many of the moves' states are shown: all, unless there is less than a frame for each."""
-        self._steps = steps
-        self._flight = round(steps * FLIGHT) if timing.smooth and steps >= FEWEST_STEPS else 0
-        self.count = 1 + self.shown * max(1, self._flight) + (self._fault_at is not None)
+        self._frames = frames = math.floor(move_time * fps + 1e-9)
+        self.shown = positions if frames or not positions else max(1, math.floor(self._playing * fps + 1e-9))
+        """How many positions are shown: all, unless there is less than a frame for each."""
+        self._flight = round(frames * FLIGHT) if timing.smooth and frames >= FEWEST_FRAMES else 0
+        self.count = 1 + self.shown + (last - first) * max(0, self._flight - 1) + (self._fault_at is not None)
         self.note = None
         """What the user should be told about a pace that is too quick."""
-        if self.shown < moves:
+        if self.shown < positions:
             self.note = (
-                f"There is less than a frame for each move: showing {self.shown:,} of {moves:,} states."
+                f"There is less than a frame for each {'step' if trace else 'move'}: "
+                f"showing {self.shown:,} of {positions:,} states."
             )
-        elif timing.smooth and moves and not self._flight:
-            self.note = f"Disks jump instead of gliding, which takes {FEWEST_STEPS} frames for each move."
+        elif timing.smooth and positions and not self._flight:
+            self.note = f"Disks jump instead of gliding, which takes {FEWEST_FRAMES} frames for each move."
+
+    def _position(self, number: int, onwards: bool = False) -> int:
+        """Of a move; `onwards` takes in the steps that follow the run's last."""
+        if self._trace is None:
+            return number
+        return self._trace.last if onwards and number == self.run.count else self._trace.index_of_move(number)
+
+    def _moment(self, position: int) -> Moment:
+        return (
+            Moment.at_step(self.run, self._trace, position)
+            if self._trace
+            else Moment.after(self.run, position)
+        )
 
     def __iter__(self) -> Iterator[tuple[Moment, float]]:
         # Times come from the count, not from a running sum, so they never drift.
         start, each = self._first_hold, self._playing / (self.shown or 1)
         before, fault_at = None, self._fault_at
-        for index, moment in enumerate(self._rests()):
-            if fault_at is not None and fault_at < moment.number:  # Sampling skipped its state.
+        for index, (position, moment) in enumerate(self._rests()):
+            if fault_at is not None and fault_at < position:  # Sampling skipped its state.
                 yield self._refusal(fault_at), start + (index - 1) * each + self._fault_hold
                 start, fault_at = start + self._fault_hold, None
-            if before:
-                for step in range(1, self._flight):
-                    flying = Moment(moment.number, before.state, moment.move, step / self._flight)
-                    yield flying, start + (index - 1 + step / self._steps) * each
+            if before and moment.move:
+                for frame in range(1, self._flight):
+                    flying = moment.under_way(before.state, FLIGHT * frame / self._flight)
+                    yield flying, start + (index - 1 + frame / self._frames) * each
             last = index == self.shown
             yield moment, self.seconds if last and not self._closing else start + index * each
-            if fault_at == moment.number:
+            if fault_at == position:
                 start, fault_at = start + self._fault_hold, None
-                yield self._refusal(moment.number), start + index * each
+                yield self._refusal(position), start + index * each
             before = moment
 
-    def _refusal(self, number: int) -> Moment:
-        return Moment.after(self.run, number)._replace(refused=True)
+    def _refusal(self, position: int) -> Moment:
+        return self._moment(position)._replace(refused=True)
 
-    def _rests(self) -> Iterator[Moment]:
-        moves, moment = self.last - self.first, Moment.after(self.run, self.first)
-        yield moment
-        if self.shown < moves:
+    def _rests(self) -> Iterator[tuple[int, Moment]]:
+        moment = self._moment(self._first)
+        yield self._first, moment
+        if self._trace or self.shown < self.positions:
             for index in range(1, self.shown + 1):
-                yield Moment.after(self.run, self.first + moves * index // self.shown)
+                position = self._first + self.positions * index // self.shown
+                yield position, self._moment(position)
             return
-        for number, move in zip(range(self.first, self.last), self.run.moves(self.first), strict=False):
-            moment = Moment(number + 1, moment.state.after(move), move)
-            yield moment
-
-
-class Still(Schedule):
-    """One moment alone."""
-
-    def __init__(self, run: Run, moment: Moment) -> None:
-        super().__init__(run, Timing(range=(moment.number, moment.number)), fps=1)
-        self._moment, self.count = moment, 1
-
-    def __iter__(self) -> Iterator[tuple[Moment, float]]:
-        yield self._moment, self.seconds
+        # Making the next move is much quicker than looking its state up.
+        for number, move in zip(
+            range(self._first + 1, self._last + 1), self.run.moves(self._first), strict=False
+        ):
+            moment = Moment(number, moment.state.after(move), move)
+            yield number, moment
 
 
 def own_moves(run: Run) -> int:

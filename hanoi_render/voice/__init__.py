@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from hanoi_render.drawing.timeline import SAMPLE_RATE
 from hanoi_render.errors import HanoiError
 
-__all__ = ["RATE", "recorded", "synthesized"]
+__all__ = ["RATE", "recorded", "recorded_names", "synthesized"]
 
-RATE = 48000
+RATE = SAMPLE_RATE
 
 
 def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -> dict[str, bytes]:
@@ -23,11 +24,18 @@ def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -
 
 
 def recorded(names: Sequence[str], folder: Path) -> dict[str, bytes]:
-    """A clip for each name, from the sound file of that name in the folder."""
+    """A clip for each name that has a sound file in the folder."""
     _require("Reading recordings", "video", ["av", "numpy"])
     from hanoi_render.voice.recordings import read_recordings
 
     return read_recordings(names, folder)
+
+
+def recorded_names(folder: Path) -> set[str]:
+    _require("Reading recordings", "video", ["av", "numpy"])
+    from hanoi_render.voice.recordings import sound_files
+
+    return {path.stem.lower() for path in sound_files(folder)}
 
 
 def _require(job: str, extra: str, modules: Sequence[str]) -> None:

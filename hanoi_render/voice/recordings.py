@@ -5,7 +5,7 @@ from pathlib import Path
 
 import av
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.errors import HanoiError, log
 from hanoi_render.files import protect
 from hanoi_render.progress import progress
 from hanoi_render.voice import sound
@@ -27,21 +27,26 @@ def read_recordings(names: Sequence[str], folder: Path) -> dict[str, bytes]:
     return clips
 
 
-def _find(names: Sequence[str], folder: Path) -> dict[str, Path]:
+def sound_files(folder: Path) -> list[Path]:
     try:
-        files = sorted(path for path in folder.iterdir() if path.suffix.lower() in _ENDINGS)
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() in _ENDINGS)
     except OSError as error:
         cause = str(error.strerror).lower()
         raise HanoiError(f"Cannot read {folder}: {cause}; give --recordings a folder of sounds.") from error
+
+
+def _find(names: Sequence[str], folder: Path) -> dict[str, Path]:
+    files = sound_files(folder)
     found = {name: [path for path in files if path.stem.lower() == name.lower()] for name in names}
-    if missing := [f"{name}.wav" for name, paths in found.items() if not paths]:
-        raise HanoiError(
-            f"The folder {folder} lacks {', '.join(missing)}: record each, as WAV, MP3, M4A, Ogg or FLAC, "
-            "from the text that --list-cues prints."
-        )
+    missing = ", ".join(f"{name}.wav" for name, paths in found.items() if not paths)
+    cure = "record each, as WAV, MP3, M4A, Ogg or FLAC, from the text that --list-cues prints."
+    if missing and not any(found.values()):
+        raise HanoiError(f"The folder {folder} lacks {missing}: {cure}")
+    if missing:
+        log.warning(f"The folder {folder} lacks {missing}. Those cues are silent: {cure}")
     if doubled := [" and ".join(path.name for path in paths) for paths in found.values() if len(paths) > 1]:
         raise HanoiError(f"{folder} has several recordings of a cue ({'; '.join(doubled)}): keep only one.")
-    return {name: paths[0] for name, paths in found.items()}
+    return {name: paths[0] for name, paths in found.items() if paths}
 
 
 def _read(path: Path) -> bytes:

@@ -63,7 +63,7 @@ def test_a_file_for_each_state_can_be_padded_and_shows_a_fault_too(tmp_path):
     ("name", "n", "cure"),
     [
         ("x.gif", 17, "--duration"),
-        ("x.apng", 10, "write a GIF"),
+        ("x.webp", 15, "write a GIF"),
         ("x.png", 10, "step-"),
         ("x.pdf", 14, "--range"),
     ],
@@ -74,6 +74,7 @@ def test_a_job_past_a_limit_is_refused_with_a_way_out(tmp_path, name, n, cure):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["gif", "webp", "apng", "svg", "pdf", "png"])
 def test_the_same_command_gives_the_same_bytes(hanoi, tmp_path, ending, monkeypatch):
     for seed in "12":
@@ -97,6 +98,7 @@ def test_max_bytes_lowers_the_frame_rate_first_and_then_the_size(tmp_path, caplo
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_picture_over_5_megabytes_gets_a_warning(tmp_path, caplog):
     save(solve(Puzzle(12)), tmp_path / "x.gif", timing=Timing(range=(0, 2600)))
     assert "--max-bytes" in caplog.text

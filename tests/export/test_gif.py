@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from hanoi_render import Look, Puzzle, Timing, save, solve
+from hanoi_render.api.pictures import picture_fps, picture_timeline
 from hanoi_render.drawing.theme import THEMES
-from hanoi_render.export.formats import FORMATS
 from hanoi_render.export.raster.lzw import compressed, joined
 from hanoi_render.export.raster.painter import ColourPainter, IndexPainter
 from tests.seeing import disks_seen, frames_of, shortest_way, state_seen
@@ -42,6 +42,7 @@ def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
     assert min(tops) < tops[0] - 50
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @example(7, False, "", "row", "en", False)
 @example(4, True, "plateau,tree", "triangle", "zh", False)
@@ -59,10 +60,10 @@ def test_the_changed_rectangles_add_up_to_the_whole_frames(
     run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear)
     timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 70)))
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
-    frames = FORMATS[".gif"].frames(run, look, timing)
-    painter = IndexPainter(frames.picture)
-    for frame, (pixels, _) in zip(frames.each(), frames_of(path), strict=True):
-        indices = np.asarray(painter.paint(frame.shapes))
+    timeline = picture_timeline(run, look, timing)
+    painter = IndexPainter(timeline.canvas)
+    for frame, (pixels, _) in zip(timeline.frames(picture_fps(timing)), frames_of(path), strict=True):
+        indices = np.asarray(painter.paint(frame.drawing))
         assert np.array_equal(pixels[..., 3] > 0, indices > 0)
         assert np.array_equal(
             pixels[indices > 0, :3], np.array(painter.palette.colours)[indices[indices > 0]]
@@ -74,8 +75,8 @@ def test_the_palette_stays_close_to_true_colour_even_when_it_runs_out(tmp_path):
     (tmp_path / "many.toml").write_text(f"disks = [{', '.join(colours)}]")
     look, timing = Look(theme=tmp_path / "many.toml", size=(1500, 2400)), Timing(range=(5, 5))
     ((pixels, _),) = frames_of(gif(tmp_path, 64, look, range=(5, 5)))
-    frames = FORMATS[".gif"].frames(solve(Puzzle(64)), look, timing)
-    true = np.asarray(ColourPainter(frames.picture).paint(next(frames.each()).shapes))
+    timeline = picture_timeline(solve(Puzzle(64)), look, timing)
+    true = np.asarray(ColourPainter(timeline.canvas).paint(next(timeline.stops()).drawing))
     assert (pixels[..., :3] == true).all(axis=2).mean() > 0.985
 
 
@@ -124,6 +125,7 @@ def test_strips_of_any_length_join_into_one_stream(bits):
         assert Image.open(io.BytesIO(data + b";")).tobytes() == row.tobytes() * 2, length
 
 
+@pytest.mark.slow
 def test_a_gif_needs_no_manim_and_its_memory_stays_flat(tmp_path):
     program = (
         "import sys, hanoi_render as h\n"

@@ -9,7 +9,7 @@ from PIL import Image
 from PIL.ImageFilter import GaussianBlur
 
 from hanoi_render import Look, Puzzle, Timing, save, solve
-from hanoi_render.export.formats import FORMATS
+from hanoi_render.api.pictures import picture_fps, picture_timeline
 from hanoi_render.export.raster.painter import ColourPainter
 from tests.browser import in_chromium, paused
 from tests.seeing import disks_seen, shortest_way, state_seen
@@ -27,15 +27,15 @@ def test_a_smooth_svg_with_panels_looks_like_the_painted_frames(tmp_path):
     run, look = solve(Puzzle(3)), Look(show="code,stack,tree,plateau", lang="zh", theme="dark")
     timing = Timing(smooth=True, loop=False)
     (path,) = save(run, tmp_path / "x.svg", look=look, timing=timing)
-    frames = FORMATS[".svg"].frames(run, look, timing)
-    every = list(frames.each())
+    timeline = picture_timeline(run, look, timing)
+    every = list(timeline.frames(picture_fps(timing)))
     resting, flying = [0, 15, 30, 60, 90, len(every) - 1], [1, 5, 8, 12, 34, 39]
     times = [round(every[index].end - 0.02, 3) for index in resting + flying]
     names = [paused(path, seconds) for seconds in times]
-    shots = dict(zip(resting + flying, in_chromium(tmp_path, names, size=frames.picture.size), strict=True))
+    shots = dict(zip(resting + flying, in_chromium(tmp_path, names, size=timeline.canvas.size), strict=True))
 
     def painted(index):
-        return np.asarray(ColourPainter(frames.picture).paint(every[index].shapes))
+        return np.asarray(ColourPainter(timeline.canvas).paint(every[index].drawing))
 
     def blurred(pixels):
         """The two smooth the edges of letters differently."""

@@ -3,44 +3,31 @@
 import pytest
 
 from hanoi_render import Look, Puzzle, Run, Timing, Video, solve
+from hanoi_render.drawing.group import flattened
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.films import film_of_lecture, film_of_run
+from hanoi_render.lecture.films import explained_film, lecture_film
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.look import pen_for
+from tests.lecture.checks import faults_in
 from tests.seeing import layout_faults
 
 LABELS = {"en": None, "fr": "Départ,Intermédiaire,Arrivée", "zh": "甲,乙,丙"}
 
 
-def faults_in(film):
-    screen, found = film.screen, set()
-    for chapter in film.chapters:
-        seen = set()
-        for beat in chapter.beats:
-            drawings = [(beat.rest, True)]
-            for shot in beat.shots:
-                drawings += [(shot.draw(1), True), (shot.draw(0.3), False), (shot.draw(0.65), False)]
-            for drawing, settled in set(drawings) - seen:
-                faults = layout_faults(
-                    drawing, screen.canvas, screen.canvas[1] / 40, screen.background, settled
-                )
-                found |= {f"{beat.cue.name}: {fault}" for fault in faults}
-            seen |= set(drawings)
-    return sorted(found)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LABELS)
 @pytest.mark.parametrize(("n", "theme"), [(1, "print"), (3, "dark"), (4, "light"), (64, "dark")])
 def test_no_chapter_has_text_that_is_clipped_covered_tiny_or_faint(lang, n, theme):
-    film = film_of_lecture(Puzzle(n, labels=LABELS[lang]), "", Look(lang=lang, theme=theme), Video(), None)
-    assert len(film.chapters) == 11
+    film = lecture_film(Puzzle(n, labels=LABELS[lang]), "", Look(lang=lang, theme=theme), Video())
+    assert len(film.chapters()) == 11
     assert faults_in(film) == []
 
 
+@pytest.mark.slow
 def test_very_long_labels_and_titles_still_fit():
     puzzle = Puzzle(5, labels=[f"{letter}<&\"' " * 34 for letter in "xyz"], source=2, target=1)
-    film = film_of_lecture(puzzle, "", Look(title="A long title " * 16), Video(), None)
+    film = lecture_film(puzzle, "", Look(title="A long title " * 16), Video())
     assert faults_in(film) == []
 
 
@@ -63,20 +50,21 @@ RUNS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RUNS)
 def test_every_solver_has_an_explanation_that_fits(name):
     lang = list(LABELS)[len(name) % 3]
-    film = film_of_run(solve(*RUNS[name]), Look(lang=lang), Timing(), Video())
+    film = explained_film(solve(*RUNS[name]), Look(lang=lang), Timing(), Video())
     assert faults_in(film) == []
-    assert film.frames / film.screen.fps < 180
+    assert film.seconds < 180
 
 
 @pytest.mark.parametrize("last", [(0, 2), (1, 0), (0, 0), (0, 7), (3, 0, 1)])
 @pytest.mark.parametrize("finish", [False, True])
 def test_an_illegal_move_is_shown_and_explained(last, finish):
     run = Run.from_moves(Puzzle(3), [(0, 2), last])
-    film = film_of_run(finished(run) if finish else run, Look(), Timing(), Video())
-    names = [cue.name for cue, _, _ in film.cues()]
+    film = explained_film(finished(run) if finish else run, Look(), Timing(), Video())
+    names = [cue.name for cue in film.cues()]
     assert faults_in(film) == []
     assert "solution.refused" in names
     assert ("solution.finish" in names) == ("total.finished" in names) == finish
@@ -93,7 +81,7 @@ def test_the_walk_notices_each_kind_of_fault():
         pen.text("peg", 50, 80, TextStyle(12)),
         pen.slab(Rect(48, 70, 52, 95), pen.theme.peg),
     ]
-    report = " ".join(layout_faults(shapes, (100, 100), 9, pen.theme.background))
+    report = " ".join(layout_faults(flattened(shapes), (100, 100), 9, pen.theme.background))
     for fault in (
         "leaves the frame",
         "'one' overlaps 'two'",

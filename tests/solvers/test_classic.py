@@ -4,11 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import recursive, solve
 from hanoi_render.solvers.iterative import clockwise
-from hanoi_render.solvers.recursive import Call, stack_at, trace
 from tests import oracle
 
 CLASSIC = ["recursive", "iterative", "binary", "shortest"]
@@ -48,40 +46,3 @@ def test_the_largest_of_64_disks_moves_at_half_time(solver):
 def test_clockwise_is_a_b_c_for_even_n_and_a_c_b_for_odd():
     assert clockwise(4, 0, 1, 2) == (0, 1, 2)
     assert clockwise(3, 0, 1, 2) == (0, 2, 1)
-
-
-def test_a_trace_of_two_disks_has_three_calls_and_none_for_no_disks():
-    root, left, right = Call(2, 0, 1, 2), Call(1, 0, 2, 1), Call(1, 1, 0, 2)
-    assert list(trace(root)) == [
-        ("enter", root),
-        *[(kind, left) for kind in ("enter", "move", "return")],
-        ("move", root),
-        *[(kind, right) for kind in ("enter", "move", "return")],
-        ("return", root),
-    ]
-
-
-def test_stack_at_gives_the_calls_that_the_trace_has_open():
-    root, stack, made = Call(6, 2, 0, 1), [], []
-    for kind, call in trace(root):
-        if kind == "enter":
-            stack.append(call)
-        elif kind == "return":
-            assert stack.pop() == call
-        else:
-            made.append(call.move)
-            assert stack_at(root, len(made)) == tuple(stack)
-    assert made == oracle.textbook(6, 2, 0, 1)
-
-
-def test_trace_and_stack_reach_into_64_disks():
-    root = Call(64, 0, 1, 2)
-    assert [event.call.n for event in islice(trace(root), 64)] == list(range(64, 0, -1))
-    assert stack_at(root, 2**63) == (root,)
-    assert len(stack_at(root, 2**64 - 1)) == 64
-
-
-@pytest.mark.parametrize("number", [0, 8])
-def test_there_is_no_stack_outside_the_run(number):
-    with pytest.raises(HanoiError, match="from 1 to 7"):
-        stack_at(Call(3, 0, 1, 2), number)

@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -6,8 +7,10 @@ import numpy as np
 import pytest
 from manim import LEFT, CairoRenderer, Scene, Succession, tempconfig
 
-from hanoi_render import HanoiError, Move, Puzzle, solve
+from hanoi_render import HanoiError, Look, Move, Puzzle, Video, solve
+from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.films import lecture_film
 from hanoi_render.video import BoardMobject, MoveDisk
 from tests.seeing import disks_seen, shortest_way, state_seen
 from tests.watching import pictures
@@ -24,10 +27,22 @@ def manim(folder, file, scene):
     return list(pictures(video))
 
 
-def test_plain_manim_renders_a_chapter(tmp_path):
-    frames = manim(tmp_path, "lecture.py", "Recursion")
-    assert state_seen(frames[-1], 4, tolerance=25) == shortest_way(4)[-1]
-    assert all(f'chapters = "{name}"' in (SCENES / "lecture.py").read_text() for name in CHAPTERS)
+def test_plain_manim_renders_a_chapter_as_the_pictures_show_it(tmp_path):
+    frames = manim(tmp_path, "lecture.py", "Compare")
+    look = Look(size=frames[0].shape[1::-1])
+    film = lecture_film(Puzzle(4), "compare", look, Video())
+    assert len(frames) == film.seconds * 3
+    for stop in film.stops():
+        expected = np.asarray(ColourPainter(film.canvas).paint(stop.drawing))
+        wrong = np.abs(frames[round(stop.time * 3) - 1].astype(int) - expected).max(axis=2) > 128
+        assert wrong.mean() < 0.006, stop.notes
+
+
+def test_there_is_a_scene_for_each_chapter():
+    names = runpy.run_path(SCENES / "lecture.py")
+    scenes = names["Lecture"].__subclasses__()
+    films = (lecture_film(scene.puzzle, scene.chapters, scene.look, Video()) for scene in scenes)
+    assert [chapter.about.name for film in films for chapter in film.chapters()] == list(CHAPTERS)
 
 
 def test_the_example_is_short_and_ends_solved(tmp_path):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_render import HanoiError, Look, Puzzle, Run, Timing, solve
-from hanoi_render.drawing.shapes import Text
+from hanoi_render.drawing.shapes import Box, Text
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.picture import Picture
 from hanoi_render.views.timing import Moment, Schedule
@@ -22,12 +22,12 @@ def faults(run, look):
     moments += [moments[-1]._replace(refused=True)] * bool(run.fault)
     least, ground = picture.pen.least, picture.theme.background
     return sorted(
-        {f for moment in moments for f in layout_faults(picture.shapes(moment), picture.size, least, ground)}
+        {f for moment in moments for f in layout_faults(picture.drawing(moment), picture.size, least, ground)}
     )
 
 
 def words_in(picture, moment):
-    return [shape.form.text for shape in picture.shapes(moment) if isinstance(shape.form, Text)]
+    return [shape.form.text for shape in picture.drawing(moment) if isinstance(shape.form, Text)]
 
 
 def test_every_number_of_disks_lays_out_well():
@@ -39,6 +39,7 @@ def test_every_number_of_disks_lays_out_well():
         assert at.peg_height + at.headroom > 170, n
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "fr", "zh"])
 @pytest.mark.parametrize("n", [1, 3, 8, 12, 64])
 @pytest.mark.parametrize("show", [ALL_PANELS, *ALL_PANELS.split(",")])
@@ -82,12 +83,14 @@ def test_a_flying_disk_touches_nothing_but_its_own_two_pegs(n, layout, number, p
     run = solve(Puzzle(n))
     number %= run.count
     picture, move = Picture(run, Look(layout=layout), (0, run.count)), run.move(number + 1)
-    shapes = picture.shapes(Moment(number + 1, run.state(number), move, percent / 100))
-    (disk,) = (shape.bounds for shape in shapes if shape.key == f"disk {move.disk}")
+    shapes = picture.drawing(Moment(number + 1, run.state(number), move, percent / 100))
+    (disk,) = (
+        shape.bounds for shape in shapes if shape.key == f"disk {move.disk}" and isinstance(shape.form, Box)
+    )
     for shape in shapes:
         if (
             shape.key.startswith(("disk", "base", "label", "peg"))
-            and shape.bounds != disk
+            and shape.key != f"disk {move.disk}"
             and shape.bounds.meets(disk)
         ):
             assert shape.key in (f"peg {move.source}", f"peg {move.target}")
@@ -103,8 +106,11 @@ def test_the_panels_are_in_step_with_the_move():
         "hanoi(1, B, C, A)",
     ]
     assert words[words.index("A") :][:6] == ["A", "target", "B", "source", "C", "spare"]
-    assert "".join(words[words.index("plateau =") + 1 :][:9]) == "[[1],[2],[3]]"
-    assert words[words.index("move number in binary") + 1 :][:6] == ["1", "1", "0", "2", "1", "3"]
+    drawing = Picture(run, Look(show=ALL_PANELS), (0, 7)).drawing(Moment.after(run, 5))
+    texts = sorted((shape for shape in drawing if isinstance(shape.form, Text)), key=lambda shape: shape.x)
+    listed = [shape.form.text for shape in texts if shape.key.startswith(("plateau", "item"))]
+    assert "".join(listed) == "plateau =[[1],[2],[3]]"
+    assert [shape.form.text for shape in texts if shape.key.startswith("bit")] == ["1", "0", "1"]
 
 
 def test_a_finished_run_marks_the_moves_that_are_not_the_students():

@@ -66,10 +66,15 @@ def test_notes_beside_a_recording_and_an_odd_folder_name_do_no_harm(tmp_path, mo
     assert heard(folder.relative_to(tmp_path))
 
 
-def test_every_missing_file_is_named_before_any_is_decoded(tmp_path):
-    (tmp_path / "rules.one.wav").write_text("not sound")
+def test_cues_without_a_file_are_silent_and_named_in_a_note(tmp_path, caplog):
+    write(tmp_path / "rules.one.wav", tone())
+    assert list(recorded(["rules.one", "rules.two", "rules.goal", "rules.two"], tmp_path)) == ["rules.one"]
+    assert "lacks rules.two.wav, rules.goal.wav. Those cues are silent" in caplog.text
+
+
+def test_a_folder_with_none_of_the_cues_is_refused(tmp_path):
     with pytest.raises(HanoiError, match=r"lacks rules\.two\.wav, rules\.goal\.wav: record each"):
-        recorded(["rules.one", "rules.two", "rules.goal", "rules.two"], tmp_path)
+        recorded(["rules.two", "rules.goal"], tmp_path)
 
 
 def test_a_missing_folder_is_named(tmp_path):

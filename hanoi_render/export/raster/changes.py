@@ -1,6 +1,6 @@
 """Encodes each frame of a GIF as its difference from the one before.
 
-What changed is known from the shapes, not from pixels. Hanoi repeats itself: apart from the header with its
+What changed is known from the shapes, not from pixels. A run repeats itself: apart from the header with its
 counter, most changes have been seen before, and are neither painted nor compressed again.
 """
 
@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops
 
-from hanoi_render.drawing.shapes import Area, Drawing, holding, merged
+from hanoi_render.drawing.shapes import Area, Drawing, changed, holding, merged
 from hanoi_render.export.raster.lzw import Strip, compressed, joined
 from hanoi_render.export.raster.painter import IndexPainter, Placed, opaque
 from hanoi_render.export.raster.palette import CLEAR
@@ -25,25 +25,26 @@ class _Spot(NamedTuple):
     """A place where something changed, with all that lay there before and lies there now."""
 
     area: Area
-    before: frozenset[Placed]
-    after: frozenset[Placed]
+    before: tuple[Placed, ...]
+    after: tuple[Placed, ...]
 
     @classmethod
-    def of(cls, area: Area, before: frozenset[Placed], after: frozenset[Placed]) -> "_Spot":
+    def of(cls, area: Area, before: list[Placed], after: list[Placed]) -> "_Spot":
         left, top, right, bottom = area
-        there = [
-            s
-            for s in before | after
-            if s.top < bottom and s.bottom > top and s.left < right and s.right > left
-        ]
-        return cls(area, before.intersection(there), after.intersection(there))
+        old, new = (
+            tuple(
+                [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
+            )
+            for stamps in (before, after)
+        )
+        return cls(area, old, new)
 
 
 class Changes:
     def __init__(self, painter: IndexPainter, header_rows: int) -> None:
         """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
         self.painter, self.header_rows = painter, header_rows
-        self._shown: frozenset[Placed] = frozenset()
+        self._shown: list[Placed] | None = None
         self._difference = lru_cache(max(8, min(256, 2**26 // (painter.size[0] * painter.size[1]))))(
             self._new_difference
         )
@@ -52,15 +53,15 @@ class Changes:
     def next(self, shapes: Drawing) -> bytes:
         """The image descriptor and data that turn the last frame into this one."""
         painter, before, seam = self.painter, self._shown, self.header_rows
-        after = self._shown = frozenset(map(painter.placed, shapes))
-        if not before or painter.transparent:
+        after = self._shown = list(map(painter.placed, shapes))
+        if before is None or painter.transparent:
             return _block(painter.paint(shapes), 0, 0)
-        areas = [stamp.area for stamp in before ^ after]
-        left, top, right, bottom = area = self._clipped(holding(areas or [(0, 0, 1, 1)]))
+        areas = [stamp.area for stamp in changed(before, after)]
+        left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
         if not top < seam < bottom:
             return self._whole(_Spot.of(area, before, after))
         spots = [_Spot.of(area, before, after) for area in sorted(merged(areas))]
-        left, _, right, _ = self._clipped((left - left % _SNAP, top, right + -right % _SNAP, bottom))
+        left, _, right, _ = painter.clipped((left - left % _SNAP, top, right + -right % _SNAP, bottom))
         header, body = (
             tuple(s for s in spots if s.area[1] < seam),
             tuple(s for s in spots if s.area[3] > seam),
@@ -71,10 +72,6 @@ class Changes:
             self._strip(body, (left, seam, right, bottom), bits),
         )
         return _descriptor(left, top, right - left, bottom - top) + joined(strips, bits)
-
-    def _clipped(self, area: Area) -> Area:
-        (left, top, right, bottom), (width, height) = area, self.painter.size
-        return max(0, left), max(0, top), min(width, right), min(height, bottom)
 
     def _new_difference(self, spot: _Spot) -> Image.Image:
         """The spot as it is now, but clear where nothing changed."""

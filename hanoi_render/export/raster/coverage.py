@@ -1,12 +1,12 @@
 """How much of each pixel a form covers: the one place where smooth edges are made."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hanoi_render.drawing.shapes import Box, Form, Polygon, Strokes, Text, extent
+from hanoi_render.drawing.shapes import Area, Box, Form, Polygon, Strokes, Text, extent
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import typeset
 
@@ -30,10 +30,18 @@ class Coverage(NamedTuple):
     coats: list[Coat]
 
 
-def coverage(form: Form) -> Coverage:
+def coverage(form: Form, window: Area | None = None) -> Coverage:
+    """With a `window`, measured from the form's origin, what lies outside it may be left out."""
     if isinstance(form, Text):
         return _text(form)
-    return _box(form) if isinstance(form, Box) else _figure(form)
+    if not isinstance(form, Box):
+        return _figure(form, window)
+    if window is None:
+        return _box(form)
+    margin = math.ceil(form.radius + form.thickness)
+    left, top = max(0, window[0] - 2 * margin), max(0, window[1] - 2 * margin)
+    right, bottom = min(form.width, window[2] + 2 * margin), min(form.height, window[3] + 2 * margin)
+    return _box(form._replace(width=right - left, height=bottom - top))._replace(left=left, top=top)
 
 
 def _box(box: Box) -> Coverage:
@@ -50,17 +58,17 @@ def _box(box: Box) -> Coverage:
 
 
 def _rounded(box: Box, inset: int) -> Image.Image:
-    mask = Image.new("L", (round(box.width), round(box.height)))
+    mask = Image.new("L", (max(1, round(box.width)), max(1, round(box.height))))
     right, bottom = mask.width - inset, mask.height - inset
     mask.paste(255, (inset, inset, max(inset, right), max(inset, bottom)))
-    if radius := min(round(max(0, box.radius - inset)), (min(right, bottom) - inset) // 2):
+    if (radius := min(round(box.radius - inset), (min(right, bottom) - inset) // 2)) > 0:
         places = [(x, y) for y in (inset, bottom - radius) for x in (inset, right - radius)]
         for corner, place in zip(_corners(radius), places, strict=True):
             mask.paste(corner, place)
     return mask
 
 
-@cache
+@lru_cache(maxsize=128)
 def _corners(radius: int) -> list[Image.Image]:
     side = 2 * radius * OVERSAMPLING
     circle = Image.new("L", (side, side))
@@ -69,8 +77,15 @@ def _corners(radius: int) -> list[Image.Image]:
     return [circle.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-def _figure(form: Strokes | Polygon) -> Coverage:
+def _figure(form: Strokes | Polygon, window: Area | None) -> Coverage:
     left, top, right, bottom = extent(form)
+    if window:
+        left, top, right, bottom = (
+            max(left, window[0]),
+            max(top, window[1]),
+            min(right, window[2]),
+            min(bottom, window[3]),
+        )
     left, top = math.floor(left), math.floor(top)
     size = max(1, math.ceil(right) - left), max(1, math.ceil(bottom) - top)
     mask = Image.new("L", (size[0] * OVERSAMPLING, size[1] * OVERSAMPLING))
@@ -80,7 +95,7 @@ def _figure(form: Strokes | Polygon) -> Coverage:
         if isinstance(form, Polygon):
             draw.polygon(points, 255)
             continue
-        width = round(form.thickness * OVERSAMPLING)
+        width = max(1, round(form.thickness * OVERSAMPLING))
         draw.line(points, 255, width)
         for point in points:
             draw.circle(point, (width - 1) / 2, 255)
@@ -93,9 +108,10 @@ def _text(text: Text) -> Coverage:
     mask = Image.new(
         "L", (math.ceil(setting.width * text.size) + 2 * margin, math.ceil(text.size * 0.4) - top)
     )
+    size = max(1, round(text.size * OVERSAMPLING)) / OVERSAMPLING  # Growing text can then reuse its glyphs.
     for font, character, x in setting.glyphs:
         whole, phase = divmod(round(x * text.size * OVERSAMPLING), OVERSAMPLING)
-        glyph, left, high = _glyph(font, character, text.size, phase)
+        glyph, left, high = _glyph(font, character, size, phase)
         mask.paste(255, (margin + whole + left, high - top), glyph)
     ink = mask.getbbox() or (0, 0, 1, 1)
     return Coverage(ink[0] - margin, ink[1] + top, [Coat(mask.crop(ink), text.colour, text.ground)])

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.raster.changes import Changes
 from hanoi_render.export.raster.painter import IndexPainter
 from hanoi_render.export.raster.palette import CLEAR
-from hanoi_render.views.frames import Frames
+from hanoi_render.progress import tracked
 
 SHORTEST_DELAY = 2
 """Hundredths of a second. Browsers stretch anything shorter to a tenth."""
@@ -18,32 +19,33 @@ _KEEP, _ERASE = 1, 2
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
-def write(frames: Frames, path: Path) -> None:
-    painter = IndexPainter(frames.picture)
-    blocks = _blocks(frames, painter)
+def write(timeline: Timeline, path: Path, fps: float) -> None:
+    painter, count = IndexPainter(timeline.canvas), timeline.count(fps)
+    blocks = _blocks(timeline, fps, painter)
     # The palette is known only at the end. A short GIF is held until then, and gets just the table it needs.
     held = list(islice(blocks, _SHORT))
-    bits = 8 if frames.schedule.count > _SHORT else painter.palette.bits
+    bits = 8 if count > _SHORT else painter.palette.bits
     with path.open("wb") as file:
         file.write(_header(painter, bits))
-        if frames.loop and frames.schedule.count > 1:
+        if timeline.about.loop and count > 1:
             file.write(_FOR_EVER)
         file.writelines(chain(held, blocks, [b";"]))
         file.seek(0)
         file.write(_header(painter, bits))
 
 
-def _blocks(frames: Frames, painter: IndexPainter) -> Iterator[bytes]:
+def _blocks(timeline: Timeline, fps: float, painter: IndexPainter) -> Iterator[bytes]:
+    count = timeline.count(fps)
     # Too little recurs in a short GIF to be worth the bytes that a seam costs.
-    changes = Changes(painter, frames.picture.header_rows if frames.schedule.count > _SHORT else 0)
+    changes = Changes(painter, timeline.canvas.header_rows if count > _SHORT else 0)
     # A kept pixel cannot be made clear again, so over a transparent ground each frame is erased and redrawn.
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
     written = 0
-    for frame in frames.each():
+    for frame in tracked("Drawing", timeline.frames(fps), count):
         delay = max(SHORTEST_DELAY, round(frame.end * 100) - written)
         written += delay
         yield struct.pack("<3sBHBx", b"!\xf9\x04", flags, min(delay, 0xFFFF), CLEAR) + changes.next(
-            frame.shapes
+            frame.drawing
         )
 
 

@@ -3,15 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from PIL import Image
 
-from hanoi_render.drawing.shapes import Area, Form, Shape, Text
-from hanoi_render.export.raster.coverage import Coat, coverage
+from hanoi_render.drawing.shapes import Area, Form, Shape, Text, extent
+from hanoi_render.drawing.theme import mix
+from hanoi_render.drawing.timeline import Canvas
+from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
-from hanoi_render.views.picture import Picture
+
+FADE_STEPS = 4
+"""The opacities that a GIF shows. Each costs palette entries."""
 
 
 class Sprite(NamedTuple):
@@ -24,45 +27,57 @@ class Sprite(NamedTuple):
 class Placed:
     """A shape, ready to stamp. It compares by identity, which makes sets of these cheap."""
 
-    __slots__ = ("area", "bottom", "layer", "left", "right", "sprite", "top")
+    __slots__ = ("area", "bottom", "left", "opacity", "right", "sprite", "top")
 
     def __init__(self, shape: Shape, sprite: Sprite) -> None:
-        self.sprite = sprite
+        self.sprite, self.opacity = sprite, shape.opacity
         self.left, self.top = round(shape.x) + sprite.left, round(shape.y) + sprite.top
         self.right, self.bottom = self.left + sprite.image.width, self.top + sprite.image.height
-        self.layer, self.area = shape.layer, (self.left, self.top, self.right, self.bottom)
+        self.area = self.left, self.top, self.right, self.bottom
 
 
 class Painter(ABC):
     mode: str
     blank: int | tuple[int, ...]
 
-    def __init__(self, picture: Picture) -> None:
-        self.size, self.background = picture.size, picture.theme.background
-        self.transparent = picture.look.transparent
+    def __init__(self, canvas: Canvas) -> None:
+        self.size, self.background, self.transparent = canvas.size, canvas.background, canvas.transparent
         # Bounded, since every move brings a new counter: memory stays flat however long the run.
-        room = max(128, int(768 / max(1, picture.pen.unit)))
+        room = max(128, min(768, 768 * 540 // min(self.size)))
         self._sprite = lru_cache(room)(self._new_sprite)
-        self.placed = lru_cache(room)(self._placed)
+        self.placed = lru_cache(768)(self._placed)
 
     @abstractmethod
-    def _new_sprite(self, form: Form) -> Sprite: ...
+    def _coloured(self, covered: Coverage, is_text: bool) -> Sprite: ...
 
     @abstractmethod
-    def _stamp(self, canvas: Image.Image, sprite: Sprite, place: tuple[int, int]) -> None: ...
+    def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None: ...
+
+    def _new_sprite(self, form: Form, window: Area | None) -> Sprite:
+        return self._coloured(coverage(form, window), isinstance(form, Text))
 
     def _placed(self, shape: Shape) -> Placed:
-        return Placed(shape, self._sprite(shape.form))
+        (width, height), room, window = self.size, extent(shape.form), None
+        if room.width > width or room.height > height:  # Under a close zoom, most of it is out of sight.
+            x, y = round(shape.x), round(shape.y)
+            window = -x, -y, width - x, height - y
+        return Placed(shape, self._sprite(shape.form, window))
 
-    def paint(self, shapes: Iterable[Shape]) -> Image.Image:
-        return self.paint_area(map(self.placed, shapes), (0, 0, *self.size))
+    def clipped(self, area: Area) -> Area:
+        """The part of an area that is on the canvas, which is at least a pixel."""
+        width, height = self.size
+        left, top = min(max(0, area[0]), width - 1), min(max(0, area[1]), height - 1)
+        return left, top, max(left + 1, min(width, area[2])), max(top + 1, min(height, area[3]))
+
+    def paint(self, drawing: Iterable[Shape]) -> Image.Image:
+        return self.paint_area(map(self.placed, drawing), (0, 0, *self.size))
 
     def paint_area(self, stamps: Iterable[Placed], area: Area) -> Image.Image:
         left, top, right, bottom = area
-        canvas = Image.new(self.mode, (right - left, bottom - top), self.blank)
-        for stamp in sorted(stamps, key=attrgetter("layer", "area")):
-            self._stamp(canvas, stamp.sprite, (stamp.left - left, stamp.top - top))
-        return canvas
+        image = Image.new(self.mode, (right - left, bottom - top), self.blank)
+        for stamp in stamps:
+            self._stamp(image, stamp, (stamp.left - left, stamp.top - top))
+        return image
 
 
 class IndexPainter(Painter):
@@ -70,19 +85,17 @@ class IndexPainter(Painter):
 
     mode = "L"
 
-    def __init__(self, picture: Picture) -> None:
-        super().__init__(picture)
-        theme = picture.theme
-        disks = map(theme.disk, range(1, picture.run.puzzle.n + 1))
-        self.palette = Palette(theme.background, [*theme[:-1], theme.panel, theme.highlight, *disks])
-        self.blank = CLEAR if self.transparent else self.palette.index(theme.background)
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self.palette = Palette(canvas.background, canvas.colours)
+        self.blank = CLEAR if self.transparent else self.palette.index(canvas.background)
+        self._blend = lru_cache(None)(self._new_blend)
 
-    def _new_sprite(self, form: Form) -> Sprite:
-        left, top, coats = coverage(form)
-        image, *upper = (self._indexed(coat, isinstance(form, Text)) for coat in coats)
+    def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
+        image, *upper = (self._indexed(coat, is_text) for coat in covered.coats)
         for coat in upper:
             image.paste(coat, mask=opaque(coat))
-        return Sprite(left, top, image, opaque(image))
+        return Sprite(covered.left, covered.top, image, opaque(image))
 
     def _indexed(self, coat: Coat, is_text: bool) -> Image.Image:
         if self.transparent and coat.ground is None and not is_text:
@@ -92,32 +105,52 @@ class IndexPainter(Painter):
             table = self.palette.ramp(coat.ground or self.background, coat.colour)
         return Image.frombytes("L", coat.mask.size, coat.mask.tobytes().translate(table))
 
-    def _stamp(self, canvas: Image.Image, sprite: Sprite, place: tuple[int, int]) -> None:
-        canvas.paste(sprite.image, place, sprite.mask)
+    def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
+        top, step = stamp.sprite.image, round(stamp.opacity * FADE_STEPS)
+        if step == FADE_STEPS:
+            image.paste(top, place, stamp.sprite.mask)
+        elif step:
+            under = image.crop((*place, place[0] + top.width, place[1] + top.height))
+            for index in _indices(top) - {CLEAR}:
+                mask = top.point([255 if each == index else 0 for each in range(256)])
+                covered = [each for each, pixels in enumerate(under.histogram(mask)) if pixels]
+                blends = {each: self._blend(each, index, step) for each in covered}
+                image.paste(under.point([blends.get(each, each) for each in range(256)]), place, mask)
+
+    def _new_blend(self, under: int, over: int, step: int) -> int:
+        colours = self.palette.colours
+        return self.palette.near(mix(colours[under], colours[over], step / FADE_STEPS))
 
 
 class ColourPainter(Painter):
     """For PNG and WebP: true colour, and true alpha if the picture is transparent."""
 
-    def __init__(self, picture: Picture) -> None:
-        super().__init__(picture)
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
         self.mode = "RGBA" if self.transparent else "RGB"
         self.blank = (0, 0, 0, 0) if self.transparent else self.background
 
-    def _new_sprite(self, form: Form) -> Sprite:
-        left, top, coats = coverage(form)
-        image = Image.new("RGBA", coats[0].mask.size)
-        for coat in coats:
+    def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
+        image = Image.new("RGBA", covered.coats[0].mask.size)
+        for coat in covered.coats:
             layer = Image.new("RGBA", image.size, coat.colour)
             layer.putalpha(coat.mask)
             image.alpha_composite(layer)
-        return Sprite(left, top, image, image)
+        return Sprite(covered.left, covered.top, image, image)
 
-    def _stamp(self, canvas: Image.Image, sprite: Sprite, place: tuple[int, int]) -> None:
+    def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
+        top = stamp.sprite.image
+        if stamp.opacity < 1:
+            top = top.copy()
+            top.putalpha(top.getchannel("A").point([round(alpha * stamp.opacity) for alpha in range(256)]))
         if self.transparent:
-            canvas.alpha_composite(sprite.image, place)
+            image.alpha_composite(top, place)
         else:
-            canvas.paste(sprite.image, place, sprite.mask)
+            image.paste(top, place, top)
+
+
+def _indices(image: Image.Image) -> set[int]:
+    return {index for index, pixels in enumerate(image.histogram()) if pixels}
 
 
 def opaque(image: Image.Image) -> Image.Image:

@@ -7,10 +7,13 @@ from hanoi_render.drawing.theme import Colour, mix
 CLEAR = 0
 """The index of "no colour"."""
 
+_MOST_RESERVED = 200
 STEPS = 4
 """From a ground to a colour. Fewer show as jagged text; more cost bytes and cannot be seen."""
 _ALIKE = 7
 """A step may reuse a colour this near in every channel. Few colours make for short codes."""
+_ROOMY = 96
+"""Entries. A picture of a run seldom needs more; a lecture would use any number."""
 
 
 class Palette:
@@ -20,13 +23,17 @@ class Palette:
         """The reserved colours are sure of an entry, however many steps are asked for before them."""
         self.colours = [background, background]
         self._indices = {background: 1}
-        self._waiting = set(reserved) - {background}
+        self._waiting = set(list(dict.fromkeys(reserved))[:_MOST_RESERVED]) - {background}
         self._ramps: dict[tuple[Colour, Colour], bytes] = {}
 
     @property
     def bits(self) -> int:
         """How many it takes to write any index so far."""
         return max(2, (len(self.colours) - 1).bit_length())
+
+    def near(self, colour: Colour) -> int:
+        """For an edge or a fade. The fuller the palette, the further off a colour that will do."""
+        return self.index(colour, _ALIKE * max(1, (len(self.colours) + len(self._waiting)) // _ROOMY))
 
     def index(self, colour: Colour, tolerance: int = 0) -> int:
         if (known := self._indices.get(colour)) is not None:
@@ -35,8 +42,9 @@ class Palette:
             (max(abs(a - b) for a, b in zip(colour, other, strict=True)), index)
             for other, index in self._indices.items()
         )
-        self._waiting.discard(colour)
-        if gap <= tolerance or len(self.colours) + len(self._waiting) >= 256:
+        if colour in self._waiting:
+            self._waiting.remove(colour)
+        elif gap <= tolerance or len(self.colours) + len(self._waiting) >= 256:
             return nearest
         self._indices[colour] = len(self.colours)
         self.colours.append(colour)
@@ -45,8 +53,9 @@ class Palette:
     def ramp(self, ground: Colour, colour: Colour) -> bytes:
         """For each coverage from 0 to 255, the index that shows it; CLEAR where the ground is untouched."""
         if (ground, colour) not in self._ramps:
-            full = self.index(colour)
-            between = [self.index(mix(ground, colour, step / STEPS), _ALIKE) for step in range(1, STEPS)]
+            # Any other colour than a reserved one is on its way from one to another.
+            full = self.index(colour) if len(self.colours) < _ROOMY else self.near(colour)
+            between = [self.near(mix(ground, colour, step / STEPS)) for step in range(1, STEPS)]
             steps = [CLEAR, *between, full]
             self._ramps[ground, colour] = bytes(steps[round(level * STEPS / 255)] for level in range(256))
         return self._ramps[ground, colour]

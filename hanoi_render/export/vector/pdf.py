@@ -1,7 +1,6 @@
-"""PDF: a page of vector shapes for each state, with a bookmark that tells its move."""
+"""PDF: a page of vector shapes for each stop, with a bookmark."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from pathlib import Path
 
 from reportlab.pdfgen.canvas import Canvas
@@ -9,33 +8,32 @@ from reportlab.pdfgen.canvas import Canvas
 from hanoi_render.drawing.outlines import outline
 from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Strokes, Text
 from hanoi_render.drawing.theme import hex_code
+from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.drawing.typeface import typeset
-from hanoi_render.views.frames import Frames
+from hanoi_render.progress import tracked
 
 _NON_ZERO_WINDING = 1
 
 
-def write(frames: Frames, path: Path) -> None:
-    picture = frames.picture
-    width, height = picture.size
+def write(timeline: Timeline, path: Path, fps: float) -> None:
+    about, (width, height) = timeline.about, timeline.canvas.size
     # `invariant` leaves the date out, so that the same command gives the same bytes.
-    canvas = Canvas(str(path), (width, height), invariant=True, pageCompression=1, lang=picture.look.lang)
-    canvas.setTitle(frames.title)
-    canvas.setSubject(frames.description)
+    canvas = Canvas(str(path), (width, height), invariant=True, pageCompression=1, lang=about.lang)
+    canvas.setTitle(about.title)
+    canvas.setSubject(about.description)
     canvas.setAuthor("")
     canvas.setCreator("hanoi-render")
     glyphs: dict[tuple[str, str], str] = {}
-    for page, frame in enumerate(frames.each()):
-        caption = picture.captions.caption(frame.moment)
+    for page, stop in enumerate(tracked("Drawing", timeline.stops(), timeline.stop_count)):
         canvas.bookmarkPage(str(page))
-        canvas.addOutlineEntry(f"{caption.counter}  {caption.headline}", str(page))
+        canvas.addOutlineEntry(stop.title, str(page))
         canvas.transform(1, 0, 0, -1, 0, height)
-        if not picture.look.transparent:
-            _draw(canvas, Box(width, height, 0, picture.theme.background), glyphs)
-        for shape in sorted(frame.shapes, key=attrgetter("layer")):
+        if not timeline.canvas.transparent:
+            _draw(canvas, Box(width, height, 0, timeline.canvas.background), glyphs)
+        for shape in stop.drawing:
             canvas.saveState()
             canvas.translate(shape.x, shape.y)
-            _draw(canvas, shape.form, glyphs)
+            _draw(canvas, shape.form, glyphs, shape.opacity)
             canvas.restoreState()
         canvas.showPage()
     for glyph, name in glyphs.items():
@@ -45,18 +43,18 @@ def write(frames: Frames, path: Path) -> None:
     canvas.save()
 
 
-def _draw(canvas: Canvas, form: Form, glyphs: dict[tuple[str, str], str]) -> None:
+def _draw(canvas: Canvas, form: Form, glyphs: dict[tuple[str, str], str], opacity: float = 1) -> None:
     match form:
         case Box():
             box, edge = form.centre_line()
             if form.fill:
-                canvas.setFillColor(hex_code(form.fill))
+                canvas.setFillColor(hex_code(form.fill), opacity)
             if form.border:
-                canvas.setStrokeColor(hex_code(form.border))
+                canvas.setStrokeColor(hex_code(form.border), opacity)
                 canvas.setLineWidth(form.thickness)
             canvas.roundRect(*box[:2], box.width, box.height, edge, bool(form.border), bool(form.fill))
         case Text():
-            canvas.setFillColor(hex_code(form.colour))
+            canvas.setFillColor(hex_code(form.colour), opacity)
             canvas.scale(form.size, form.size)
             at = 0.0
             for font, character, x in typeset(form.text, form.face).glyphs:
@@ -64,13 +62,13 @@ def _draw(canvas: Canvas, form: Form, glyphs: dict[tuple[str, str], str]) -> Non
                 canvas.doForm(glyphs.setdefault((font, character), f"g{len(glyphs)}"))
                 at = x
         case Strokes():
-            canvas.setStrokeColor(hex_code(form.colour))
+            canvas.setStrokeColor(hex_code(form.colour), opacity)
             canvas.setLineWidth(form.thickness)
             canvas.setLineCap(1)
             canvas.setLineJoin(1)
             _trace(canvas, ([(point,) for point in line] for line in form.lines), fill=False)
         case Polygon():
-            canvas.setFillColor(hex_code(form.colour))
+            canvas.setFillColor(hex_code(form.colour), opacity)
             _trace(canvas, [[(point,) for point in form.points]], fill=True)
 
 

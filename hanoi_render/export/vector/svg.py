@@ -1,63 +1,83 @@
 """SVG animated by CSS alone. Each shape is written once, with keyframes for when it shows and where."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from html import escape
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
-from hanoi_render.drawing.shapes import Drawing, Layer, Text
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.drawing.theme import hex_code
+from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.vector.svg_forms import Definitions, grouped, words
-from hanoi_render.export.vector.svg_keyframes import Clock, Track
-from hanoi_render.views.frames import Frames
+from hanoi_render.export.vector.svg_keyframes import Keyframes, Track
+from hanoi_render.progress import tracked
+
+Depth = tuple[int, int]
+"""A layer, and how many shapes of it lie under one another beneath this one."""
 
 
-def write(frames: Frames, path: Path) -> None:
-    path.write_bytes(document(frames).encode())
+def write(timeline: Timeline, path: Path, fps: float) -> None:
+    path.write_bytes(document(timeline, fps).encode())
 
 
-def document(frames: Frames) -> str:
-    picture = frames.picture
-    tracks, clock = _tracked(frames)
-    definitions = Definitions((shape.form for track in tracks for shape in track.shapes), picture.theme.text)
-    width, height = picture.size
-    ground = f'<rect width="{width}" height="{height}" fill="{hex_code(picture.theme.background)}"/>'
-    body = [] if picture.look.transparent else [ground]
-    for layer in Layer:
+def document(timeline: Timeline, fps: float) -> str:
+    canvas, about = timeline.canvas, timeline.about
+    depths, keyframes = _tracked(timeline, fps)
+    forms = (shape.form for tracks in depths.values() for track in tracks for shape in track.shapes)
+    definitions, (width, height) = Definitions(forms, canvas.ink), canvas.size
+    ground = f'<rect width="{width}" height="{height}" fill="{hex_code(canvas.background)}"/>'
+    body = [] if canvas.transparent else [ground]
+    for depth in sorted(depths):
         alike: dict[str, list[str]] = defaultdict(list)
-        for track in tracks:
-            if track.shapes[0].layer == layer:
-                alike[clock.attributes(track)] += map(definitions.use, track.shapes)
+        for track in depths[depth]:
+            alike[keyframes.attributes(track)] += map(definitions.use, track.shapes)
         body += (grouped(elements, attributes) for attributes, elements in alike.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" lang="{picture.look.lang}" '
-        f'fill="{hex_code(picture.theme.text)}" stroke-linecap="round" stroke-linejoin="round">\n'
-        f"<title>{escape(frames.title)}</title>\n<desc>{escape(frames.description)}</desc>\n"
-        f"{clock.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"
+        f'viewBox="0 0 {width} {height}" role="img" lang="{about.lang}" '
+        f'fill="{hex_code(canvas.ink)}" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"<title>{escape(about.title)}</title>\n<desc>{escape(about.description)}</desc>\n"
+        f"{keyframes.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"
     )
 
 
-def _tracked(frames: Frames) -> tuple[list[Track], Clock]:
+def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[Track]], Keyframes]:
     tracks: dict[object, Track] = {}
-    times, flying = [0.0], set()
-    for index, frame in enumerate(frames.each()):
+    depths: dict[Depth, list[Track]] = defaultdict(list)
+    times, gliding = [0.0], set()
+    for index, frame in enumerate(tracked("Drawing", timeline.frames(fps), timeline.count(fps))):
         times.append(frame.end)
-        if frame.moment.flight is not None:
-            flying.add(index)
-        for unit in _units(frame.shapes):
-            first = unit[0]
-            identity = (first.key, *(shape.form for shape in unit)) if first.key else unit
-            tracks.setdefault(identity, Track(unit, {})).places[index] = first.x, first.y
-    return list(tracks.values()), Clock(times, flying, frames.loop)
+        if frame.gliding:
+            gliding.add(index)
+        seen = Counter[object]()
+        for depth, unit in _units(frame.drawing):
+            x, y = unit[0].x, unit[0].y
+            looks = tuple(
+                (each.form, round(each.opacity, 1), round(each.x - x), round(each.y - y)) for each in unit
+            )
+            # Only what has a key can be the same thing in another place.
+            identity = depth, unit[0].key or (x, y), looks
+            seen[identity] += 1
+            if (track := tracks.get((identity, seen[identity]))) is None:
+                track = tracks[identity, seen[identity]] = Track(unit, {})
+                depths[depth].append(track)
+            track.places[index] = x, y
+    return depths, Keyframes(times, gliding, timeline.about.loop)
 
 
-def _units(shapes: Drawing) -> list[Drawing]:
-    """What comes and goes as one: a disk with its number, or one word of a caption."""
-    units: list[Drawing] = []
-    for shape in shapes:
-        on_a_ground = isinstance(shape.form, Text) and shape.form.ground
-        if on_a_ground and units and units[-1][-1].layer == Layer.DISK:
-            units[-1] += (shape,)
-        else:
-            units += ((word,) for word in words(shape))
-    return units
+def _units(drawing: Drawing) -> Iterator[tuple[Depth, Drawing]]:
+    """What comes and goes as one: neighbours with the same key, or one word of a caption.
+
+    A document has one order for all its frames, so each unit gets a depth that keeps it over what it covers.
+    """
+    for layer, shapes in groupby(drawing, attrgetter("layer")):
+        under: list[tuple[Rect, int]] = []
+        for key, group in groupby(shapes, attrgetter("key")):
+            for unit in [tuple(group)] if key else ((shape,) for shape in group):
+                room = Rect.holding(shape.bounds for shape in unit)
+                depth = max((depth + 1 for other, depth in under if room.meets(other)), default=0)
+                under.append((room, depth))
+                pieces = [unit] if key else [(word,) for word in words(unit[0])]
+                yield from (((layer, depth), piece) for piece in pieces)

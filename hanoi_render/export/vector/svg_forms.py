@@ -56,9 +56,14 @@ class Definitions:
 
     def use(self, shape: Shape) -> str:
         if self._uses[shape.form] == 1:
-            return self._element(shape.form, shape.x, shape.y)
-        name = self._name(self._element(shape.form, 0, 0))
-        return f'<use href="#{name}" x="{number(shape.x)}" y="{number(shape.y)}"/>'
+            element = self._element(shape.form, shape.x, shape.y)
+        else:
+            name = self._name(self._element(shape.form, 0, 0))
+            element = f'<use href="#{name}" x="{number(shape.x)}" y="{number(shape.y)}"/>'
+        if shape.opacity >= 1 or not element:
+            return element
+        # Plain `opacity` is taken: the keyframes show and hide with it.
+        return grouped([element], ' fill-opacity="{0}" stroke-opacity="{0}"'.format(number(shape.opacity)))
 
     def _element(self, form: Form, x: float, y: float) -> str:
         match form:

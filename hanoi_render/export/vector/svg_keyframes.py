@@ -26,10 +26,10 @@ class Track(NamedTuple):
     places: dict[int, Point]
 
 
-class Clock:
-    def __init__(self, times: list[float], flying: set[int], loop: bool) -> None:
-        """`times` has the start of each frame, then the end. In the `flying` frames a disk is in the air."""
-        self.times, self.flying, self.loop, self.count = times, flying, loop, len(times) - 1
+class Keyframes:
+    def __init__(self, times: list[float], gliding: set[int], loop: bool) -> None:
+        """`times` has the start of each frame, then the end. Keyed shapes move in the `gliding` frames."""
+        self.times, self.gliding, self.loop, self.count = times, gliding, loop, len(times) - 1
         shortest = min(end - start for start, end in pairwise(times))
         self._digits = max(1, math.ceil(math.log10(times[-1] / shortest / 5)))
         self._names: dict[str, str] = {}
@@ -37,7 +37,7 @@ class Clock:
     def attributes(self, track: Track) -> str:
         places, names = track.places, []
         glides = any(
-            {index, index + 1} <= self.flying and places.get(index + 1, place) != place
+            {index, index + 1} <= self.gliding and places.get(index + 1, place) != place
             for index, place in places.items()
         )
         if len(set(places.values())) > 1:
@@ -66,13 +66,13 @@ class Clock:
         stops: _Stops = defaultdict(list)
         before, old = next(iter(track.places.items()))
         for index, new in track.places.items():
-            if before == index - 1 and {before, index, index + 1} <= self.flying:
+            if before == index - 1 and {before, index, index + 1} <= self.gliding:
                 (x0, y0), (x1, y1) = old, track.places.get(index + 1, old)
                 if math.dist(new, ((x0 + x1) / 2, (y0 + y1) / 2)) < _SLACK * (2 if x0 == x1 else 1):
                     continue
-            if glides and old != new and before not in self.flying:
+            if glides and old != new and before not in self.gliding:
                 stops[offset(old)].append(self._percent(index) - 10**-self._digits)
-            if old != new or (glides and index in self.flying):
+            if old != new or (glides and index in self.gliding):
                 stops[offset(new)].append(self._percent(index))
             before, old = index, new
         stops[offset(old)].append(100)

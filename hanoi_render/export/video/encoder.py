@@ -9,7 +9,7 @@ import numpy as np
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 from numpy.typing import NDArray
 
-from hanoi_render.lecture.storyboard import Screen
+from hanoi_render.export.video.screen import Screen
 
 CODECS = {
     "mp4": ("libx264", {"preset": "veryfast", "crf": "21"}),

@@ -1,7 +1,6 @@
 """A drawing as a Manim mobject, and the animation that redraws it."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -56,12 +55,13 @@ class Figure(VGroup):
         super().__init__(corners)
 
     def draw(self, shapes: Drawing) -> None:
-        """Shows these shapes. Those that are shown already keep their mobjects."""
+        """Shows these shapes, in this order. Those that are shown already keep their mobjects."""
         origin, right, down, _ = self.submobjects[0].points
         axes = np.array([origin, (right - origin) / self._canvas[0], (down - origin) / self._canvas[1]])
         known = {each.shape: each for each in self.submobjects if isinstance(each, ShapeMobject)}
-        ordered = sorted(dict.fromkeys(shapes), key=attrgetter("layer"))
-        self.submobjects[1:] = [known.get(shape) or ShapeMobject(shape, axes) for shape in ordered]
+        self.submobjects[1:] = [
+            known.get(shape) or ShapeMobject(shape, axes) for shape in dict.fromkeys(shapes)
+        ]
 
 
 class Redraw(Animation):
@@ -71,6 +71,7 @@ class Redraw(Animation):
         super().__init__(figure, **{"rate_func": linear, **options})
         self._figure, self._drawing_at = figure, drawing_at
         self._scene: Scene | None = None
+        self._shown: Drawing | None = None
 
     def create_starting_mobject(self) -> Mobject:
         return Mobject()  # Manim would copy the whole figure, and nothing here looks back at it.
@@ -80,10 +81,13 @@ class Redraw(Animation):
         super()._setup_scene(scene)
 
     def interpolate_mobject(self, alpha: float) -> None:
+        if (drawing := self._drawing_at(self.rate_func(alpha))) is self._shown:
+            return
+        self._shown = drawing
         if self._scene is not None:
             # Manim lists the figure's members once, as a `play` begins, and would go on drawing those.
             members = set(self._figure.submobjects)
             self._scene.moving_mobjects = [
                 each for each in self._scene.moving_mobjects if each not in members
             ]
-        self._figure.draw(self._drawing_at(self.rate_func(alpha)))
+        self._figure.draw(drawing)

@@ -10,8 +10,8 @@ import av
 import numpy as np
 from av.container import OutputContainer
 
-from hanoi_render.lecture.storyboard import Film
-from hanoi_render.voice import RATE
+from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue, Timeline
+from hanoi_render.export.video.clock import chapter_frames, cues_on_frames
 
 _AUDIO_CODECS = {"mp4": "aac", "webm": "libopus"}
 _LANGUAGE_CODES = {"en": "eng", "fr": "fra", "zh": "zho"}
@@ -19,41 +19,43 @@ _LANGUAGE_CODES = {"en": "eng", "fr": "fra", "zh": "zho"}
 _Timed = tuple[Fraction, "av.Packet[Any]"]
 
 
-def join(film: Film, parts: Sequence[Path], container: str, path: Path) -> None:
+def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: str, path: Path) -> None:
     # `faststart` puts the index first, so playing can begin at once; `bitexact` leaves out random ids.
     options = {"fflags": "+bitexact"} | ({"movflags": "+faststart"} if container == "mp4" else {})
     with av.open(str(path.absolute()), "w", container, options=options) as output:
-        output.metadata["title"] = film.title
+        output.metadata["title"] = timeline.about.title
         with av.open(str(parts[0])) as first:
             video = output.add_stream_from_template(first.streams.video[0])
-        tracks = [_picture(film, parts, video)]
-        if film.sound:
-            tracks.append(_sound(film, _audio_stream(film, output, container)))
-        if len(film.chapters) > 1:
-            _mark_chapters(film, output)
+        tracks, cues = [_picture(timeline, fps, parts, video)], list(cues_on_frames(timeline, fps))
+        if any(cue.sound for cue in cues):
+            tracks.append(_sound(cues, _audio_stream(timeline.about.lang, output, container)))
+        if len(parts) > 1:
+            _mark_chapters(timeline, fps, output)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
             output.mux(packet)
 
 
-def _mark_chapters(film: Film, output: OutputContainer) -> None:
-    tick = 1 / film.screen.fps
+def _mark_chapters(timeline: Timeline, fps: Fraction, output: OutputContainer) -> None:
+    tick = 1 / fps
     output.set_chapters(
         [
             {
                 "id": number,
                 "start": start,
-                "end": start + chapter.frames,
+                "end": end,
                 "time_base": tick,
-                "metadata": {"title": chapter.title},
+                "metadata": {"title": chapter.about.title},
             }
-            for number, (chapter, start) in enumerate(film.marks(), 1)
+            for number, (chapter, start, end) in enumerate(chapter_frames(timeline, fps), 1)
         ]
     )
 
 
-def _picture(film: Film, parts: Sequence[Path], stream: av.VideoStream) -> Iterator[_Timed]:
-    tick = 1 / film.screen.fps
-    for (_, start), part in zip(film.marks(), parts, strict=True):
+def _picture(
+    timeline: Timeline, fps: Fraction, parts: Sequence[Path], stream: av.VideoStream
+) -> Iterator[_Timed]:
+    tick = 1 / fps
+    for (_, start, _), part in zip(chapter_frames(timeline, fps), parts, strict=True):
         with av.open(str(part)) as source:
             for packet in source.demux(video=0):
                 if packet.pts is None or packet.dts is None:  # The empty packet that ends a stream.
@@ -65,19 +67,21 @@ def _picture(film: Film, parts: Sequence[Path], stream: av.VideoStream) -> Itera
                 yield dts * tick, packet
 
 
-def _audio_stream(film: Film, output: OutputContainer, container: str) -> av.AudioStream:
-    stream = output.add_stream(_AUDIO_CODECS[container], RATE, layout="mono")
+def _audio_stream(lang: str, output: OutputContainer, container: str) -> av.AudioStream:
+    stream = output.add_stream(_AUDIO_CODECS[container], SAMPLE_RATE, layout="mono")
     assert isinstance(stream, av.AudioStream)
-    stream.bit_rate, stream.metadata["language"] = 80_000, _LANGUAGE_CODES[film.lang]
+    stream.bit_rate, stream.metadata["language"] = 80_000, _LANGUAGE_CODES[lang]
     return stream
 
 
-def _sound(film: Film, stream: av.AudioStream) -> Iterator[_Timed]:
+def _sound(cues: Sequence[TimedCue], stream: av.AudioStream) -> Iterator[_Timed]:
     """Each cue's speech starts with its first frame, and silence fills the rest of its beat."""
-    for cue, start, end in film.cues():
-        first, last = (round(frame * RATE / film.screen.fps) for frame in (start, end))
-        samples = np.frombuffer(film.sound[cue.name].ljust(2 * (last - first), b"\0"), np.int16)
+    for cue in cues:
+        first, last = (round(time * SAMPLE_RATE) for time in (cue.start, cue.end))
+        if first == last:
+            continue
+        samples = np.frombuffer(cue.sound.ljust(2 * (last - first), b"\0"), np.int16)[: last - first]
         frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "s16", "mono")
-        frame.sample_rate, frame.pts, frame.time_base = RATE, first, Fraction(1, RATE)
-        yield from ((Fraction(packet.pts or 0, RATE), packet) for packet in stream.encode(frame))
-    yield from ((Fraction(packet.pts or 0, RATE), packet) for packet in stream.encode(None))
+        frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, first, Fraction(1, SAMPLE_RATE)
+        yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(frame))
+    yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(None))

@@ -12,7 +12,7 @@ import numpy as np
 from manim import CairoRenderer, Mobject, Scene, VMobject
 from numpy.typing import NDArray
 
-from hanoi_render.drawing.shapes import Area, Rect, merged
+from hanoi_render.drawing.shapes import Area, Rect, changed, merged
 
 _GRID = 32
 """Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
@@ -37,21 +37,19 @@ class FastRenderer(CairoRenderer):
 
     def render(self, scene: Scene, time: float, moving_mobjects: Iterable[Mobject] | None = None) -> None:
         self.update_frame(scene)
-        self._advance(1)
-
-    def freeze_current_frame(self, duration: float) -> None:
-        self._advance(int(duration * self.camera.frame_rate))
-
-    def _advance(self, frames: int) -> None:
-        self.time += frames / self.camera.frame_rate
-        self._sink.emit(frames)
+        self.time += 1 / self.camera.frame_rate
+        self._sink.emit(1)
 
     def update_frame(self, scene: Scene, *_: Any, **__: Any) -> None:
         camera, before = self.camera, self._painted
         drawn = (each for figure in scene.mobjects for each in figure.submobjects[1:] if len(each.points))
         now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
-        changed = [rect for each, rect in (before | now).items() if (each in before) != (each in now)]
-        areas = merged(changed) if before else [(0, 0, camera.pixel_width, camera.pixel_height)]
+        rects = before | now
+        areas = (
+            merged(rects[each] for each in changed(list(before), list(now)))
+            if before
+            else [(0, 0, camera.pixel_width, camera.pixel_height)]
+        )
         assert camera.background is not None
         for left, top, right, bottom in areas:
             area = Rect(left, top, right, bottom)

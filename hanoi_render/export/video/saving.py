@@ -1,37 +1,42 @@
-"""From a film to its files: the video, its subtitles, and perhaps a video for each chapter."""
+"""From a timeline to its files: the video, its subtitles, and perhaps a video for each chapter."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.errors import HanoiError
 from hanoi_render.export.video import subtitles
+from hanoi_render.export.video.clock import cues_on_frames
 from hanoi_render.export.video.muxer import join
 from hanoi_render.export.video.worker_pool import film_chapters
 from hanoi_render.files import check_writable, replacing
-from hanoi_render.lecture.storyboard import Film
+
+LONGEST = 2 * 60 * 60
+"""Seconds."""
 
 
-def save_film(film: Film, path: Path, subtitled: bool, split: bool = False) -> list[Path]:
-    container = path.suffix.lower().removeprefix(".")
-    texts = {".srt": subtitles.srt(film), ".vtt": subtitles.vtt(film)} if subtitled else {}
-    singles = {
-        path.with_stem(f"{path.stem}-{index + 1:02}-{chapter.name}"): index
-        for index, chapter in enumerate(film.chapters if split else ())
-    }
+def save_video(
+    timeline: Timeline, path: Path, fps: float, subtitled: bool, singles: Sequence[Path] = ()
+) -> list[Path]:
+    """`singles` has a path for each chapter, or none."""
+    if timeline.seconds > LONGEST:
+        raise HanoiError(
+            "The video would last over two hours: show a part with --range A:B, or set --duration."
+        )
+    container, rate = path.suffix.lower().removeprefix("."), Fraction(fps).limit_denominator(1001)
+    cues = list(cues_on_frames(timeline, rate))
+    texts = {".srt": subtitles.srt(cues), ".vtt": subtitles.vtt(cues)} if subtitled else {}
     paths = [path, *map(path.with_suffix, texts), *singles]
     for each in paths:
         check_writable(each)
     with replacing() as draft, TemporaryDirectory(prefix="hanoi-") as scratch:
         draft(path)
-        parts = film_chapters(film, container, Path(scratch))
-        join(film, parts, container, draft(path))
+        parts = film_chapters(timeline, rate, container, Path(scratch))
+        join(timeline, rate, parts, container, draft(path))
         for ending, text in texts.items():
             draft(path.with_suffix(ending)).write_bytes(text.encode())
-        for single, index in singles.items():
-            chapter = film.chapters[index]
-            join(
-                film._replace(title=chapter.title, chapters=[chapter]),
-                [parts[index]],
-                container,
-                draft(single),
-            )
+        for single, chapter, part in zip(singles, timeline.chapters(), parts, strict=False):
+            join(chapter, rate, [part], container, draft(single))
     return paths

@@ -1,30 +1,59 @@
 """The cues as SubRip and WebVTT files."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import accumulate, pairwise
 
-from hanoi_render.lecture.storyboard import Film
+from hanoi_render.drawing.line_breaks import balanced, pauses, wrapped
+from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue
+
+MOST_LINES, LINE_LENGTH, WIDE_LINE_LENGTH = 2, 42, 16
+"""As subtitle style guides ask. The last is for text in Chinese characters."""
 
 # SubRip has no escapes, and players take <tags> and {\codes} in it as styling. A word joiner disarms them.
 _INERT = str.maketrans({"<": "<\u2060", "{": "{\u2060"})
 
 
-def srt(film: Film) -> str:
+def srt(cues: Iterable[TimedCue]) -> str:
     return "".join(
         f"{number}\n{times.replace('.', ',')}\n{text.translate(_INERT).replace('-->', '→')}\n\n"
-        for number, (times, text) in enumerate(_entries(film), 1)
+        for number, (times, text) in enumerate(_entries(cues), 1)
     )
 
 
-def vtt(film: Film) -> str:
+def vtt(cues: Iterable[TimedCue]) -> str:
     return "WEBVTT\n\n" + "".join(
-        f"{times}\n{escape(text, quote=False)}\n\n" for times, text in _entries(film)
+        f"{times}\n{escape(text, quote=False)}\n\n" for times, text in _entries(cues)
     )
 
 
-def _entries(film: Film) -> Iterator[tuple[str, str]]:
-    def clock(frame: int) -> str:
-        seconds, milliseconds = divmod(round(frame * 1000 / film.screen.fps), 1000)
-        return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{milliseconds:03}"
+def _entries(cues: Iterable[TimedCue]) -> Iterator[tuple[str, str]]:
+    """A long cue becomes several. They share its speech by their lengths, and the last stays to its end."""
+    for cue in cues:
+        wide = any(unicodedata.east_asian_width(character) == "W" for character in cue.text)
+        room = WIDE_LINE_LENGTH if wide else LINE_LENGTH
+        pieces = _pieces(cue.text, room)
+        seconds = min(cue.end - cue.start, len(cue.sound) / 2 / SAMPLE_RATE or cue.end - cue.start)
+        *before, total = accumulate(map(len, pieces), initial=0)
+        times = [*(cue.start + seconds * characters / total for characters in before), cue.end]
+        for piece, (start, end) in zip(pieces, pairwise(times), strict=True):
+            yield f"{_clock(start)} --> {_clock(end)}", "\n".join(balanced(piece, room, len))
 
-    return ((f"{clock(start)} --> {clock(end)}", cue.text) for cue, start, end in film.cues())
+
+def _pieces(text: str, room: int) -> list[str]:
+    """Stretches that fit a subtitle: cut at the clause nearest the middle, or failing that between words."""
+    lines = wrapped(text, room, len)
+    if len(lines) <= MOST_LINES:
+        return [text]
+    fair = [cut for cut in pauses(text) if room / 4 <= cut <= len(text) - room / 4]
+    if fair:
+        cut = min(fair, key=lambda cut: abs(cut - len(text) / 2))
+    else:
+        cut = len(balanced(text, len(text) * 0.6, len)[0])
+    return _pieces(text[:cut].strip(), room) + _pieces(text[cut:].strip(), room)
+
+
+def _clock(time: float) -> str:
+    seconds, milliseconds = divmod(round(time * 1000), 1000)
+    return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{milliseconds:03}"

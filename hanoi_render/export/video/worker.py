@@ -14,10 +14,10 @@ from manim import CairoRenderer, Scene, tempconfig
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.export.video.encoder import Encoder
+from hanoi_render.export.video.playing import play_drawings
 from hanoi_render.export.video.renderer import FastRenderer
+from hanoi_render.export.video.screen import Screen
 from hanoi_render.export.video.worker_pool import DONE, Job
-from hanoi_render.lecture.storyboard import Screen, Take
-from hanoi_render.video.scenes import perform
 
 
 def settings(screen: Screen) -> dict[str, Any]:
@@ -27,34 +27,35 @@ def settings(screen: Screen) -> dict[str, Any]:
 
 
 class FilmScene(Scene):
-    def __init__(self, renderer: CairoRenderer, screen: Screen, takes: Iterable[Take]) -> None:
+    def __init__(
+        self, renderer: CairoRenderer, screen: Screen, drawings: Iterable[tuple[Drawing, int]], frames: int
+    ) -> None:
         super().__init__(renderer)
-        self._screen, self._takes = screen, takes
+        self._film = screen, drawings, frames
 
     def construct(self) -> None:
-        perform(self, self._screen, self._takes)
+        play_drawings(self, *self._film)
 
 
 def _receive() -> Any:
     return pickle.load(sys.stdin.buffer)
 
 
-def _takes() -> Iterator[Take]:
-    for frames, held in iter(_receive, None):
-        yield Take(frames, _drawings(1 if held else frames), held)
-
-
-def _drawings(count: int) -> Iterator[Drawing]:
-    shapes: Drawing = ()
-    for _ in range(count):
+def _drawings() -> Iterator[tuple[Drawing, int]]:
+    drawing: Drawing = ()
+    while True:
+        shapes, count = _receive()
         # Each shape comes either in full, or as its place in the drawing before.
-        shapes = tuple(shapes[each] if isinstance(each, int) else each for each in _receive())
-        yield shapes
+        drawing = tuple(drawing[each] if isinstance(each, int) else each for each in shapes)
+        yield drawing, count
 
 
 def _film(job: Job) -> None:
-    with tempconfig(settings(job.screen)), Encoder(*job) as encoder:
-        FilmScene(FastRenderer(encoder), job.screen, _takes()).render()
+    with (
+        tempconfig(settings(job.screen)),
+        Encoder(job.path, job.container, job.screen, job.threads) as encoder,
+    ):
+        FilmScene(FastRenderer(encoder), job.screen, _drawings(), job.frames).render()
 
 
 def main() -> None:

@@ -7,13 +7,15 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from fractions import Fraction
 from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from hanoi_render.drawing.shapes import Shape
+from hanoi_render.drawing.timeline import Timeline, at_constant_rate, video_frames
 from hanoi_render.errors import HanoiError
-from hanoi_render.lecture.storyboard import Chapter, Film, Screen
+from hanoi_render.export.video.screen import Screen
 from hanoi_render.progress import progress
 
 DONE = "done"
@@ -26,6 +28,7 @@ class Job(NamedTuple):
     container: str
     screen: Screen
     threads: int
+    frames: int
 
 
 def pool_size(chapters: int) -> tuple[int, int]:
@@ -35,24 +38,26 @@ def pool_size(chapters: int) -> tuple[int, int]:
     return workers, min(8, cores // workers + 1)
 
 
-def film_chapters(film: Film, container: str, folder: Path) -> list[Path]:
+def film_chapters(timeline: Timeline, fps: Fraction, container: str, folder: Path) -> list[Path]:
     """Writes a silent file for each chapter in a scratch folder."""
-    workers, threads = pool_size(len(film.chapters))
-    paths = [folder / f"{index}.{container}" for index in range(len(film.chapters))]
+    chapters, screen = timeline.chapters(), Screen(timeline.canvas.size, fps, timeline.canvas.background)
+    lengths = [video_frames(chapter, float(fps)) for chapter in chapters]
+    workers, threads = pool_size(len(chapters))
+    paths = [folder / f"{index}.{container}" for index in range(len(chapters))]
     sent = [0] * len(paths)
     idle: SimpleQueue[_Worker] = SimpleQueue()
 
-    def shoot(index: int) -> None:
+    def film(index: int) -> None:
         def count(frames: int) -> None:
             sent[index] += frames
 
-        worker, chapter = idle.get(), film.chapters[index]
+        worker, chapter = idle.get(), chapters[index]
         try:
-            worker.shoot(Job(paths[index], container, film.screen, threads), chapter, count)
+            worker.film(Job(paths[index], container, screen, threads, lengths[index]), chapter, count)
         except Exception as error:
-            cause = worker.last_words() if isinstance(error, OSError) else str(error)
+            cause = worker.failure() if isinstance(error, OSError) else str(error)
             raise HanoiError(
-                f"The chapter {chapter.name!r} failed, so nothing was written: {cause}"
+                f"The chapter {chapter.about.name!r} failed, so nothing was written: {cause}"
             ) from error
         finally:
             idle.put(worker)
@@ -64,11 +69,9 @@ def film_chapters(film: Film, container: str, folder: Path) -> list[Path]:
             worker = _Worker(folder, number)
             stack.callback(worker.stop)  # Before the pool is shut down: this is what frees its threads.
             idle.put(worker)
-        report = stack.enter_context(progress("Filming", film.frames))
+        report = stack.enter_context(progress("Filming", sum(lengths)))
         # The longest first, so that no worker is left with a long one at the end.
-        pending = {
-            pool.submit(shoot, i) for i in sorted(range(len(paths)), key=lambda i: -film.chapters[i].frames)
-        }
+        pending = {pool.submit(film, i) for i in sorted(range(len(paths)), key=lambda i: -lengths[i])}
         while pending:
             finished, pending = wait(pending, 0.2, FIRST_EXCEPTION)
             for future in finished:
@@ -94,23 +97,20 @@ class _Worker:
                 start_new_session=True,  # Ctrl-C is for the parent, which then stops its workers.
             )
 
-    def shoot(self, job: Job, chapter: Chapter, count: Callable[[int], None]) -> None:
+    def film(self, job: Job, chapter: Timeline, count: Callable[[int], None]) -> None:
         pipe, answers = self._process.stdin, self._process.stdout
         assert pipe and answers
         pickle.dump(job, pipe)
-        for take in chapter.takes():
-            pickle.dump((take.frames, take.held), pipe)
-            places: dict[Shape, int] = {}
-            for drawing in take.drawings:
-                pickle.dump([places.get(shape, shape) for shape in drawing], pipe)
-                places = {shape: index for index, shape in enumerate(drawing)}
-                count(take.frames if take.held else 1)
-        pickle.dump(None, pipe)
+        places: dict[Shape, int] = {}
+        for drawing, frames in at_constant_rate(chapter, float(job.screen.fps)):
+            pickle.dump(([places.get(shape, shape) for shape in drawing], frames), pipe)
+            places = {shape: index for index, shape in enumerate(drawing)}
+            count(frames)
         pipe.flush()
         if not any(line.strip() == DONE.encode() for line in answers):
             raise BrokenPipeError
 
-    def last_words(self) -> str:
+    def failure(self) -> str:
         code = self._process.wait()
         lines = self._log.read_text(errors="replace").strip().splitlines()
         cause = lines[-1] if lines else f"its process ended with code {code}"

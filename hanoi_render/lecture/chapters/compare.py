@@ -2,11 +2,13 @@
 
 from operator import eq
 
+from hanoi_render.drawing.group import bounds
+from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.props import around, frame
-from hanoi_render.lecture.stage import Parts, Stage
+from hanoi_render.lecture.props import frame
+from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.panels import StackPanel
@@ -14,7 +16,7 @@ from hanoi_render.views.timing import Moment
 
 
 def compare(stage: Stage) -> None:
-    stage.keep_within(3, 5)
+    stage.use_disks(3, 3, 5)
     pen, theme = stage.pen, stage.theme
     runs = solve(stage.puzzle, "recursive"), solve(stage.puzzle, "iterative")
     agreeing = list(map(eq, runs[0].moves(), runs[1].moves()))
@@ -57,7 +59,7 @@ def compare(stage: Stage) -> None:
             "twin": boards[1].showing(twin),
             "stack": stack.at(moment),
             "turn": turn(twin),
-            "counter": stage.aside(tally) if moment.number else (),
+            "aside": stage.aside(tally) if moment.number else (),
         }
 
     player = Player(stage, runs[0], boards[0], beside)
@@ -65,15 +67,15 @@ def compare(stage: Stage) -> None:
     stage.only(
         names=names,
         stands=boards[0].stand(),
-        triangle=boards[1].stand() + boards[1].guides(),
+        triangle=(boards[1].stand(), boards[1].guides()),
         **player.parts(),
     )
     stage.say("compare.race")
-    player.until(runs[0].count)
+    stage.play(player.until(runs[0].count))
     stage.say("compare.same", count=sum(agreeing))
     last = player.parts()
-    stage.show(stack=stack.holding([]), focus=frame(stage, around(last["counter"])))
+    stage.show(stack=stack.holding([]), focus=frame(stage, bounds(last["aside"])))
     stage.say("compare.stack")
-    stage.dissolve(stack=last["stack"], focus=frame(stage, around(last["stack"])))
+    stage.dissolve(stack=last["stack"], focus=frame(stage, bounds(last["stack"])))
     stage.say("compare.turn")
-    stage.dissolve(focus=frame(stage, around(last["turn"])))
+    stage.dissolve(focus=frame(stage, bounds(last["turn"])))

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from hanoi_render.drawing.group import Node, flattened
+from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.pen import RIGHT, TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect, arc
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.lecture.props import frame
 from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.locales.words import raised
@@ -16,7 +18,7 @@ _COLUMNS = 6
 
 def counting(stage: Stage) -> None:
     pen, theme, whole = stage.pen, stage.theme, solve(stage.puzzle)
-    stage.keep_within(3, 5)
+    stage.use_disks(3, 3, 5)
     run = solve(stage.puzzle)
     upper, lower = stage.body.rows(3, 1, gap=20)
     middle = solve(stage.tower(run.puzzle.n - 1)).count
@@ -24,17 +26,17 @@ def counting(stage: Stage) -> None:
     boards = [Board(pen, room.inset(10, 0), run.puzzle) for room in rooms]
     states = [run.state(number) for number in (0, middle, middle + 1, run.count)]
 
-    def snapshot(index: int) -> dict[str, Drawing]:
+    def snapshot(index: int) -> dict[str, Node]:
         board = boards[index]
         return {
             f"board {index}": (
                 pen.slab(rooms[index], theme.panel),
-                *board.stand({}),
-                *board.disks(states[index]),
+                board.stand({}),
+                board.disks(states[index]),
             )
         }
 
-    def leg(index: int, text: str, span: int = 1) -> dict[str, Drawing]:
+    def leg(index: int, text: str, span: int = 1) -> dict[str, Node]:
         start, end, y = rooms[index].x + 30, rooms[index + span].x - 30, rooms[index].top - 20
         arrow = pen.arrow(arc(((start + end) / 2, y), ((end - start) / 2, 70), 0.5, 1), 1.6, theme.accent)
         return {
@@ -94,7 +96,7 @@ class _Table:
         shapes: Drawing = (pen.text(name, head.right, head.y, TextStyle(LARGE, align=RIGHT)),)
         for cell, number in zip(cells, numbers, strict=False):
             fill = theme.disk(number) if index == 0 else theme.highlight if lit else theme.panel
-            shapes += pen.chip(str(number), cell.inset(0, 8), LARGE, fill)
+            shapes += flattened(pen.chip(str(number), cell.inset(0, 8), LARGE, fill))
         return shapes
 
     def steps(self, index: int, text: str, known: int) -> Drawing:

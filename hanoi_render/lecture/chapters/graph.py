@@ -3,15 +3,17 @@
 from functools import partial
 from itertools import pairwise
 
+from hanoi_render.drawing.group import Node
+from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.paths import dashes, ease
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect, dashes
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.stage import LARGE, SMALL, Parts, Stage
+from hanoi_render.lecture.stage import LARGE, SMALL, Stage
 from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
-from hanoi_render.views.geometry import ease
 from hanoi_render.views.graph import Graph
 from hanoi_render.views.timing import Moment
 
@@ -19,14 +21,14 @@ _DEEPEST = 5
 
 
 def graph(stage: Stage) -> None:
-    stage.keep_within(2, _DEEPEST)
+    stage.use_disks(3, 2, _DEEPEST)
     pen, (n, source, spare, target) = stage.pen, Call.of(stage.puzzle)
     left, right = stage.body.columns(1, 1.3, gap=60)
     tally, place = left.inset(0, 90).rows(1, 4.5)
     room = right.inset(60, 62)
     corners = source, target, spare
 
-    def view(disks: int) -> dict[str, Drawing]:
+    def view(disks: int) -> dict[str, Node]:
         board, drawn = (
             Board(pen, place, stage.tower(disks), sized_for=_DEEPEST),
             Graph(pen, room, disks, corners),
@@ -76,7 +78,7 @@ def graph(stage: Stage) -> None:
     tour = walker(Run.from_moves(stage.tower(1), [(source, target), (target, spare), (spare, source)]))
     stage.only(**view(1), names=_corner_names(stage, Graph(pen, room, 1, corners)), walk=tour.parts()["walk"])
     stage.wait(1)
-    tour.next(3, 1.4)
+    stage.play(tour.next(3, 1.4))
     stage.say("graph.two")
     stage.show(walk=())
     grow(2)
@@ -89,7 +91,7 @@ def graph(stage: Stage) -> None:
     stage.say("graph.corners", n=n)
     stage.dissolve(**view(n), walk=player.parts()["walk"])
     stage.say("graph.walk")
-    player.until(player.run.count)
+    stage.play(player.until(player.run.count))
     stage.say("graph.detour")
     # The largest disk goes by way of the spare peg, and the others keep out of its way.
     stops = [

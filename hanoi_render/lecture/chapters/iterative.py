@@ -1,10 +1,12 @@
 """The triangle of pegs, its direction, and why the second step is forced."""
 
+from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect, arc
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.props import cards
-from hanoi_render.lecture.stage import NORMAL, SMALL, Parts, Stage
+from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import find_fault
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
@@ -16,7 +18,7 @@ _FIRST_REAL_CHOICE = 6
 
 
 def iterative(stage: Stage) -> None:
-    stage.keep_within(3, 8)
+    stage.use_disks(3, 3, 8)
     row = Board(stage.pen, stage.body.inset(120, 0), stage.puzzle)
     stage.say("iterative.question")
     stage.only(stand=row.stand(), disks=row.disks(stage.puzzle.start))
@@ -36,18 +38,18 @@ def go_round(stage: Stage) -> None:
             return {"arrows": board.guides(), "steps": cards(stage, steps, texts)}
         arrow = board.arrow(*moment.move[1:])
         lit = int(moment.move.disk != 1)
-        return {"arrows": board.guides(moment.move) + arrow, "steps": cards(stage, steps, texts, lit)}
+        return {"arrows": (board.guides(moment.move), arrow), "steps": cards(stage, steps, texts, lit)}
 
     player = Player(stage, run, board, beside)
     stage.say("iterative.triangle")
-    stage.show(1.2, stand=board.stand(), disks=board.disks(run.puzzle.start))
+    stage.open(stand=board.stand(), disks=board.disks(run.puzzle.start))
     stage.show(arrows=board.guides(), orders=_orders(stage, orders, None))
     first, second, third = map(stage.peg, ring)
     stage.say(f"iterative.{'odd' if run.puzzle.n % 2 else 'even'}", first=first, second=second, third=third)
     stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
     stage.say("iterative.one")
     stage.show(steps=cards(stage, steps, texts[:1], 0))
-    player.next(1, 1.8)
+    stage.play(player.next(1, 1.8))
     stage.say("iterative.why")
     stage.show(orders=_orders(stage, orders, 1))
     stage.wait(3)
@@ -56,9 +58,9 @@ def go_round(stage: Stage) -> None:
     stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
     if run.count > 1:
         stage.say("iterative.two")
-        player.next(1, 1.8)
+        stage.play(player.next(1, 1.8))
         stage.say("iterative.repeat")
-        player.next(_FIRST_REAL_CHOICE - 3, SLOW)
+        stage.play(player.next(_FIRST_REAL_CHOICE - 3, SLOW))
     if run.count > _FIRST_REAL_CHOICE:
         state, move = run.state(player.made), run.move(_FIRST_REAL_CHOICE)
         fault = find_fault(state.pegs, run.puzzle.rule, move.target, move.source)
@@ -69,7 +71,7 @@ def go_round(stage: Stage) -> None:
         stage.say("iterative.forced")
         stage.show(arrows=board.refusal(state, fault))
         stage.say("iterative.only")
-        player.next(1, 1.8)
+        stage.play(player.next(1, 1.8))
     player.finish("iterative.rest")
 
 

@@ -3,10 +3,11 @@
 import math
 from functools import partial
 
+from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Drawing, Layer, Rect
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Parts, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, golden_board, temple
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
@@ -30,7 +31,7 @@ def legend(stage: Stage) -> None:
 
     def racing(start: int, end: int, t: float) -> Parts:
         number = end if t >= 1 else round(start * (end / start) ** t)
-        return {"disks": board.disks(run.state(number)), "counter": stage.counter(run, number)}
+        return {"disks": board.disks(run.state(number)), "aside": stage.counter(run, number)}
 
     def skip(start: int, end: int, label: str) -> None:
         stage.show(0.3, headline=headline(label), disks=board.disks(run.state(start)))
@@ -47,7 +48,7 @@ def legend(stage: Stage) -> None:
     stage.wait(4)
     stage.say("legend.pace")
     monks = Player(stage, run, board)
-    monks.next(5, 1)
+    stage.play(monks.next(5, 1))
 
     # After k moves, the disks that have moved are those with a bit in k.
     life = LIFETIME * YEAR
@@ -67,11 +68,11 @@ def legend(stage: Stage) -> None:
     stage.animate(3, lambda t: {"ages": _ages(stage, floor, years / UNIVERSE, t)})
     stage.wait(1.5)
 
-    building, inside = temple(stage, stage.film_title)
+    building, inside = temple(stage, stage.production.title)
     stage.say("legend.end")
     monks = Player(stage, run, inside, made=life, counted=False)
     stage.only(temple=building, stand=inside.stand({}), **monks.parts())
-    monks.next(6, 1)
+    stage.play(monks.next(6, 1))
 
 
 def _ages(stage: Stage, rect: Rect, ages: float, t: float) -> Drawing:

@@ -1,9 +1,10 @@
 """The board as a list of lists: a move is a pop and an append."""
 
+from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.stage import NORMAL, Parts, Stage
+from hanoi_render.lecture.stage import NORMAL, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
 from hanoi_render.views.panels import PlateauPanel
@@ -11,7 +12,7 @@ from hanoi_render.views.timing import Moment
 
 
 def plateau(stage: Stage) -> None:
-    stage.keep_within(3, 9)
+    stage.use_disks(3, 3, 9)
     pen, theme, run = stage.pen, stage.theme, solve(stage.puzzle)
     top, middle, bottom = stage.body.inset(160, 0).rows(6, 1.15, 0.85, gap=18)
     board, lists = Board(pen, top, run.puzzle), PlateauPanel(pen, middle, run, 42)
@@ -59,6 +60,6 @@ def plateau(stage: Stage) -> None:
     player.made = 1
     stage.show(**player.parts())
     stage.say("plateau.every")
-    player.next(3, 1.6)
+    stage.play(player.next(3, 1.6))
     stage.say("plateau.legal")
-    player.next(3, SLOW)
+    stage.play(player.next(3, SLOW))

@@ -1,75 +1,130 @@
-"""The smaller disks travel as one block, and the block opens into the same problem."""
+"""The smaller disks travel as one box, and the box opens into the same puzzle."""
 
+from itertools import pairwise
+
+from hanoi_render.drawing.motion import Parts, draw_on, enter_from, focus, morph, together
+from hanoi_render.lecture.nested import Level
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.props import Haul, Plan
+from hanoi_render.lecture.props import centred_code
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call, stack_at
-from hanoi_render.views.board import Board
-
-
-def _three_steps(stage: Stage) -> Plan:
-    root = Call.of(stage.puzzle)
-    plan = Plan(stage, root.n - 1)
-    _write(plan, root)
-    stage.say("recursion.question", n=root.n)
-    stage.only(stand=plan.board.stand(), disks=plan.board.disks(plan.state), plan=plan.listed())
-    stage.show(disks=plan.board.disks(plan.state, dim=range(1, root.n)))
-    stage.say("recursion.block", count=root.n - 1)
-    stage.show(disks=plan.gripped(0))
-    stage.say("recursion.aside", spare=stage.peg(root.spare))
-    plan.carry_out(0)
-    stage.say("recursion.cross", target=stage.peg(root.target))
-    plan.carry_out(1)
-    stage.say("recursion.back")
-    plan.carry_out(2)
-    return plan
-
-
-def same_puzzle(stage: Stage) -> Plan:
-    """The three steps, and then the first of them opened."""
-    plan = _three_steps(stage)
-    inner = stack_at(Call.of(stage.puzzle), 1)[1]
-    stage.say("recursion.cheat")
-    plan.state = stage.puzzle.start
-    stage.dissolve(plan=plan.listed(0), disks=plan.gripped(0))
-    stage.say("recursion.same", count=inner.n, source=stage.peg(inner.source), target=stage.peg(inner.target))
-    _open_into(plan, inner)
-    stage.say("recursion.again")
-    for step in range(3):
-        plan.carry_out(step, 1.2)
-    return plan
-
-
-def _open_into(plan: Plan, call: Call) -> None:
-    stage = plan.stage
-    plan.dim = range(call.n + 1, stage.puzzle.n + 1)
-    plan.parents.append(plan.heading)
-    _write(plan, call)
-    stand = plan.board.stand({call.target: stage.pen.words("board.goal")})
-    stage.show(1, stand=stand, plan=plan.listed(0), disks=plan.gripped(0))
+from hanoi_render.solvers.recursive import Call
+from hanoi_render.views.timing import Moment
 
 
 def recursion(stage: Stage) -> None:
-    stage.keep_within(3, 8)
-    plan = same_puzzle(stage)
+    stage.use_disks(5, least=3, most=8)
+    levels = list(same_puzzle(stage))
+    top, pace = levels[0], min(1, 4 / stage.puzzle.n)
+
     stage.say("recursion.deeper")
-    plan.state = stage.puzzle.start
-    stage.dissolve(plan=plan.listed(0), disks=plan.gripped(0))
-    for call in stack_at(Call.of(stage.puzzle), 1)[2:]:
-        stage.wait(1.2)
-        _open_into(plan, call)
+    stage.play(levels[-1].plan.rewind())
+    while levels[-1].call.n > 1:
+        levels.append(levels[-1].inside(0))
+        stage.play(levels[-1].enter(pace))
     stage.say("recursion.base")
-    plan.carry_out(0)
+    stage.play(levels[-1].plan.carry_out(0))
+
+    stage.say("recursion.waiting")
+    for outer, inner in reversed(list(pairwise(levels[1:]))):
+        stage.play(inner.leave(pace), outer.plan.carry_out(1, pace), outer.plan.carry_out(2, pace))
+        stage.stop()
+    stage.play(levels[1].leave(pace), top.plan.carry_out(1, 1.2))
+
+    third = top.inside(2)
+    stage.say(
+        "recursion.third",
+        count=third.call.n,
+        source=stage.peg(third.call.source),
+        target=stage.peg(third.call.target),
+    )
+    stage.play(third.enter(pace))
+    stage.stop()
+    stage.play(*(third.plan.carry_out(step, pace) for step in range(3)), third.leave(pace))
 
     stage.say("recursion.name")
-    board = Board(stage.pen, stage.body.inset(120, 0), stage.puzzle)
-    player = Player(stage, solve(stage.puzzle), board)
-    stage.only(stand=board.stand(), **player.parts())
-    player.until(player.run.count)
+    _move_by_move(stage, top)
+    _into_code(stage, top)
 
 
-def _write(plan: Plan, call: Call) -> None:
-    n, source, spare, target = call
-    steps = [Haul(n - 1, source, spare), Haul(1, source, target), Haul(n - 1, spare, target)]
-    plan.write(source, target, [step for step in steps if step.size], known=3 * bool(plan.dim))
+def same_puzzle(stage: Stage) -> tuple[Level, Level]:
+    """The three steps, and then the first of them opened."""
+    n, source, spare, target = call = Call.of(stage.puzzle)
+    top = Level(stage, call, stage.puzzle.start)
+    plan = top.plan
+
+    stage.say("recursion.question", n=n)
+    stage.open(**top.scenery, disks=plan.resting(0), steps=plan.cards(shown=0))
+    stage.play(
+        focus(f"disk {n}", "stand", "task"),
+        draw_on(goal=plan.board.outline(n, target, 0, stage.theme.accent)).lasting(1.4),
+    )
+    stage.say("recursion.block", count=n - 1)
+    stage.play(focus(), enter_from("disk 1", disks=plan.under_way(0, 0)).lasting(2))
+    stage.ask("recursion.ask", disk=n, target=stage.peg(target))
+
+    stage.say("recursion.aside", spare=stage.peg(spare))
+    stage.play(plan.flight(0, 0, 1, 1.8), enter_from("box name", steps=plan.cards(0, shown=1)))
+    stage.say("recursion.cross", target=stage.peg(target))
+    stage.play(
+        morph(disks=plan.under_way(1, 0)).lasting(0.3),
+        plan.flight(1, 0, 1, 1.5),
+        together(morph(goal=()), enter_from(f"disk {n}", steps=plan.cards(1, done=1, shown=2))),
+    )
+    stage.say("recursion.back")
+    stage.play(
+        morph(disks=plan.under_way(2, 0)).lasting(0.3),
+        plan.flight(2, 0, 1, 1.6),
+        enter_from("box name", steps=plan.cards(None, done=3)),
+    )
+
+    inner = top.inside(0)
+    stage.say("recursion.cheat")
+    stage.play(
+        plan.rewind(), plan.begin(0), focus("box", "box name", "card 1", *(f"disk {d}" for d in range(1, n)))
+    )
+    stage.say("recursion.same", count=n - 1, source=stage.peg(source), target=stage.peg(spare))
+    stage.play(focus().lasting(0.3), inner.enter(1.3))
+    stage.say("recursion.again")
+    stage.play(*(inner.plan.carry_out(step, 1.2) for step in range(3)))
+    return top, inner
+
+
+def _move_by_move(stage: Stage, top: Level) -> None:
+    """The real moves, with the step that each belongs to lit."""
+    run, plan = solve(stage.puzzle), top.plan
+    middle = (run.count + 1) // 2
+
+    def steps(moment: Moment) -> Parts:
+        step = (moment.number >= middle) + (moment.number > middle)
+        return {"steps": plan.cards(step, done=step)}
+
+    player = Player(stage, run, plan.board, steps)
+    stage.play(plan.rewind(), player.until(run.count), plan.tick_off(2))
+
+
+def _into_code(stage: Stage, top: Level) -> None:
+    code, plan = centred_code(stage, top.plan.board_room), top.plan
+    trace = code.trace
+    (root,) = trace.calls_of(None)
+    first, second = trace.calls_of(root)
+    lines = first.line, trace.step(first.steps.stop).line, second.line
+
+    base_case = trace.step(root.steps.start + 1).line, trace.step(trace.index_of_move(1)).line
+
+    stage.say("recursion.code")
+    stage.play(
+        morph(stand=(), disks=(), aside=(), steps=plan.cards(), code=code.lit(None, (*base_case, *lines)))
+    )
+    for step, line in enumerate(lines):
+        blank = (*base_case, *lines[step + 1 :])
+        stage.play(
+            morph(steps=plan.cards(step), code=code.lit(line, (*blank, line))).lasting(0.4),
+            enter_from(f"card {step + 1}", -0.08, code=code.lit(line, blank)),
+        )
+        stage.wait(0.5)
+    stage.say("recursion.stops")
+    stage.play(
+        morph(steps=plan.cards(), code=code.lit(base_case[0], base_case[1:])),
+        morph(code=code.lit(base_case[1])),
+    )

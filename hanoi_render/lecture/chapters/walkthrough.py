@@ -2,10 +2,11 @@
 
 from itertools import islice
 
+from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.stage import NORMAL, Parts, Stage
+from hanoi_render.lecture.stage import NORMAL, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
@@ -37,7 +38,7 @@ def walkthrough(stage: Stage) -> None:
                 )
                 for row, (disk, source, target) in zip(rows, islice(run.moves(), moment.number), strict=False)
             )
-            return {"list": sum(chips, ())}
+            return {"list": list(chips)}
 
         player = Player(stage, run, Board(stage.pen, left, run.puzzle, sized_for=3), written)
         stage.only(notes=notes, stand=player.board.stand(), **player.parts())
@@ -54,23 +55,23 @@ def walkthrough(stage: Stage) -> None:
     stage.say("walkthrough.one")
     one = set_up(1)
     stage.wait(1.5)
-    one.next(1, SLOW)
+    stage.play(one.next(1, SLOW))
 
     stage.say("walkthrough.two")
     two = set_up(2)
     stage.say("walkthrough.aside", spare=spare)
-    two.next(two.run.count, 1.6)
+    stage.play(two.next(two.run.count, 1.6))
 
     stage.say("walkthrough.three", count=two.run.count)
     stage.wait(1)
     three, half = set_up(3), two.run.count
     stage.say("walkthrough.clear", spare=spare)
     stage.wait(1.5)
-    three.next(half, SLOW)
+    stage.play(three.next(half, SLOW))
     stage.say("walkthrough.cross")
-    three.next(1, 1.6)
+    stage.play(three.next(1, 1.6))
     stage.say("walkthrough.back", count=three.run.count)
-    three.next(half, SLOW)
+    stage.play(three.next(half, SLOW))
     stage.say("walkthrough.pattern")
     pair = stage.label("disks", count=2)
     stage.show(first=brace(0, half - 1, pair))

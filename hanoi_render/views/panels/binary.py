@@ -2,9 +2,11 @@
 
 import math
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect
-from hanoi_render.views.panels.panel import CLASSIC_SOLVERS, Panel
+from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.views.calls import CLASSIC_SOLVERS
+from hanoi_render.views.panels.panel import Panel
 from hanoi_render.views.timing import Moment
 
 
@@ -31,14 +33,16 @@ class BinaryPanel(Panel):
     def height(self) -> float:
         return self.size * 1.4 + self._grid[0] * self._step
 
-    def at(self, moment: Moment) -> Drawing:
+    def at(self, moment: Moment) -> Group:
         return self.counting(moment.number, moment.move.disk if moment.move else None)
 
-    def counting(self, number: int, lit: int | None) -> Drawing:
+    def counting(self, number: int, lit: int | None) -> Group:
         pen, theme, (rows, columns) = self.pen, self.theme, self._grid
         heading = TextStyle(max(pen.least, round(self.size * 0.85)), colour=theme.muted)
         top = self.rect.top + self.size * 1.4
-        shapes = [pen.text(pen.words("board.panel.binary"), self.rect.x, top - self.size * 0.8, heading)]
+        shapes: list[Shape | Group] = [
+            pen.text(pen.words("board.panel.binary"), self.rect.x, top - self.size * 0.8, heading)
+        ]
         for disk in range(1, self.run.puzzle.n + 1):
             row, column = divmod(disk - 1, columns)
             x = self.rect.x + self._cell * ((columns - 1) / 2 - column)
@@ -48,7 +52,9 @@ class BinaryPanel(Panel):
             style = Box(0, 0, self.size * 0.4, fill, theme.text if disk == lit else None, pen.px(2))
             digit = TextStyle(round(self._cell * 0.56), "bold", None if bit else theme.muted, ground=fill)
             tag = Rect.around(x, y + self._cell / 2 + self.size * 0.7, side, self.size * 1.25)
-            shapes.append(pen.box(Rect.around(x, y, side, side), style, Layer.DISK, f"bit {disk}"))
-            shapes.append(pen.text(str(bit), x, y, digit))
-            shapes += pen.chip(str(disk), tag, heading.size, theme.disk(disk))
-        return tuple(shapes)
+            cell = pen.box(Rect.around(x, y, side, side), style, Layer.DISK), pen.text(str(bit), x, y, digit)
+            shapes += (
+                Group(f"bit {disk}", cell),
+                pen.chip(str(disk), tag, heading.size, theme.disk(disk), f"tag {disk}"),
+            )
+        return Group("binary", shapes)

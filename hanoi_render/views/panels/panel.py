@@ -1,15 +1,17 @@
 """What all panels have in common."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import ClassVar
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.shapes import Drawing, Rect
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.puzzle import Run
-from hanoi_render.solvers.recursive import Call, stack_at
+from hanoi_render.puzzle.trace import Trace
+from hanoi_render.views.calls import step_index, trace_of
 from hanoi_render.views.timing import Moment
 
-CLASSIC_SOLVERS = ("recursive", "iterative", "binary")
 MONO_ADVANCE = 0.6
 
 
@@ -18,6 +20,8 @@ class Panel(ABC):
     """Whether a picture puts it beside the board, rather than under it."""
     solvers: ClassVar[tuple[str, ...]] = ()
     """The solvers whose runs it can show. Empty: any run."""
+    traced: ClassVar[bool] = False
+    """Whether it can also show any program's trace."""
     subject: ClassVar[str] = ""
     """What it shows, to explain a refusal."""
 
@@ -30,20 +34,28 @@ class Panel(ABC):
     def height(self) -> float:
         """How much of its rectangle's height it needs."""
 
+    @property
+    def width(self) -> float:
+        """How wide it would like to be, beside the board."""
+        return self.size * 24
+
     @abstractmethod
-    def at(self, moment: Moment) -> Drawing: ...
+    def at(self, moment: Moment) -> Group: ...
 
 
-def open_calls(run: Run, moment: Moment) -> tuple[Call, ...]:
-    """The recursive solver's stack as this moment's move is made. At the start, the first call alone."""
-    root = Call.of(run.puzzle)
-    return stack_at(root, moment.number) if moment.number else (root,)
+class TracePanel(Panel):
+    """Draws only from the run's trace."""
 
+    traced = True
 
-def roles(pen: Pen, call: Call) -> dict[int, str]:
-    """What each peg is to a call: the parameter's name, after its meaning if the code is in English."""
-    names = {call.source: "source", call.spare: "spare", call.target: "target"}
-    return {
-        peg: " ".join(dict.fromkeys(pen.words(f"board.{table}.{name}") for table in ("panel", "code")))
-        for peg, name in names.items()
-    }
+    @cached_property
+    def trace(self) -> Trace:
+        trace = trace_of(self.run, self.pen.words)
+        assert trace, "a picture refuses this panel for a run without one"
+        return trace
+
+    def at(self, moment: Moment) -> Group:
+        return self.at_step(step_index(self.trace, self.run, moment))
+
+    @abstractmethod
+    def at_step(self, index: int) -> Group: ...

@@ -2,8 +2,9 @@
 
 import math
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect, Shape
+from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.puzzle import State
 from hanoi_render.views.panels.panel import MONO_ADVANCE, Panel
 from hanoi_render.views.timing import Moment
@@ -34,15 +35,15 @@ class PlateauPanel(Panel):
         rows = 1 if self._longest <= room else math.ceil(self._longest / (room - 2 * self._chip))
         return rows * self._step + self.size * 0.5
 
-    def at(self, moment: Moment) -> Drawing:
+    def at(self, moment: Moment) -> Group:
         state, move = moment.state, moment.move
         # A disk in the air has been popped, and not yet appended.
         return self.listing(state.without_top(move.source) if move and moment.flight is not None else state)
 
-    def listing(self, state: State, lit: int | None = None) -> Drawing:
+    def listing(self, state: State, lit: int | None = None) -> Group:
         """If one disk is `lit`, the others are dimmed."""
         pen, rect = self.pen, self.rect._replace(bottom=self.rect.top + self.height)
-        shapes: list[Shape] = [pen.slab(rect, self.theme.panel, key="plateau")]
+        shapes: list[Shape | Group] = [pen.slab(rect, self.theme.panel, key="ground")]
         left = max(rect.left + self.size, rect.x - self._longest / 2)
         x, y = left, rect.top + self.size * 0.25 + self._step / 2
         style = TextStyle(self.size, "mono", self.theme.text, LEFT, self.theme.panel)
@@ -59,11 +60,11 @@ class PlateauPanel(Panel):
                     if lit in (None, token)
                     else self.theme.dimmed(self.theme.disk(token))
                 )
-                shapes += pen.chip(str(token), box, self.size, fill, f"item {token}")
+                shapes.append(pen.chip(str(token), box, self.size, fill, f"item {token}"))
             else:
                 shapes.append(pen.text(token.rstrip(), round(x), y, style))
             x += width
-        return tuple(shapes)
+        return Group("plateau", shapes)
 
 
 def _tokens(state: State) -> list[int | str]:

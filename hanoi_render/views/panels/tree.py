@@ -1,108 +1,133 @@
-"""The tree of recursive calls. A call is filled once it has made its own move; deep trees are folded."""
+"""The tree of calls. A call is filled once it has made its own move; deep trees are folded."""
 
-from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect
-from hanoi_render.solvers.recursive import Call, steps
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
+from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.views.names import peg_initials
-from hanoi_render.views.panels.panel import Panel, open_calls
-from hanoi_render.views.timing import Moment
+from hanoi_render.views.panels.panel import TracePanel
+
+MOST_LEVELS = 4
+_WIDEST_LABEL = 9
+"""In text sizes."""
 
 
-class _Node(NamedTuple):
-    call: Call
-    depth: int
-    number: int
-    """Of the move that this call makes itself."""
-    box: Rect
-    parent: Rect | None
+class _Branch(NamedTuple):
+    call: Invocation
+    left: float
+    width: float
+    """Both as shares of the tree's width."""
+    caller: Invocation | None
 
 
-class TreePanel(Panel):
+class TreePanel(TracePanel):
+    """A call's key is "call 7", by the index of its first step, as on the stack."""
+
     solvers = ("recursive",)
     subject = "recursive calls"
 
-    @cached_property
-    def _names(self) -> tuple[str, ...]:
-        return peg_initials(self.run.puzzle)
+    def _label(self, call: Invocation) -> str:
+        names = peg_initials(self.run.puzzle)
+        if call.move and call.disks:
+            return f"{call.disks}: {names[call.move.source]}→{names[call.move.target]}"
+        return self.pen.drawable(call.function if call.disks is None else str(call.disks))
 
-    def _label(self, call: Call) -> str:
-        return f"{call.n}: {self._names[call.source]}→{self._names[call.target]}"
+    @cached_property
+    def _every_level(self) -> list[list[_Branch]]:
+        """Down to the deepest that may be shown. A call's own calls share its width evenly."""
+
+        def under(caller: Invocation | None, left: float, width: float) -> list[_Branch]:
+            calls = self.trace.calls_of(caller)
+            each = width / max(1, len(calls))
+            return [_Branch(call, left + index * each, each, caller) for index, call in enumerate(calls)]
+
+        levels = [under(None, 0, 1)]
+        while len(levels) < MOST_LEVELS and (
+            level := [each for above in levels[-1] for each in under(*above[:3])]
+        ):
+            levels.append(level)
+        return levels
 
     @cached_property
-    def _width(self) -> float:
-        calls = (Call(self.run.puzzle.n, peg, 0, (peg + 1) % 3) for peg in range(3))
-        return (
-            max(self.pen.width(self._label(call), TextStyle(self.size, "bold")) for call in calls) + self.size
-        )
+    def _node_width(self) -> float:
+        labels = {self._label(branch.call) for level in self._every_level for branch in level}
+        widest = max((self.pen.width(label, TextStyle(self.size, "bold")) for label in labels), default=0)
+        return min(widest, self.size * _WIDEST_LABEL) + self.size
 
     @property
     def _step(self) -> float:
         return round(self.size * 2.15)
 
     @cached_property
-    def levels(self) -> int:
-        """How many levels are shown: as many as fit, but no more than four."""
-        n = self.run.puzzle.n
-        across = int(self.rect.width / (self._width + self.size * 0.2)).bit_length()
-        levels = min(n, 4, across, int(self.rect.height / self._step + 0.25))
-        if levels < n:
-            levels = min(levels, int(self.rect.height / self._step - 0.3))
-        return max(1, levels)
+    def _levels(self) -> list[list[_Branch]]:
+        """Those that fit."""
+        least = (self._node_width + self.size * 0.2) / self.rect.width
+        levels = [level for level in self._every_level if all(branch.width >= least for branch in level)]
+        levels = levels[: max(1, int(self.rect.height / self._step + 0.25))]
+        if levels and self._has_more(levels[-1]):
+            levels = levels[: max(1, int(self.rect.height / self._step - 0.3))]
+        return levels
+
+    def _has_more(self, level: list[_Branch]) -> bool:
+        return any(self.trace.calls_of(branch.call) for branch in level)
 
     @property
     def folded(self) -> bool:
-        return self.levels < self.run.puzzle.n
+        return bool(self._levels) and self._has_more(self._levels[-1])
 
     @property
     def height(self) -> float:
-        return self._step * (self.levels - 0.25 + 0.55 * self.folded)
-
-    def _grown(self, call: Call, depth: int, before: int, span: Rect, parent: Rect | None) -> Iterator[_Node]:
-        box = Rect.around(span.x, span.top + self._step * (depth + 0.375), self._width, self.size * 1.6)
-        number = before + 2 ** (call.n - 1)
-        yield _Node(call, depth, number, box, parent)
-        if depth + 1 < self.levels:
-            calls = [step for step in steps(call) if isinstance(step, Call)]
-            for child, start, half in zip(calls, (before, number), span.columns(1, 1), strict=True):
-                yield from self._grown(child, depth + 1, start, half, box)
+        return self._step * (max(1, len(self._levels)) - 0.25 + (0.55 if self.folded else 0))
 
     @cached_property
-    def _nodes(self) -> list[_Node]:
-        spread = min(self.rect.width, 2 ** (self.levels - 1) * self._width * 2.6)
-        span = self.rect.inset((self.rect.width - spread) / 2, 0)
-        return list(self._grown(Call.of(self.run.puzzle), 0, 0, span, None))
-
-    def at(self, moment: Moment) -> Drawing:
-        return self.during(open_calls(self.run, moment), moment.number, moment.number)
-
-    def during(self, calls: Sequence[Call], made: int, inside: int) -> Drawing:
-        """After `made` moves, with these calls open. `inside` is the number of any move of the newest."""
-        pen, theme, shapes = self.pen, self.theme, []
-        for call, depth, number, box, parent in self._nodes:
-            reach, key = 2 ** (call.n - 1), f"node {number}"
-            is_open = depth < len(calls) and (abs(inside - number) < reach or depth == 0)
-            if parent:
-                ends = [(parent.x, parent.y), (box.x, box.y)]
-                shapes.append(
-                    pen.strokes([ends], 2 if is_open else 1, theme.accent if is_open else theme.peg)
-                )
-            colour = theme.disk(call.n)
-            fill = colour if made >= number else theme.panel
-            newest = is_open and depth == len(calls) - 1
-            style = Box(
-                0, 0, self.size * 0.45, fill, theme.text if newest else colour, pen.px(2 if newest else 1)
+    def _boxes(self) -> dict[Invocation | None, Rect]:
+        narrowest = min((branch.width for level in self._levels for branch in level), default=1)
+        spread = min(self.rect.width, self._node_width * 2.6 / narrowest)
+        return {
+            call: Rect.around(
+                self.rect.x + spread * (left + width / 2 - 0.5),
+                self.rect.top + self._step * (depth + 0.375),
+                self._node_width,
+                self.size * 1.6,
             )
-            shapes.append(pen.box(box, style, Layer.DISK, key))
-            shapes.append(
-                pen.text(self._label(call), box.x, box.y, TextStyle(self.size, "bold", ground=fill))
-            )
-            if self.folded and depth == self.levels - 1:
-                shapes += self._fold(box, min(1, max(0, (made - number + reach) / (2 * reach - 1))), is_open)
-        return tuple(shapes)
+            for depth, level in enumerate(self._levels)
+            for call, left, width, _ in level
+        }
+
+    def at_step(self, index: int) -> Group:
+        pen, theme, step = self.pen, self.theme, self.trace.step(index)
+        members: list[Shape | Group] = []
+        for level in self._levels:
+            for call, _, _, caller in level:
+                box, is_open, name = self._boxes[call], call in step.stack, call.steps.start
+                if caller:
+                    ends = [self._boxes[caller].centre, box.centre]
+                    line = pen.strokes([ends], *((2, theme.accent) if is_open else (1, theme.peg)))
+                    members.append(line._replace(key=f"branch {name}"))
+                done = step.moves >= call.move_number if call.move_number else index >= call.steps[-1]
+                members.append(self._node(call, box, done, newest=step.stack[-1:] == (call,)))
+                if level is self._levels[-1] and self.trace.calls_of(call):
+                    share = (index - name) / (call.steps[-1] - name)
+                    members.append(Group(f"fold {name}", self._fold(box, min(1, max(0, share)), is_open)))
+        return Group("tree", members)
+
+    def _node(self, call: Invocation, box: Rect, done: bool, newest: bool) -> Group:
+        pen, theme = self.pen, self.theme
+        colour = theme.disk(call.disks) if call.disks else theme.peg
+        fill = colour if done else theme.panel
+        style = Box(
+            0, 0, self.size * 0.45, fill, theme.text if newest else colour, pen.px(2 if newest else 1)
+        )
+        label = pen.text(
+            self._label(call),
+            *box.centre,
+            TextStyle(self.size, "bold", ground=fill),
+            box.width - self.size / 2,
+        )
+        return Group(f"call {call.steps.start}", (pen.box(box, style, Layer.DISK), label))
 
     def _fold(self, box: Rect, done: float, is_open: bool) -> Drawing:
         """A triangle that stands for the calls under a node, and fills from the left as they are made."""

@@ -7,10 +7,13 @@ from manim import CairoRenderer, tempconfig
 
 from hanoi_render import HanoiError, Look, Puzzle, Timing, Video, save, solve
 from hanoi_render.drawing.theme import THEMES
+from hanoi_render.drawing.timeline import at_constant_rate, video_frames
 from hanoi_render.export.video.renderer import FastRenderer
-from hanoi_render.export.video.saving import save_film
+from hanoi_render.export.video.saving import save_video
+from hanoi_render.export.video.screen import Screen
 from hanoi_render.export.video.worker import FilmScene, settings
-from hanoi_render.lecture.films import film_of_lecture, film_of_run
+from hanoi_render.lecture.films import explained_film, lecture_film
+from hanoi_render.views.run_timeline import RunTimeline
 from tests.seeing import disks_seen, shortest_way, state_seen, without_repeats
 from tests.watching import pictures, times
 
@@ -91,19 +94,20 @@ class Stock(CairoRenderer):
         self.frames = getattr(self, "frames", []) + [frame] * num_frames
 
 
-@pytest.mark.parametrize("name", ["plain", "trace", "graph"])
+@pytest.mark.parametrize("name", ["plain", "recursion", "graph"])
 def test_the_fast_renderer_makes_the_same_frames_as_the_stock_one(name):
     look = Look(size=(480, 270))
     if name == "plain":
-        film = film_of_run(solve(Puzzle(2)), look, Timing(fps=15), Video(plain=True))
+        film, fps = RunTimeline(solve(Puzzle(2)), look, Timing(smooth=True), "dark"), 15
     else:
-        film = film_of_lecture(Puzzle(2), name, look, Video(), 4)
-    (chapter,), keeper = film.chapters, Keeper(look.size)
-    with tempconfig(settings(film.screen)):
+        film, fps = lecture_film(Puzzle(2), name, look, Video()), 1
+    screen, frames = Screen(look.size, Fraction(fps), film.canvas.background), video_frames(film, fps)
+    keeper = Keeper(look.size)
+    with tempconfig(settings(screen)):
         stock = Stock()
         for renderer in (stock, FastRenderer(keeper)):
-            FilmScene(renderer, film.screen, chapter.takes()).render()
-    assert len(stock.frames) == len(keeper.frames) == chapter.frames
+            FilmScene(renderer, screen, at_constant_rate(film, fps), frames).render()
+    assert len(stock.frames) == len(keeper.frames) == frames
     assert [
         i for i, pair in enumerate(zip(stock.frames, keeper.frames, strict=True)) if not np.array_equal(*pair)
     ] == []
@@ -111,12 +115,14 @@ def test_the_fast_renderer_makes_the_same_frames_as_the_stock_one(name):
 
 
 def test_a_failed_chapter_names_itself_and_leaves_the_old_file(tmp_path):
-    film = film_of_lecture(Puzzle(3), "compare,binary", SMALL, Video(), 2)
-    shots = film.chapters[1].beats[2].shots
-    shots[0] = shots[0]._replace(draw=lambda _: ("not a shape",))
+    film = lecture_film(Puzzle(3), "compare,binary", SMALL, Video())
+    assert film.canvas.size == SMALL.size
+    shots = film.chapters()[1].beats[2].shots
+    shots[:] = [shot._replace(draw=lambda _: ("not a shape",)) for shot in shots]
+    del vars(film.chapters()[1])["_spans"]
     (tmp_path / "x.mp4").write_text("old")
     with pytest.raises(HanoiError, match="chapter 'binary' failed"):
-        save_film(film, tmp_path / "x.mp4", subtitled=True)
+        save_video(film, tmp_path / "x.mp4", 2, subtitled=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"x.mp4": "old"}
 
 
@@ -124,20 +130,23 @@ def test_a_failed_chapter_names_itself_and_leaves_the_old_file(tmp_path):
     ("quality", "size", "fps"),
     [("draft", (854, 480), 15), ("hd", (1920, 1080), 30), ("4k", (3840, 2160), 60)],
 )
-def test_each_quality_has_its_size_and_rate(quality, size, fps):
-    screen = film_of_run(solve(Puzzle(2)), Look(), Timing(), Video(quality=quality)).screen
-    assert (screen.size, screen.fps) == (size, Fraction(fps))
+def test_each_quality_has_its_size_and_rate(quality, size, fps, tmp_path):
+    video = Video(quality=quality, plain=True)
+    (path,) = save(solve(Puzzle(1)), tmp_path / "x.mp4", timing=Timing(duration=0.2), video=video)
+    assert next(pictures(path)).shape[1::-1] == size
+    assert np.diff(times(path)) == pytest.approx(1 / fps)
 
 
 @pytest.mark.parametrize("solver", ["recursive", "iterative", "binary", "shortest"])
-def test_the_users_pace_holds_in_an_explained_video(solver):
+def test_the_users_pace_holds_in_an_explained_video(solver, tmp_path):
+    run = solve(Puzzle(5), solver)
+
     def seconds(**timing):
-        film = film_of_run(solve(Puzzle(5), solver), Look(), Timing(**timing), Video())
-        return float(film.frames / film.screen.fps)
+        return explained_film(run, Look(), Timing(**timing), Video()).seconds
 
     assert seconds(duration=50) - seconds(duration=10) == pytest.approx(40, abs=0.1)
     assert seconds(move_time=2, range=(5, 25)) - seconds(move_time=1, range=(5, 25)) == pytest.approx(
         20, abs=0.1
     )
     with pytest.raises(HanoiError, match="two hours"):
-        seconds(move_time=600)
+        save(run, tmp_path / "x.mp4", timing=Timing(move_time=600))

@@ -1,12 +1,12 @@
 """A light and a dark picture, and the HTML that shows whichever suits the reader's page."""
 
+import os
 from dataclasses import replace
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
 from hanoi_render.drawing.theme import load_theme, shade
-from hanoi_render.views.frames import Frames
 from hanoi_render.views.look import Look
 
 
@@ -19,12 +19,11 @@ def versions(path: Path, look: Look) -> dict[Path, Look]:
     }
 
 
-def snippet(light: Path, dark: Path, frames: Frames) -> str:
-    alt = " ".join(filter(None, [frames.picture.look.title, frames.description]))
+def snippet(light: Path, dark: Path, alt: str) -> str:
     # The light one is the <img>, since PyPI drops <source>.
     return (
         "<picture>\n"
-        f'  <source media="(prefers-color-scheme: dark)" srcset="{quote(dark.as_posix())}">\n'
-        f'  <img alt="{escape(alt)}" src="{quote(light.as_posix())}">\n'
+        f'  <source media="(prefers-color-scheme: dark)" srcset="{quote(os.fsencode(dark.as_posix()))}">\n'
+        f'  <img alt="{escape(alt)}" src="{quote(os.fsencode(light.as_posix()))}">\n'
         "</picture>"
     )

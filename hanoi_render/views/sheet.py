@@ -1,34 +1,23 @@
-"""PNG: one state as a still, or several in a numbered grid."""
+"""A handout: all the states of a run in a numbered grid, each laid out for its cell."""
 
 import math
 from dataclasses import replace
-from pathlib import Path
 
-from PIL import Image
-
+from hanoi_render.drawing.group import Group, flattened
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Rect
+from hanoi_render.drawing.shapes import Box, Drawing, Rect
+from hanoi_render.drawing.timeline import Still, Stop
 from hanoi_render.errors import HanoiError
-from hanoi_render.export.raster.painter import ColourPainter
-from hanoi_render.views.frames import Frames
 from hanoi_render.views.look import SIDES
 from hanoi_render.views.picture import Picture
+from hanoi_render.views.run_timeline import RunTimeline
 
 LEAST_SCALE = 0.35
 """Of a cell, against a picture of its own. Smaller cells cannot be read."""
 
 
-def write(frames: Frames, path: Path) -> None:
-    if frames.schedule.count == 1:
-        (only,) = frames.each()
-        image = ColourPainter(frames.picture).paint(only.shapes)
-    else:
-        image = _sheet(frames)
-    image.save(path, "PNG")
-
-
-def _sheet(frames: Frames) -> Image.Image:
-    whole, count = frames.picture, frames.schedule.count
+def sheet(timeline: RunTimeline) -> Still:
+    whole, count = timeline.picture, timeline.stop_count
     bare = replace(whole.look, title=None, size=None)
     natural = Picture(whole.run, bare, whole.span).size
     width, height = whole.look.size or (SIDES[-1], SIDES[-1])
@@ -48,7 +37,7 @@ def _sheet(frames: Frames) -> Image.Image:
     if scale(columns) < (0.7 if bare.show else LEAST_SCALE):
         raise HanoiError(
             f"{count:,} states cannot be read on one sheet of {width}x{height}: "
-            f"{'raise --size, ' * bool(whole.look.size)}show a part with --range A:B, "
+            f"{'raise --size, ' if whole.look.size else ''}show a part with --range A:B, "
             "or write a file for each with -o 'step-{move}.png'."
         )
     rows = math.ceil(count / columns)
@@ -59,16 +48,23 @@ def _sheet(frames: Frames) -> Image.Image:
         height += heading
     cell = width // columns, (height - heading) // rows
     picture = Picture(whole.run, replace(bare, size=cell), whole.span)
-    painter, pen = ColourPainter(picture), picture.pen
-    sheet = Image.new(painter.mode, (width, height), painter.blank)
+    pen = picture.pen
+    title: Drawing = ()
     if whole.look.title:
         room = Rect(0, 0, width, heading).inset(pen.px(24), 0)
         title = pen.paragraph(whole.look.title, room, TextStyle(max(pen.least, heading * 0.4), "bold"))
-        sheet.paste(painter.paint_area(map(painter.placed, picture.plated(title)), (0, 0, width, heading)))
     border = pen.box(
         Rect(0, 0, *cell).inset(pen.px(5), pen.px(5)), Box(0, 0, pen.px(10), None, pen.theme.peg, 1)
     )
-    for index, frame in enumerate(frames._replace(picture=picture).each()):
-        row, column = divmod(index, columns)
-        sheet.paste(painter.paint((border, *frame.shapes)), (column * cell[0], heading + row * cell[1]))
-    return sheet
+    cells = [
+        Group("", (border, picture.drawing(moment))).moved(
+            index % columns * cell[0], heading + index // columns * cell[1]
+        )
+        for index, moment in enumerate(timeline.moments())
+    ]
+    about, drawing = timeline.about, flattened((picture.plated(title), cells))
+    return Still(
+        timeline.canvas._replace(size=(width, height)),
+        about,
+        Stop(timeline.seconds, about.title, "", drawing),
+    )

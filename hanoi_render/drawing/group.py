@@ -1,0 +1,85 @@
+"""Shapes and other groups under one key, which move as a whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+
+from hanoi_render.drawing.shapes import Drawing, Layer, Point, Rect, Shape
+from hanoi_render.drawing.transform import IDENTITY, Transform
+
+_BY_LAYER = attrgetter("layer")
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    key: str
+    """May be empty, for a group that only places its children."""
+    children: Node
+    transform: Transform = IDENTITY
+    opacity: float = 1
+    lift: int = 0
+    """A group with a higher lift lies over every layer of one with a lower."""
+    pinned: bool = False
+    """Whether it keeps its place on the screen when the camera moves."""
+
+    def moved(self, right: float, down: float) -> Group:
+        return self.transformed(Transform(shift=complex(right, down)))
+
+    def scaled(self, scale: float, pivot: Point | None = None) -> Group:
+        return self.transformed(Transform.about(pivot or bounds(self).centre, scale=scale))
+
+    def turned(self, turn: float, pivot: Point | None = None) -> Group:
+        """`turn` is in whole turns, clockwise."""
+        return self.transformed(Transform.about(pivot or bounds(self).centre, turn=turn))
+
+    def fitted(self, room: Rect) -> Group:
+        return self.transformed(Transform.fitting(bounds(self), room))
+
+    def transformed(self, outer: Transform) -> Group:
+        return replace(self, transform=self.transform.then(outer))
+
+    def styled(self, shape: Shape) -> Shape:
+        """A member with this group's key, opacity and lift."""
+        if (shape.key or not self.key) and self.opacity == 1 and not self.lift:
+            return shape
+        layer = shape.layer + self.lift * len(Layer)
+        return Shape(shape.form, shape.x, shape.y, layer, shape.key or self.key, shape.opacity * self.opacity)
+
+    @cached_property
+    def shapes(self) -> list[Shape]:
+        """Remembered, since views hand out the same groups frame after frame."""
+        shapes = list(map(self.styled, _shapes(self.children)))
+        if self.transform is IDENTITY:
+            return shapes
+        return [placed for shape in shapes for placed in self.transform.shapes(shape)]
+
+
+Node = Shape | Group | Sequence["Node"]
+"""Anything that can be drawn. An empty tuple is nothing."""
+
+
+def members(node: Node) -> Iterator[Shape | Group]:
+    if isinstance(node, (Shape, Group)):
+        yield node
+    else:
+        for child in node:
+            yield from members(child)
+
+
+def _shapes(node: Node) -> list[Shape]:
+    shapes: list[Shape] = []
+    for member in members(node):
+        shapes += member.shapes if isinstance(member, Group) else (member,)
+    return shapes
+
+
+def flattened(node: Node) -> Drawing:
+    """The one place where paint order is decided: by layer, and within a layer as listed."""
+    return tuple(sorted(_shapes(node), key=_BY_LAYER))
+
+
+def bounds(node: Node) -> Rect:
+    return Rect.holding(shape.bounds for shape in _shapes(node))

@@ -1,0 +1,171 @@
+"""What is on screen between two motions: things under their keys, and the camera."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from hanoi_render.drawing.group import Group, Node, flattened, members
+from hanoi_render.drawing.shapes import Box, Drawing, Form, Layer, Rect, Shape, Text
+from hanoi_render.drawing.theme import Colour, Theme, mix
+from hanoi_render.drawing.transform import IDENTITY, Transform
+
+_PINNED_LIFT = 100
+_PINNED_LAYER = _PINNED_LIFT * len(Layer)
+_FADED_SIZE = 0.8
+"""Shrinking text starts to fade at the least readable size, and is gone at this share of it."""
+
+
+class Leaf(NamedTuple):
+    """A shape with all that its groups do to it."""
+
+    shape: Shape
+    transform: Transform = IDENTITY
+    pinned: bool = False
+    dim: float = 0
+
+
+Path = tuple[str, ...]
+"""Keys, from the outermost group's inwards. The first is the name of a part."""
+Things = Mapping[Path, tuple[Leaf, ...]]
+"""A thing is a keyed shape, or the shapes of a keyed group that have no key of their own."""
+
+
+class Viewport(NamedTuple):
+    frame: Rect
+    window: Rect
+    """The part of the frame that the camera fills."""
+    theme: Theme
+    least_text: float
+
+
+class Edit(NamedTuple):
+    """A scene's things that are to be different, with no leaves for those that are to go."""
+
+    things: Things
+    camera: Transform | None = None
+
+
+class Scene(NamedTuple):
+    viewport: Viewport
+    things: Things = MappingProxyType({})
+    camera: Transform = IDENTITY
+
+    @property
+    def parts(self) -> list[str]:
+        return list(dict.fromkeys(path[0] for path in self.things))
+
+    def edited(self, edit: Edit) -> Scene:
+        things = {path: leaves for path, leaves in {**self.things, **edit.things}.items() if leaves}
+        return Scene(self.viewport, things, edit.camera or self.camera)
+
+    def select(self, *selectors: str) -> Things:
+        """The things in the groups named: "disk 3", "ruler/bar 2" for one within another, or "bar *"."""
+        found: dict[Path, tuple[Leaf, ...]] = {}
+        for selector in selectors:
+            if not (paths := [path for path in self.things if _matches(path, selector)]):
+                raise LookupError(f"Nothing on screen has the key {selector!r}; the parts are {self.parts}.")
+            found |= {path: self.things[path] for path in paths}
+        return found
+
+    def replacing(self, parts: Mapping[str, Node]) -> tuple[Things, Things]:
+        """The things that these parts hold now, and those that they are to hold. What is dim stays dim."""
+        old = {path: leaves for path, leaves in self.things.items() if path[0] in parts}
+        new: dict[Path, tuple[Leaf, ...]] = {}
+        for name, node in parts.items():
+            for path, leaf in _leaves(Group(name, node)):
+                if path in old and (dim := old[path][0].dim):
+                    leaf = leaf._replace(dim=dim)
+                new[path] = (*new.get(path, ()), leaf)
+        return old, new
+
+    def repinned(self, leaf: Leaf, pinned: bool) -> Leaf:
+        """The leaf in the same place on screen, but pinned or not."""
+        if leaf.pinned == pinned:
+            return leaf
+        change = self.camera if pinned else self.camera.inverse
+        return leaf._replace(transform=leaf.transform.then(change), pinned=pinned)
+
+    def bounds(self, things: Things, pinned: bool = False) -> Rect:
+        """On the screen if `pinned`, and otherwise before the camera."""
+        leaves = (self.repinned(leaf, pinned) for leaves in things.values() for leaf in leaves)
+        return Rect.holding(shape.bounds for leaf in leaves for shape in leaf.transform.shapes(leaf.shape))
+
+    def drawing(self, overlay: Drawing = ()) -> Drawing:
+        """With an overlay that lies over everything, whatever the camera does."""
+        viewport, camera = self.viewport, self.camera
+        shapes = [
+            _drawn(leaf, IDENTITY if leaf.pinned else camera, viewport)
+            for leaves in self.things.values()
+            for leaf in leaves
+        ]
+        masks = () if camera.does_nothing else _masks(viewport)
+        return flattened((shapes, masks, Group("", overlay, lift=2 * _PINNED_LIFT)))
+
+
+def _matches(path: Path, selector: str) -> bool:
+    keys = iter(path)
+    return all(
+        any(fnmatchcase(key, wanted) if "*" in wanted else key == wanted for key in keys)
+        for wanted in selector.split("/")
+    )
+
+
+def _leaves(group: Group) -> Iterator[tuple[Path, Leaf]]:
+    own = (group.key,) if group.key else ()
+    for member in members(group.children):
+        found = _leaves(member) if isinstance(member, Group) else [((member.key,), Leaf(member))]
+        for path, (shape, transform, pinned, _) in found:
+            if group.transform is not IDENTITY:
+                transform = transform.then(group.transform)
+            # A part that is named like the view in it counts once.
+            inner = path[1:] if path[:1] in (own, ("",)) else path
+            yield own + inner, Leaf(group.styled(shape), transform, pinned or group.pinned)
+
+
+@lru_cache(maxsize=8192)
+def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> Drawing:
+    shape, transform = leaf.shape, leaf.transform.then(camera)
+    if leaf.dim:
+        shape = shape._replace(form=_dimmed(shape.form, viewport.theme, leaf.dim))
+    if leaf.pinned:
+        shape = shape._replace(layer=shape.layer + _PINNED_LAYER)
+    if isinstance(shape.form, Text) and transform.scale < 1:
+        size = shape.form.size * transform.scale / viewport.least_text
+        shape = shape._replace(opacity=shape.opacity * min(1, (size - _FADED_SIZE) / (1 - _FADED_SIZE)))
+    visible = viewport.frame if camera.does_nothing else viewport.window
+    return tuple(each for each in transform.shapes(shape) if each.opacity > 0 and each.bounds.meets(visible))
+
+
+def _dimmed(form: Form, theme: Theme, share: float) -> Form:
+    def dim(colour: Colour | None) -> Colour | None:
+        return colour and mix(colour, theme.dimmed(colour), share)
+
+    if isinstance(form, Box):
+        return form._replace(fill=dim(form.fill), border=dim(form.border), ground=dim(form.ground))
+    if isinstance(form, Text):
+        ground = dim(form.ground)
+        quiet = theme.quiet_ink_on(ground or theme.background)
+        return form._replace(colour=theme.legible(mix(form.colour, quiet, share), ground), ground=ground)
+    return form._replace(colour=mix(form.colour, theme.dimmed(form.colour), share))
+
+
+def _masks(viewport: Viewport) -> Drawing:
+    """Bands of background round the camera's window, so that what it enlarges stays off the captions."""
+    frame, window = viewport.frame, viewport.window
+    bands = (
+        frame._replace(bottom=window.top),
+        frame._replace(top=window.bottom),
+        frame._replace(right=window.left),
+        frame._replace(left=window.right),
+    )
+    return tuple(
+        Shape(
+            Box(band.width, band.height, 0, viewport.theme.background), *band[:2], _PINNED_LAYER - 1, "mask"
+        )
+        for band in bands
+        if band.width > 0 and band.height > 0
+    )

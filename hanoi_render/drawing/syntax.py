@@ -1,0 +1,39 @@
+"""Source code as coloured tokens."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Token, is_token_subtype
+
+from hanoi_render.drawing.theme import Colour, Theme
+
+
+class Piece(NamedTuple):
+    column: int
+    text: str
+    colour: Colour
+
+
+@lru_cache(maxsize=8)
+def highlighted(code: str, language: str, theme: Theme) -> list[tuple[str, list[Piece]]]:
+    """Each line, with tabs expanded, and its pieces."""
+    colours = {
+        Token.Keyword: theme.keyword,
+        Token.Operator.Word: theme.keyword,
+        Token.Comment: theme.muted,
+        Token.Literal.String: theme.accent,
+    }
+    lines: list[tuple[str, list[Piece]]] = [("", [])]
+    for kind, text in get_lexer_by_name(language, stripnl=False, tabsize=4).get_tokens(code):
+        colour = next(
+            (colour for family, colour in colours.items() if is_token_subtype(kind, family)), theme.text
+        )
+        for index, run in enumerate(text.split("\n")):
+            if index:
+                lines.append(("", []))
+            line, pieces = lines[-1]
+            if run.strip():
+                pieces.append(Piece(len(line) + len(run) - len(run.lstrip()), run.strip(), colour))
+            lines[-1] = line + run, pieces
+    return lines[:-1]  # Pygments ends the last line too.

@@ -1,0 +1,146 @@
+"""Drawings in time, with captions, chapters and stops: all that a writer is given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from hanoi_render.drawing.shapes import Drawing
+from hanoi_render.drawing.theme import Colour
+
+SAMPLE_RATE = 48000
+"""Of speech, which is mono, in 16-bit little-endian samples."""
+
+
+class Canvas(NamedTuple):
+    size: tuple[int, int]
+    """In pixels, which are also the units of the shapes."""
+    background: Colour
+    ink: Colour
+    """Of most text."""
+    colours: tuple[Colour, ...] = ()
+    """Those that a format with a palette must keep exactly."""
+    transparent: bool = False
+    header_rows: int = 0
+    """A hint: above this row every frame differs, and below it the same changes recur."""
+
+
+class About(NamedTuple):
+    title: str
+    description: str
+    lang: str
+    loop: bool = False
+    name: str = ""
+    """Of a chapter, as it is typed."""
+
+
+class Frame(NamedTuple):
+    drawing: Drawing
+    end: float
+    """Seconds from the start to when the next frame takes over. A hold is one long frame."""
+    gliding: bool = False
+    """A hint: keyed shapes are under way, and may be moved smoothly towards their next places."""
+
+
+class Stop(NamedTuple):
+    """Where a presenter would pause: a page, a slide, a step of a player."""
+
+    time: float
+    """When this drawing has been seen, and the next motion is about to begin."""
+    title: str
+    notes: str
+    drawing: Drawing
+    question: bool = False
+    """Whether the viewer has just been asked something."""
+
+
+class TimedCue(NamedTuple):
+    name: str
+    text: str
+    start: float
+    end: float
+    sound: bytes = b""
+    """Its speech, if it is spoken, from `start` on."""
+
+
+class Timeline(Protocol):
+    @property
+    def canvas(self) -> Canvas: ...
+
+    @property
+    def about(self) -> About: ...
+
+    @property
+    def seconds(self) -> float: ...
+
+    @property
+    def stop_count(self) -> int:
+        """Known without drawing anything."""
+
+    def count(self, fps: float) -> int:
+        """How many `frames` gives, known without drawing anything."""
+
+    def frames(self, fps: float) -> Iterator[Frame]:
+        """At most `fps` a second. Lazy, and can start again."""
+
+    def stops(self) -> Iterator[Stop]: ...
+
+    def cues(self) -> Iterator[TimedCue]: ...
+
+    def chapters(self) -> Sequence[Timeline]:
+        """One after another they make up the whole. A timeline without chapters is its own only one."""
+
+    def shorter(self, share: float, fps: float | None) -> str:
+        """For a refusal: how the user can keep this share of the frames; without `fps`, of the stops."""
+
+
+@dataclass(frozen=True)
+class Still:
+    """One drawing alone."""
+
+    canvas: Canvas
+    about: About
+    stop: Stop
+
+    @property
+    def seconds(self) -> float:
+        return self.stop.time
+
+    @property
+    def stop_count(self) -> int:
+        return 1
+
+    def count(self, fps: float) -> int:
+        return 1
+
+    def frames(self, fps: float) -> Iterator[Frame]:
+        yield Frame(self.stop.drawing, self.seconds)
+
+    def stops(self) -> Iterator[Stop]:
+        yield self.stop
+
+    def cues(self) -> Iterator[TimedCue]:
+        return iter(())
+
+    def chapters(self) -> Sequence[Timeline]:
+        return [self]
+
+    def shorter(self, share: float, fps: float | None) -> str:
+        return "lower --size"
+
+
+def at_constant_rate(timeline: Timeline, fps: float) -> Iterator[tuple[Drawing, int]]:
+    """Each drawing, and for how many frames a video shows it."""
+    shown, total = 0, video_frames(timeline, fps)
+    drawing: Drawing = ()
+    for drawing, end, _ in timeline.frames(fps):
+        if (count := min(total, round(end * fps)) - shown) > 0:
+            yield drawing, count
+            shown += count
+    if shown < total:
+        yield drawing, total - shown
+
+
+def video_frames(timeline: Timeline, fps: float) -> int:
+    return max(1, round(timeline.seconds * fps))

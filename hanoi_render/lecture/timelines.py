@@ -1,0 +1,201 @@
+"""A chapter as a timeline: beats, each a line of the script and the shots that go with it."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from hanoi_render.drawing.shapes import Box, Drawing
+from hanoi_render.drawing.theme import Colour
+from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Frame, Stop, TimedCue, Timeline
+
+_CHINESE = re.compile("[\u3400-\u9fff]")
+LETTERS_A_SECOND, CHARACTERS_A_SECOND = 19, 7
+BREATH, THINKING = 0.45, 4
+"""Seconds: of stillness after a beat's speech or motion, and for the viewer to answer a question."""
+MOST_STRETCH = 1.6
+"""Motion slows down by up to this much to keep pace with a longer line, or a slower voice."""
+
+
+class Cue(NamedTuple):
+    """One line of the script."""
+
+    name: str
+    text: str
+    marked: str
+    """The text with each peg's name in ⟦brackets⟧, so that a voice can tell peg A from the word."""
+
+    @property
+    def seconds(self) -> float:
+        """One second, and the time that it takes to read."""
+        chinese = len(_CHINESE.findall(self.text))
+        return 1 + chinese / CHARACTERS_A_SECOND + (len(self.text) - chinese) / LETTERS_A_SECOND
+
+
+class Shot(NamedTuple):
+    seconds: float
+    draw: Callable[[float], Drawing]
+    """The drawing at a time from 0 to 1."""
+    still: bool = False
+    stop: bool = False
+    """Whether a presenter would pause after it, as at the end of every beat."""
+
+
+@dataclass
+class Beat:
+    cue: Cue
+    shots: list[Shot]
+    question: bool = False
+
+    @property
+    def rest(self) -> Drawing:
+        """What stays on screen once the shots are over."""
+        return self.shots[-1].draw(1)
+
+    def timed(self, speech: float) -> list[Shot]:
+        """The shots at the pace of the line, and then a hold until it is read or spoken."""
+        moving = sum(shot.seconds for shot in self.shots)
+        if self.question:
+            said = max(self.cue.seconds + 1, speech + THINKING, THINKING + 1)
+            stretch = (said - BREATH) / moving
+        else:
+            said = max(self.cue.seconds, speech + BREATH)
+            stretch = min(MOST_STRETCH, max(1, (said - BREATH) / (moving or 1)))
+        hold = Shot(max(BREATH, said - moving * stretch), lambda _: self.rest, still=True, stop=True)
+        return [*(shot._replace(seconds=shot.seconds * stretch) for shot in self.shots), hold]
+
+
+class _Span(NamedTuple):
+    beat: Beat
+    shot: Shot
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Chapter:
+    blank: Canvas
+    about: About
+    beats: Sequence[Beat]
+    sound: Mapping[str, bytes] = field(default_factory=dict)
+    """The speech of each cue, by name. The picture waits for the voice."""
+
+    @cached_property
+    def _spans(self) -> list[_Span]:
+        spans, time = [], 0.0
+        for beat in self.beats:
+            for shot in beat.timed(len(self.sound.get(beat.cue.name, b"")) / 2 / SAMPLE_RATE):
+                spans.append(_Span(beat, shot, time, time := time + shot.seconds))
+        # A whole number of seconds is a whole number of frames, and a chapter mark that can be typed.
+        return [*spans[:-1], spans[-1]._replace(end=math.ceil(time))]
+
+    @cached_property
+    def canvas(self) -> Canvas:
+        return _with_colours(self.blank, self)
+
+    @property
+    def seconds(self) -> float:
+        return self._spans[-1].end
+
+    @property
+    def stop_count(self) -> int:
+        return sum(span.shot.stop for span in self._spans)
+
+    def _sampled(self, fps: float) -> Iterator[tuple[Shot, int, int]]:
+        """Each shot that lasts a frame, with its first frame and the first after it."""
+        for _, shot, start, end in self._spans:
+            if (first := round(start * fps)) < (last := round(end * fps)):
+                yield shot, first, last
+
+    def count(self, fps: float) -> int:
+        return sum(1 if shot.still else last - first for shot, first, last in self._sampled(fps))
+
+    def frames(self, fps: float) -> Iterator[Frame]:
+        total = round(self.seconds * fps)
+        for shot, first, last in self._sampled(fps):
+            for frame in [last] if shot.still else range(first + 1, last + 1):
+                yield Frame(
+                    shot.draw((frame - first) / (last - first)),
+                    frame / fps if frame < total else self.seconds,
+                )
+
+    def stops(self) -> Iterator[Stop]:
+        for beat, shot, _, end in self._spans:
+            if shot.stop:
+                yield Stop(end, self.about.title, beat.cue.text, shot.draw(1), beat.question)
+
+    def cues(self) -> Iterator[TimedCue]:
+        for beat in self.beats:
+            spans, (name, text, _) = [span for span in self._spans if span.beat is beat], beat.cue
+            yield TimedCue(name, text, spans[0].start, spans[-1].end, self.sound.get(name, b""))
+
+    def chapters(self) -> Sequence[Timeline]:
+        return [self]
+
+    def shorter(self, share: float, fps: float | None) -> str:
+        return f"use --fps {max(1, int(fps * share))}" if fps else "choose another format"
+
+
+@dataclass(frozen=True)
+class Film:
+    """Chapters, one after another."""
+
+    about: About
+    parts: Sequence[Chapter]
+
+    @cached_property
+    def canvas(self) -> Canvas:
+        return _with_colours(self.parts[0].blank, self)
+
+    @property
+    def seconds(self) -> float:
+        return sum(chapter.seconds for chapter in self.parts)
+
+    @property
+    def stop_count(self) -> int:
+        return sum(chapter.stop_count for chapter in self.parts)
+
+    def _starts(self) -> Iterator[tuple[Chapter, float]]:
+        return zip(self.parts, accumulate((each.seconds for each in self.parts), initial=0.0), strict=False)
+
+    def count(self, fps: float) -> int:
+        return sum(chapter.count(fps) for chapter in self.parts)
+
+    def frames(self, fps: float) -> Iterator[Frame]:
+        return (
+            each._replace(end=start + each.end) for part, start in self._starts() for each in part.frames(fps)
+        )
+
+    def stops(self) -> Iterator[Stop]:
+        return (
+            each._replace(time=start + each.time) for part, start in self._starts() for each in part.stops()
+        )
+
+    def cues(self) -> Iterator[TimedCue]:
+        for chapter, start in self._starts():
+            yield from (cue._replace(start=start + cue.start, end=start + cue.end) for cue in chapter.cues())
+
+    def chapters(self) -> Sequence[Timeline]:
+        return self.parts
+
+    def shorter(self, share: float, fps: float | None) -> str:
+        sizes = [chapter.count(fps) if fps else chapter.stop_count for chapter in self.parts]
+        fitting = zip(self.parts, accumulate(sizes), strict=True)
+        names = [chapter.about.name for chapter, total in fitting if total <= share * sum(sizes)]
+        return (
+            f"take fewer chapters, as in --chapters {','.join(names)}"
+            if names
+            else self.parts[0].shorter(share, fps)
+        )
+
+
+def _with_colours(canvas: Canvas, timeline: Timeline) -> Canvas:
+    colours: dict[Colour | None, None] = dict.fromkeys(canvas.colours)
+    for form in (shape.form for stop in timeline.stops() for shape in stop.drawing):
+        colours |= dict.fromkeys((form.fill, form.border) if isinstance(form, Box) else (form.colour,))
+    return canvas._replace(colours=tuple(filter(None, colours)))
