@@ -15,6 +15,7 @@ from tests.browser import in_chromium, paused
 from tests.seeing import disks_seen, shortest_way, state_seen
 
 
+@pytest.mark.slow
 def test_each_state_shows_at_its_time_and_again_in_the_next_loop(tmp_path):
     (path,) = save(solve(Puzzle(3)), tmp_path / "x.svg", timing=Timing(move_time=1))
     times = [0.7 + move for move in range(8)] + [10.5, 10.6 + 2.7]
@@ -23,6 +24,7 @@ def test_each_state_shows_at_its_time_and_again_in_the_next_loop(tmp_path):
     assert [state_seen(shot, 3) for shot in shots] == [*way, way[-1], way[2]]
 
 
+@pytest.mark.slow
 def test_a_smooth_svg_with_panels_looks_like_the_painted_frames(tmp_path):
     run, look = solve(Puzzle(3)), Look(show="code,stack,tree,plateau", lang="zh", theme="dark")
     timing = Timing(smooth=True, loop=False)
@@ -67,6 +69,7 @@ def slow_picture():
 
 
 @pytest.mark.parametrize(("flags", "state"), [((), -1), (["--force-prefers-reduced-motion"], 0)])
+@pytest.mark.slow
 def test_it_plays_by_itself_unless_motion_is_reduced(tmp_path, flags, state, slow_picture):
     save(solve(Puzzle(2)), tmp_path / "x.svg", timing=Timing(duration=0.3, loop=False))
     (shot,) = in_chromium(tmp_path, ["x.svg"], *flags, slow=slow_picture)

@@ -10,6 +10,8 @@ from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue
 
 MOST_LINES, LINE_LENGTH, WIDE_LINE_LENGTH = 2, 42, 16
 """As subtitle style guides ask. The last is for text in Chinese characters."""
+_SHORTEST = 9
+"""Characters. A shorter subtitle would flash by."""
 
 # SubRip has no escapes, and players take <tags> and {\codes} in it as styling. A word joiner disarms them.
 _INERT = str.maketrans({"<": "<\u2060", "{": "{\u2060"})
@@ -46,7 +48,7 @@ def _pieces(text: str, room: int) -> list[str]:
     lines = wrapped(text, room, len)
     if len(lines) <= MOST_LINES:
         return [text]
-    fair = [cut for cut in pauses(text) if room / 4 <= cut <= len(text) - room / 4]
+    fair = [cut for cut in pauses(text) if _SHORTEST <= cut <= len(text) - _SHORTEST]
     if fair:
         cut = min(fair, key=lambda cut: abs(cut - len(text) / 2))
     else:
