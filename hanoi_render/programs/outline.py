@@ -1,0 +1,175 @@
+"""What can be told of a Python program without running it: its functions, and what their parameters mean."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+_ROLES = {
+    "source": r"s(ou)?rce?|from|fro?m?|start\w*|orig\w*|begin\w*|init\w*"
+    r"|d[eé]part|d[eé]but|quelle|von|起\w*|源\w*",
+    "target": r"tar\w*|tgt|de?st\w*|to|end\w*|goal|fin\w*|arriv\w*|cible|ziel|nach|目\w*|终\w*",
+    "spare": r"aux\w*|spare|te?mp\w*|via|help\w*|buf\w*|inter\w*|other|using|with|by|extra"
+    r"|hilf\w*|辅\w*|中\w*",
+    "size": r"n|num\w*|nb\w*|dis[ck]s?|disques|rings|height|count|size|levels?|layers?",
+    "log": r"moves|steps|results?|res|out|output|log|acc|history|solution|path|lst|list",
+}
+
+Edit = tuple[int, int, str]
+"""A stretch of a text, and what to put in its place."""
+
+
+def role(name: str) -> str | None:
+    """What a name such as `from_rod` or `numDisks` says that it stands for."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_\d]|(?=peg|rod|pole|tower)", " ", name).lower().split()
+    return next(
+        (key for key, pattern in _ROLES.items() for word in words if re.fullmatch(pattern, word)), None
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    name: str
+    node: ast.FunctionDef | ast.Lambda
+    owner: ast.AST
+    """The module, class or function that holds it."""
+
+    @property
+    def parameters(self) -> list[str]:
+        arguments = self.node.args
+        names = [each.arg for each in (*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs)]
+        return names[1:] if names[:1] in (["self"], ["cls"]) else names
+
+    @property
+    def required(self) -> list[str]:
+        arguments = self.node.args
+        optional = zip(reversed([*arguments.posonlyargs, *arguments.args]), arguments.defaults, strict=False)
+        defaults = [*optional, *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)]
+        return [
+            name
+            for name in self.parameters
+            if not any(each.arg == name and value for each, value in defaults)
+        ]
+
+    @property
+    def loops(self) -> bool:
+        return any(isinstance(node, ast.For | ast.While) for node in ast.walk(self.node))
+
+    @cached_property
+    def size(self) -> str | None:
+        """The parameter that counts the disks: the one that is lessened by 1, or is named so."""
+        lessened = [
+            ast.unparse(node.left)
+            for node in ast.walk(self.node)
+            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and ast.unparse(node.right) == "1"
+        ]
+        likely = [name for name in self.parameters if name in lessened or role(name) == "size"]
+        return max(likely, key=lambda name: (name in lessened) + (role(name) == "size"), default=None)
+
+
+def callee(node: ast.AST) -> str | None:
+    """The name that a node calls. `self.items.pop()` has none, lest a stack's own `pop` seem recursive."""
+    match node:
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(value=ast.Name(), attr=name)):
+            return name
+    return None
+
+
+class Outline:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.lines = text.split("\n")
+        self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                self.tree = ast.parse(text)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):  # Running it will say what is wrong.
+            self.tree = ast.Module([], [])
+        self.functions = list(_functions(self.tree))
+        self._calls: dict[str, set[str | None]] = {}
+        for function in self.functions:
+            self._calls.setdefault(function.name, set()).update(map(callee, ast.walk(function.node)))
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.ClassDef):
+                self._calls[node.name] = {"__init__"}
+
+    def reached(self, names: Iterable[str | None]) -> set[str | None]:
+        """These names, and all that are called from them, however indirectly."""
+        found = list(dict.fromkeys(names))
+        for name in found:
+            found += self._calls.get(name or "", set()).difference(found)
+        return set(found)
+
+    def reached_from(self, node: ast.AST) -> set[str | None]:
+        return self.reached(
+            getattr(each.func, "attr", callee(each)) for each in ast.walk(node) if isinstance(each, ast.Call)
+        )
+
+    @cached_property
+    def solvers(self) -> list[Function]:
+        """The recursive functions. One with fewer than two parameters only counts, or asks again."""
+        return [
+            each
+            for each in self.functions
+            if len(each.parameters) > 1 and each.name in self.reached(self._calls[each.name])
+        ]
+
+    @cached_property
+    def sizes(self) -> dict[str, str]:
+        """For each recursive function, the parameter that counts the disks."""
+        return {each.name: each.size or each.parameters[0] for each in self.solvers}
+
+    @cached_property
+    def entries(self) -> dict[str, str]:
+        """The same for the functions that solve a whole puzzle, with a recursion or else with a loop."""
+        return self.sizes or {each.name: each.size for each in self.functions if each.size and each.loops}
+
+    @cached_property
+    def waiting_lines(self) -> list[int]:
+        statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.Expr))
+        return [node.lineno for node in statements if callee(node.value) in ("input", "readline")]
+
+    @cached_property
+    def loop_lines(self) -> list[int]:
+        loops = (node for node in ast.walk(self.tree) if isinstance(node, ast.While))
+        return [node.lineno for node in loops]
+
+    def span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
+        """Where a node is in the text. Python counts its columns in bytes."""
+        ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)
+        start, end = (
+            self._starts[line - 1] + len(self.lines[line - 1].encode()[:at].decode()) for line, at in ends
+        )
+        return start, end
+
+    def line_start(self, line: int) -> int:
+        return min(self._starts[line - 1], len(self.text))
+
+    def source(self, node: ast.expr | ast.stmt) -> str:
+        return self.text[slice(*self.span(node))]
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def _functions(tree: ast.Module) -> Iterator[Function]:
+    owners: list[ast.AST] = [tree]
+    for owner in owners:
+        nodes = list(ast.iter_child_nodes(owner))
+        for node in nodes:
+            match node:
+                case ast.FunctionDef():
+                    yield Function(node.name, node, owner)
+                    owners.append(node)
+                case ast.ClassDef():
+                    owners.append(node)
+                case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
+                    yield Function(name, function, owner)
+                case ast.stmt():
+                    nodes += ast.iter_child_nodes(node)

@@ -1,0 +1,114 @@
+"""From somebody's program to its moves."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Unpack
+
+from hanoi_render.errors import HanoiError
+from hanoi_render.movelists import Unreadable
+from hanoi_render.movelists.given import Options, checked
+from hanoi_render.movelists.source import printable
+from hanoi_render.programs.command import run_command, split
+from hanoi_render.programs.moves import Moves, find_moves
+from hanoi_render.programs.process import Failure, Limits
+from hanoi_render.programs.python import MAX_DISKS, USUAL_DISKS, Attempt, PythonProgram
+from hanoi_render.programs.source import PYTHON_ENDINGS, Source, load_program
+from hanoi_render.programs.starts import Start
+from hanoi_render.programs.trace import RecordedTrace
+from hanoi_render.puzzle import Puzzle, Run
+
+LIMITS = Limits()
+
+
+@dataclass(frozen=True)
+class Execution:
+    """What a program did."""
+
+    run: Run
+    """Its moves, up to the first illegal one. A Python program's have a `trace`."""
+    called: str
+    """How it was started, in words."""
+    failure: Failure | None
+    """Why it did not reach its end."""
+    read_as: str
+    attempt: Attempt = field(repr=False)
+
+
+def run_program(
+    source: Source,
+    /,
+    *,
+    call: str | None = None,
+    command: str | None = None,
+    limits: Limits = LIMITS,
+    **options: Unpack[Options],
+) -> Execution:
+    """Runs a file, a notebook or a function in a process of its own, which is no security sandbox.
+
+    A crash or an illegal move is part of the result. A program that ends without moves raises `Unreadable`.
+    """
+    with running(source, call, command, limits, options) as (execution, _):
+        if isinstance(execution.attempt.moves, Unreadable) and not execution.failure:
+            raise execution.attempt.moves
+        return execution
+
+
+def check_request(call: str | None, command: str | None, options: Options) -> None:
+    """Refuses, before anything is run, what no program could meet."""
+    if (checked(options).n or 0) > MAX_DISKS:
+        raise HanoiError(
+            f"A program is run with at most {MAX_DISKS} disks: lower --n, or check what it prints."
+        )
+    if call is not None and command is not None:
+        raise HanoiError("--call and --with both say how to start the program: give only one.")
+    if command is not None:
+        split(command)
+    if call is not None:
+        try:
+            compile(call.replace("{n}", "3"), "--call", "eval")
+        except (SyntaxError, ValueError) as error:
+            example = "\"hanoi({n}, 'A', 'C', 'B')\""
+            raise HanoiError(f"--call is not a Python expression: write it as in {example}.") from error
+
+
+@contextmanager
+def running(
+    source: Source, call: str | None, command: str | None, limits: Limits, options: Options
+) -> Iterator[tuple[Execution, PythonProgram | None]]:
+    """Also yields a Python program itself, which can be run again until the block ends."""
+    check_request(call, command, options)
+    if command is not None:
+        if callable(source):
+            raise HanoiError("A command runs a file: give a path, or leave out the command.")
+        yield _by_command(Path(source), command, limits, options), None
+        return
+    if not callable(source) and Path(source).suffix.lower() not in (*PYTHON_ENDINGS, "", ".txt"):
+        raise Unreadable('This is not a Python program: say how to run it, as in --with "java {file}".')
+    with closing(PythonProgram(load_program(source), options, limits)) as program:
+        attempt = program.run(call)
+        moves = _moves(attempt, options)
+        trace = RecordedTrace(program.outline, attempt.recording, moves)
+        fault = moves.run.fault and moves.run.fault._replace(line=trace.step(trace.last).line)
+        run = replace(moves.run, fault=fault, trace=trace)
+        called = attempt.start.describe(program.outline, attempt.n)
+        called += f", answering {attempt.n}" if attempt.recording.questions else ""
+        yield Execution(run, printable(called), attempt.recording.failure, moves.read_as, attempt), program
+
+
+def _by_command(path: Path, command: str, limits: Limits, options: Options) -> Execution:
+    n = checked(options).n or USUAL_DISKS
+    recording = run_command(path, command, n, limits)
+    attempt = Attempt(Start(), n, recording, find_moves(recording, options))
+    moves = _moves(attempt, options)
+    called = f"{command.replace('{n}', str(n))}, with {n} as its input"
+    return Execution(moves.run, called, recording.failure, moves.read_as, attempt)
+
+
+def _moves(attempt: Attempt, options: Options) -> Moves:
+    if isinstance(attempt.moves, Moves):
+        return attempt.moves
+    given = checked(options)
+    puzzle = Puzzle(attempt.n, pegs=given.pegs, start=given.start, goal=given.goal, labels=given.labels)
+    return Moves(Run.from_moves(puzzle, []), "no moves", None)
