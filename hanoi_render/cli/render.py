@@ -20,7 +20,9 @@ from hanoi_render.cli.options import (
     look_option,
     video_option,
 )
+from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
 from hanoi_render.errors import HanoiError, log
+from hanoi_render.files import protect
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
@@ -39,6 +41,8 @@ render --n 3 --smooth --show code,stack,tree -o recursion.svg
 render --n 64 --range 1000000000:1000000030
 
 python my_hanoi.py | render --moves - --finish
+
+render --run my_hanoi.py --show code,stack,tree --steps calls
 """
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
@@ -119,29 +123,51 @@ class SourceOptions:
     finish: Annotated[
         bool, _moves("--finish", help="Go on from the last legal state by the shortest way.")
     ] = False
+    program: Annotated[
+        Path | None,
+        program_option(
+            "--run",
+            metavar="FILE",
+            help=f"Run this program or notebook, and draw it up to its first fault. {NO_SANDBOX}",
+        ),
+    ] = None
 
-    def run(self, options: PuzzleOptions, look: Look) -> Run:
-        if self.moves is None:
-            if self.finish or self.columns:
-                raise HanoiError(
-                    "--finish and --columns are about somebody's own moves: give --moves FILE too."
-                )
-            return solve(options.puzzle(), self.solver)
-        if self.solver != "auto":
-            raise HanoiError("--moves and --solver both say which moves to draw: give only one.")
-        from hanoi_render.movelists import read_moves
+    def run(self, options: PuzzleOptions, running: ProgramOptions, look: Look) -> tuple[Run, str | None]:
+        """Also returns why a program did not reach its end."""
+        flags = {"--moves": self.moves is not None, "--run": self.program, "--solver": self.solver != "auto"}
+        if len(given := [flag for flag, value in flags.items() if value]) > 1:
+            raise HanoiError(f"{given[0]} and {given[1]} both say which moves to draw: give only one.")
+        if not self.program:
+            running.refuse()
+        failure = None
+        if self.program:
+            from hanoi_render.programs import run_program
+
+            protect(self.program)
+            execution = run_program(self.program, columns=self.columns, **running.given(), **options.given())
+            log.info(f"Ran: {execution.called}\nRead as: {execution.read_as}")
+            run, failure = execution.run, str(execution.failure) if execution.failure else None
+        elif self.moves is not None:
+            from hanoi_render.movelists import read_moves
+
+            reading = read_moves(self.moves, columns=self.columns, **options.given())
+            log.info(f"Read as: {reading.read_as}")
+            run = reading.run
+        elif self.finish or self.columns:
+            raise HanoiError("--finish and --columns are about somebody's own moves: give --moves FILE too.")
+        else:
+            return solve(options.puzzle(), self.solver), None
         from hanoi_render.solvers.finish import finished
 
-        reading = read_moves(self.moves, columns=self.columns, **options.given())
-        log.info(f"Read as: {reading.read_as}")
-        run = reading.run if options.labels else with_drawable_labels(reading.run, look)
-        return finished(run) if self.finish else run
+        run = run if options.labels else with_drawable_labels(run, look)
+        return finished(run) if self.finish else run, failure
 
 
 def command(
     out: OutputOptions,
     puzzle: PuzzleOptions,
     source: SourceOptions,
+    running: ProgramOptions,
     looks: LookOptions,
     time: TimeOptions,
     film: VideoOptions,
@@ -156,7 +182,7 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    run = source.run(puzzle, look)
+    run, failure = source.run(puzzle, running, look)
     paths = out.paths(run.puzzle.n, time.at)
     # The video comes first: it has more reasons to be refused.
     for path in reversed(paths):
@@ -168,6 +194,6 @@ def command(
             print(
                 *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes), sep="\n"
             )
-    if trouble := trouble_with(run):
+    if trouble := trouble_with(run) if run.fault or not failure else failure:
         log.warning(trouble)
         raise typer.Exit(1)

@@ -1,22 +1,35 @@
-"""A listing, with the line at work lit. A long one scrolls to keep that line in view."""
+"""A listing, with the line at work lit. A long one scrolls to keep that line in view, and long lines wrap."""
 
+import unicodedata
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Layer, Rect, Shape
-from hanoi_render.drawing.theme import Colour
+from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.views.calls import CLASSIC_SOLVERS
 from hanoi_render.views.panels.panel import MONO_ADVANCE, TracePanel
 
 if TYPE_CHECKING:
     from hanoi_render.drawing.syntax import Piece
 
-MOST_LINES, MOST_COLUMNS = 14, 64
+MOST_LINES, MOST_COLUMNS = 14, 72
+_NOTE_ROWS = 2
 Hidden = tuple[int | None, ...]
+
+
+class _Row(NamedTuple):
+    """A line, or a part of one that is wrapped."""
+
+    number: int
+    start: int
+    text: str
+    indent: int = 0
 
 
 class CodePanel(TracePanel):
@@ -34,13 +47,24 @@ class CodePanel(TracePanel):
 
         return highlighted(*self.trace.listing, self.theme)
 
+    @cached_property
+    def _every_row(self) -> list[_Row]:
+        return [
+            row for number, (line, _) in enumerate(self._lines, 1) for row in _wrapped(number, line.rstrip())
+        ]
+
+    @property
+    def _failure(self) -> str | None:
+        """Why a student's program did not reach its end."""
+        return getattr(self.trace, "failure", None)
+
     @property
     def _step(self) -> float:
         return round(self.size * 1.5)
 
     @property
     def _rows(self) -> int:
-        return min(len(self._lines), MOST_LINES)
+        return min(len(self._every_row), MOST_LINES)
 
     @property
     def _indent(self) -> float:
@@ -49,58 +73,86 @@ class CodePanel(TracePanel):
 
     @property
     def height(self) -> float:
-        return self._step * self._rows + self.size
+        return self._step * (self._rows + (_NOTE_ROWS if self._failure else 0)) + self.size
 
     @property
     def width(self) -> float:
-        columns = min(MOST_COLUMNS, max(len(line.rstrip()) for line, _ in self._lines))
+        columns = max((row.indent + _columns(row.text) for row in self._every_row), default=0)
         return max(super().width, self._indent + self.size * (MONO_ADVANCE * columns + 0.8))
 
     def at_step(self, index: int) -> Group:
-        return self.lit(self.trace.step(index).line)
+        trace, step = self.trace, self.trace.step(index)
+        head = trace.step(step.stack[-1].steps.start).line if step.stack else None
+        at_fault = index == trace.last and bool(self._failure or self.run.fault)
+        return self._remembered(step.line, (), head, at_fault)
 
     @cached_property
-    def _remembered(self) -> Callable[[int | None, Hidden], Group]:
+    def _remembered(self) -> Callable[[int | None, Hidden, int | None, bool], Group]:
         return lru_cache(32)(self._listing)
 
     def lit(self, line: int | None, hidden: Hidden = ()) -> Group:
         """The listing with this line lit, and some left blank. Lines count from 1."""
-        return self._remembered(line, hidden)
+        return self._remembered(line, hidden, None, False)
 
-    def _listing(self, lit: int | None, hidden: Hidden) -> Group:
-        pen, rect = self.pen, self.rect._replace(bottom=self.rect.top + self.height)
-        # It scrolls by half a panel at a time, so that the code holds still while a function runs.
-        half = MOST_LINES // 2
-        first = max(0, min(len(self._lines) - self._rows, ((lit or 1) - 1 - half // 2) // half * half))
-        members: list[Shape | Group] = [pen.slab(rect, self.theme.panel, key="ground")]
-        for row in range(self._rows):
-            number, y = first + row + 1, rect.top + self.size / 2 + self._step * (row + 0.5)
-            ground = self.theme.highlight if number == lit else self.theme.panel
+    def _first_row(self, lit: int | None, head: int | None) -> int:
+        """The view begins at the head of the function at work, if it can, so that the code holds still."""
+        numbers, half = [row.number for row in self._every_row], MOST_LINES // 2
+        at, top = bisect_left(numbers, lit or 1), bisect_left(numbers, head or 1)
+        fits = top <= at and bisect_right(numbers, lit or 1) <= top + self._rows
+        return max(0, min(len(numbers) - self._rows, top if fits else (at - half // 2) // half * half))
+
+    def _listing(self, lit: int | None, hidden: Hidden, head: int | None, at_fault: bool) -> Group:
+        pen, theme, rect = self.pen, self.theme, self.rect._replace(bottom=self.rect.top + self.height)
+        first, top = self._first_row(lit, head), rect.top + self.size / 2
+        light = mix(theme.background, theme.error, 0.2) if at_fault else theme.highlight
+        members: list[Shape | Group] = [pen.slab(rect, theme.panel, key="ground")]
+        for number, group in groupby(self._every_row[first : first + self._rows], lambda row: row.number):
+            rows, y, ground = list(group), top + self._step / 2, light if number == lit else theme.panel
+            height = self._step * len(rows)
             if number == lit:
-                bar = Rect.around(rect.x, y, rect.width - self.size * 0.7, self._step)
+                bar = Rect.around(rect.x, top + height / 2, rect.width - self.size * 0.7, height)
                 members.append(pen.slab(bar, ground, Layer.STAND, "lit"))
-            style = TextStyle(self.size, "mono", self.theme.legible(self.theme.muted, ground), RIGHT, ground)
-            members.append(
-                pen.text(
-                    str(number),
-                    rect.left + self._indent - self.size * 0.8,
-                    y,
-                    style,
-                    key=f"line number {number}",
-                )
-            )
+            style = TextStyle(self.size, "mono", theme.legible(theme.muted, ground), RIGHT, ground)
+            x = rect.left + self._indent - self.size * 0.8
+            members.append(pen.text(str(number), x, y, style, key=f"line number {number}"))
             if number not in hidden:
-                members.append(Group(f"line {number}", self._tokens(number, y, ground)))
+                members.append(Group(f"line {number}", self._tokens(rows, y, ground)))
+            top += height
+        if at_fault and self._failure:
+            style = TextStyle(self.size, "bold", theme.legible(theme.error, theme.panel), ground=theme.panel)
+            note = Rect(rect.left + self.size / 2, top, rect.right - self.size / 2, rect.bottom)
+            members += pen.paragraph(pen.drawable(" ".join(self._failure.split())), note, style)
         return Group("code", members)
 
-    def _tokens(self, number: int, y: float, ground: Colour) -> list[Shape]:
-        pen, (line, pieces), seen = self.pen, self._lines[number - 1], Counter[str]()
-        style, left = TextStyle(self.size, "mono", None, LEFT, ground), self.rect.left + self._indent
-        line = pen.shortened(pen.drawable(line.rstrip()), style, self.rect.right - self.size * 0.4 - left)
+    def _tokens(self, rows: list[_Row], y: float, ground: Colour) -> list[Shape]:
+        pen, seen, style = self.pen, Counter[str](), TextStyle(self.size, "mono", None, LEFT, ground)
         shapes = []
-        for column, text, colour in pieces:
-            if text := line[column : column + len(text)]:
-                seen[text] += 1
-                x, ink = left + pen.width(line[:column], style), self.theme.legible(colour, ground)
-                shapes.append(pen.text(text, x, y, style._replace(colour=ink), key=f"{text}#{seen[text]}"))
+        for number, start, line, indent in rows:
+            left = self.rect.left + self._indent + indent * self.size * MONO_ADVANCE
+            line = pen.shortened(pen.drawable(line), style, self.rect.right - self.size * 0.4 - left)
+            for column, text, colour in self._lines[number - 1][1]:
+                begin, end = max(0, column - start), max(0, column - start + len(text))
+                if text := line[begin:end]:
+                    seen[text] += 1
+                    x, ink = left + pen.width(line[:begin], style), self.theme.legible(colour, ground)
+                    shapes.append(
+                        pen.text(text, x, y, style._replace(colour=ink), key=f"{text}#{seen[text]}")
+                    )
+            y += self._step
         return shapes
+
+
+def _columns(text: str) -> int:
+    return len(text) + sum(unicodedata.east_asian_width(each) in "WF" for each in text)
+
+
+def _wrapped(number: int, line: str) -> Iterator[_Row]:
+    start, indent = 0, 0
+    while indent + _columns(text := line[start : start + MOST_COLUMNS + 1]) > MOST_COLUMNS:
+        while indent + _columns(text) > MOST_COLUMNS:
+            text = text[:-1]
+        if (space := text.rfind(" ")) > len(text) / 2:
+            text = text[: space + 1]
+        yield _Row(number, start, text, indent)
+        start, indent = start + len(text), min(len(line) - len(line.lstrip()) + 4, MOST_COLUMNS // 2)
+    yield _Row(number, start, text, indent)

@@ -29,10 +29,16 @@ class TreePanel(TracePanel):
     solvers = ("recursive",)
     subject = "recursive calls"
 
+    def _disks(self, call: Invocation) -> int | None:
+        """How many it moves; for a loop's helper that makes a single move, the disk."""
+        if call.disks is None and call.move and self.trace.step(call.steps[-1]).moves == call.move_number:
+            return call.move.disk
+        return call.disks
+
     def _label(self, call: Invocation) -> str:
         names = peg_initials(self.run.puzzle)
-        if call.move and call.disks:
-            return f"{call.disks}: {names[call.move.source]}→{names[call.move.target]}"
+        if call.move and (disks := self._disks(call)):
+            return f"{disks}: {names[call.move.source]}→{names[call.move.target]}"
         return self.pen.drawable(call.function if call.disks is None else str(call.disks))
 
     @cached_property
@@ -45,11 +51,18 @@ class TreePanel(TracePanel):
             return [_Branch(call, left + index * each, each, caller) for index, call in enumerate(calls)]
 
         levels = [under(None, 0, 1)]
+        # A `main` that only starts the recursion would take up a level.
+        while len(levels[0]) == 1 and (root := levels[0][0].call).disks is None and self._only_starts(root):
+            levels = [[branch._replace(caller=None) for branch in under(root, 0, 1)]]
         while len(levels) < MOST_LEVELS and (
             level := [each for above in levels[-1] for each in under(*above[:3])]
         ):
             levels.append(level)
         return levels
+
+    def _only_starts(self, call: Invocation) -> bool:
+        inner = self.trace.calls_of(call)
+        return len(inner) == 1 and inner[0].function != call.function
 
     @cached_property
     def _node_width(self) -> float:
@@ -107,7 +120,11 @@ class TreePanel(TracePanel):
                     ends = [self._boxes[caller].centre, box.centre]
                     line = pen.strokes([ends], *((2, theme.accent) if is_open else (1, theme.peg)))
                     members.append(line._replace(key=f"branch {name}"))
-                done = step.moves >= call.move_number if call.move_number else index >= call.steps[-1]
+                done = (
+                    step.moves >= call.move_number
+                    if call.move_number
+                    else index >= call.steps[-1] and not is_open
+                )
                 members.append(self._node(call, box, done, newest=step.stack[-1:] == (call,)))
                 if level is self._levels[-1] and self.trace.calls_of(call):
                     share = (index - name) / (call.steps[-1] - name)
@@ -116,7 +133,7 @@ class TreePanel(TracePanel):
 
     def _node(self, call: Invocation, box: Rect, done: bool, newest: bool) -> Group:
         pen, theme = self.pen, self.theme
-        colour = theme.disk(call.disks) if call.disks else theme.peg
+        colour = theme.disk(disks) if (disks := self._disks(call)) else theme.peg
         fill = colour if done else theme.panel
         style = Box(
             0, 0, self.size * 0.45, fill, theme.text if newest else colour, pen.px(2 if newest else 1)

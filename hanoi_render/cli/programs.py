@@ -1,0 +1,44 @@
+"""The options of the commands that run somebody's program."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from hanoi_render.errors import HanoiError
+
+program_option = partial(typer.Option, rich_help_panel="Somebody's program", show_default=False)
+
+NO_SANDBOX = "This is not a security sandbox: a program can do all that you can."
+
+
+@dataclass(frozen=True)
+class ProgramOptions:
+    call: Annotated[
+        str | None,
+        program_option(metavar="CODE", help="The call to make, if in doubt: \"hanoi({n}, 'A', 'C', 'B')\"."),
+    ] = None
+    command: Annotated[
+        str | None,
+        program_option(
+            "--with",
+            metavar="COMMAND",
+            help='For another language: "java {file}", or "gcc {file} -o a && ./a {n}". n is also its input. '
+            'In a container: "docker run --rm -i --network none -v {folder}:/w -w /w python:3 '
+            'timeout 9 python {file}".',
+        ),
+    ] = None
+    timeout: Annotated[
+        float | None, program_option(metavar="SECONDS", help="For one run of a program. Default: 10.")
+    ] = None
+
+    def given(self) -> dict[str, Any]:
+        from hanoi_render.programs import Limits
+
+        limits = Limits() if self.timeout is None else Limits(seconds=self.timeout)
+        return {"call": self.call, "command": self.command, "limits": limits}
+
+    def refuse(self) -> None:
+        if self != ProgramOptions():
+            raise HanoiError("--call, --with and --timeout are about a program to run: give --run too.")
