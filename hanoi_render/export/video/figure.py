@@ -1,10 +1,11 @@
 """A drawing as a Manim mobject, and the animation that redraws it."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from manim import Animation, CapStyleType, LineJointType, ManimColor, Mobject, Scene, VGroup, VMobject, linear
+from manim import Animation, CapStyleType, LineJointType, Mobject, Scene, VGroup, VMobject, linear
 
 from hanoi_render.drawing.shapes import Box, Drawing, Shape, Strokes
 from hanoi_render.drawing.theme import Colour
@@ -12,6 +13,7 @@ from hanoi_render.export.video.curves import curves
 
 _STROKE_UNIT = 0.01
 """Manim gives stroke widths in hundredths of a scene unit."""
+_BLANK = VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)
 
 
 class ShapeMobject(VMobject):
@@ -25,21 +27,17 @@ class ShapeMobject(VMobject):
             fill, stroke, width = None, form.colour, form.thickness
         else:
             fill, stroke, width = form.colour, None, 0
-        super().__init__(
-            fill_color=_colour(fill),
-            fill_opacity=shape.opacity * (fill is not None),
-            stroke_color=_colour(stroke),
-            stroke_opacity=shape.opacity,
-            stroke_width=width * float(np.linalg.norm(axes[1])) / _STROKE_UNIT,
-            joint_type=LineJointType.ROUND,
-            cap_style=CapStyleType.ROUND,
-        )
+        # Manim's constructor takes longer than drawing the shape, and a zoom needs new ones at each frame.
+        vars(self).update(vars(_BLANK), submobjects=[], updaters=[])
+        self.fill_rgbas, self.stroke_rgbas = _rgba(fill, shape.opacity), _rgba(stroke, shape.opacity)
+        self.background_stroke_rgbas, self.sheen_direction = _rgba(None, 0), np.array(_BLANK.sheen_direction)
+        self.stroke_width = width * math.hypot(*axes[1]) / _STROKE_UNIT
         self.shape = shape
         self.points = axes[0] + (curves(form) + np.array([shape.x, shape.y])) @ axes[1:]
 
 
-def _colour(colour: Colour | None) -> ManimColor:
-    return ManimColor(colour or (0, 0, 0))
+def _rgba(colour: Colour | None, opacity: float) -> np.ndarray:
+    return np.array([[*(channel / 255 for channel in colour), opacity] if colour else [0.0] * 4])
 
 
 class Figure(VGroup):

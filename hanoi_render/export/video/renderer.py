@@ -6,13 +6,15 @@ The stock one redraws everything that may move, copies the whole frame, and star
 
 import math
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+import cairo
 import numpy as np
-from manim import CairoRenderer, Mobject, Scene, VMobject
+from manim import CairoRenderer, Camera, Mobject, Scene, VMobject
 from numpy.typing import NDArray
 
 from hanoi_render.drawing.shapes import Area, Rect, changed, merged
+from hanoi_render.export.video.figure import ShapeMobject
 
 _GRID = 32
 """Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
@@ -26,11 +28,29 @@ class Sink(Protocol):
         """The frame as it stands lasts for so many frames."""
 
 
+class _Camera(Camera):
+    """Traces the same paths as Manim's, from plain floats: indexing an array for each is most of its time."""
+
+    def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
+        ctx.new_path()
+        first = last = None
+        for x0, y0, x1, y1, x2, y2, x3, y3 in vmobject.points[:, :2].reshape(-1, 8).tolist():
+            if (x0, y0) != last:
+                if first and first == last:
+                    ctx.close_path()
+                ctx.move_to(*(first := (x0, y0)))
+            ctx.curve_to(x1, y1, x2, y2, x3, y3)
+            last = x3, y3
+        if first and first == last:
+            ctx.close_path()
+        return self
+
+
 class FastRenderer(CairoRenderer):
     def __init__(self, sink: Sink) -> None:
-        super().__init__()
+        super().__init__(camera_class=_Camera)
         self._sink = sink
-        self._painted: dict[Mobject, Area] = {}
+        self._painted: dict[VMobject, Area] = {}
 
     def save_static_frame_data(self, scene: Scene, static_mobjects: Iterable[Mobject]) -> None:
         """The last frame itself is all the cache that is needed."""
@@ -42,7 +62,8 @@ class FastRenderer(CairoRenderer):
 
     def update_frame(self, scene: Scene, *_: Any, **__: Any) -> None:
         camera, before = self.camera, self._painted
-        drawn = (each for figure in scene.mobjects for each in figure.submobjects[1:] if len(each.points))
+        members = (each for figure in scene.mobjects for each in figure.submobjects)
+        drawn = (each for each in members if isinstance(each, ShapeMobject) and len(each.points))
         now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
         rects = before | now
         areas = (
@@ -51,20 +72,19 @@ class FastRenderer(CairoRenderer):
             else [(0, 0, camera.pixel_width, camera.pixel_height)]
         )
         assert camera.background is not None
+        context = camera.get_cairo_context(camera.pixel_array)
         for left, top, right, bottom in areas:
             area = Rect(left, top, right, bottom)
             # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That
             # spoils the camera's pixels outside the area: only the sink holds the true frame.
             place = np.s_[top:bottom, left:right]
             camera.pixel_array[place] = camera.background[place]
-            camera.capture_mobjects(
-                [each for each, rect in now.items() if area.meets(rect)], include_submobjects=False
-            )
+            for each in (each for each, rect in now.items() if area.meets(rect)):
+                camera.display_vectorized(each, context)
             self._sink.update(camera.pixel_array[place], left, top)
 
-    def _bounds(self, mobject: Mobject) -> Area:
+    def _bounds(self, mobject: VMobject) -> Area:
         """The pixels that a mobject can touch, out to the grid."""
-        assert isinstance(mobject, VMobject)
         camera = self.camera
         width, height, scale = (
             camera.pixel_width,

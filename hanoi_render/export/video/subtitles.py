@@ -11,7 +11,7 @@ from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue
 MOST_LINES, LINE_LENGTH, WIDE_LINE_LENGTH = 2, 42, 16
 """As subtitle style guides ask. The last is for text in Chinese characters."""
 _SHORTEST = 9
-"""Characters. A shorter subtitle would flash by."""
+"""Characters. A shorter subtitle would flash by: it is avoided, or gets the time of this many."""
 
 # SubRip has no escapes, and players take <tags> and {\codes} in it as styling. A word joiner disarms them.
 _INERT = str.maketrans({"<": "<\u2060", "{": "{\u2060"})
@@ -37,7 +37,7 @@ def _entries(cues: Iterable[TimedCue]) -> Iterator[tuple[str, str]]:
         room = WIDE_LINE_LENGTH if wide else LINE_LENGTH
         pieces = _pieces(cue.text, room)
         seconds = min(cue.end - cue.start, len(cue.sound) / 2 / SAMPLE_RATE or cue.end - cue.start)
-        *before, total = accumulate(map(len, pieces), initial=0)
+        *before, total = accumulate((max(_SHORTEST, len(piece)) for piece in pieces), initial=0)
         times = [*(cue.start + seconds * characters / total for characters in before), cue.end]
         for piece, (start, end) in zip(pieces, pairwise(times), strict=True):
             yield f"{_clock(start)} --> {_clock(end)}", "\n".join(balanced(piece, room, len))

@@ -53,7 +53,7 @@ def _drawings() -> Iterator[tuple[Drawing, int]]:
 def _film(job: Job) -> None:
     with (
         tempconfig(settings(job.screen)),
-        Encoder(job.path, job.container, job.screen, job.threads) as encoder,
+        Encoder(job.path, job.container, job.screen, job.threads, job.quick) as encoder,
     ):
         FilmScene(FastRenderer(encoder), job.screen, _drawings(), job.frames).render()
 

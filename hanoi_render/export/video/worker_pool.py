@@ -21,6 +21,8 @@ from hanoi_render.progress import progress
 DONE = "done"
 MOST_WORKERS = 4
 """Each takes about 400 MB at 1080p."""
+LONG_FILM = 120
+"""Seconds. Past this, the wait for a film matters more than its bytes."""
 
 
 class Job(NamedTuple):
@@ -28,6 +30,7 @@ class Job(NamedTuple):
     container: str
     screen: Screen
     threads: int
+    quick: bool
     frames: int
 
 
@@ -53,7 +56,11 @@ def film_chapters(timeline: Timeline, fps: Fraction, container: str, folder: Pat
 
         worker, chapter = idle.get(), chapters[index]
         try:
-            worker.film(Job(paths[index], container, screen, threads, lengths[index]), chapter, count)
+            worker.film(
+                Job(paths[index], container, screen, threads, timeline.seconds > LONG_FILM, lengths[index]),
+                chapter,
+                count,
+            )
         except Exception as error:
             cause = worker.failure() if isinstance(error, OSError) else str(error)
             raise HanoiError(
