@@ -11,12 +11,13 @@ demo: install
 	$(BIN)/render --n 4 --gif -o demo/hanoi-4.gif
 	$(BIN)/render --n 3 --video --quality draft -o demo/hanoi-3.mp4
 
-test: install
+test: install node_modules/.package-lock.json
 	@sh scripts/system-packages.sh test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm test --silent
 	$(BIN)/pytest -q -n auto --dist worksteal
 	$(BIN)/python scripts/other_pythons.py
 
@@ -37,7 +38,12 @@ install: .venv/installed
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	@touch $@
 
+node_modules/.package-lock.json: package-lock.json
+	@sh scripts/system-packages.sh script
+	@echo "Installing ESLint and TypeScript into node_modules"
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel error
+
 # Needs uv. The lock holds versions and hashes but no addresses, so plain pip installs it from any index.
 lock:
-	uv pip compile pyproject.toml --all-extras --group dev --group lint --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --all-extras --group dev --group lint --group browser --universal --python-version 3.11 \
 		--generate-hashes --no-annotate --custom-compile-command "make lock" --quiet -o requirements.lock

@@ -8,6 +8,7 @@ from hanoi_render.version import __version__
 
 if TYPE_CHECKING:
     from hanoi_render.api import save, save_for_readme, save_lecture
+    from hanoi_render.api.notebook import player
     from hanoi_render.errors import HanoiError
     from hanoi_render.judge import check
     from hanoi_render.lecture.settings import Video
@@ -28,6 +29,7 @@ __all__ = [
     "Video",
     "__version__",
     "check",
+    "player",
     "read_moves",
     "save",
     "save_for_readme",
@@ -37,6 +39,7 @@ __all__ = [
 
 _HOMES = {
     "api": ("save", "save_for_readme", "save_lecture"),
+    "api.notebook": ("player",),
     "views.timing": ("Timing",),
     "errors": ("HanoiError",),
     "lecture.settings": ("Video",),

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that one job (video, test or bench) lacks, and says so first.
+# Installs the system packages that one job (video, script, test or bench) lacks, and says so first.
 set -eu
 
 apt="" brew="" dnf=""
@@ -19,6 +19,9 @@ video)
     need "python3 -c 'import ensurepip'" python3-venv "" python3-pip
     need "test -f \"\$(python3 -c 'import sysconfig; print(sysconfig.get_path(\"include\"))')/Python.h\"" \
         python3-dev "" python3-devel
+    ;;
+script)
+    need "command -v node && command -v npm" "nodejs npm" node "nodejs npm"
     ;;
 test)
     need "command -v chromium || command -v chromium-browser" chromium chromium chromium

@@ -29,6 +29,11 @@ def picture_fps(timing: Timing) -> float:
     return timing.fps or (SMOOTH_FPS if timing.smooth else MOST_FPS)
 
 
+def page_timing(timing: Timing) -> Timing:
+    """A page always glides. It is sampled often enough to keep the corners of a disk's way."""
+    return replace(timing, smooth=True, fps=timing.fps or MOST_FPS)
+
+
 def picture_timeline(run: Run, look: Look, timing: Timing) -> RunTimeline | Still:
     """A range of one move is a still: the state after it or, for the move that ends a run, its refusal."""
     first, last = timing.range
@@ -39,6 +44,14 @@ def picture_timeline(run: Run, look: Look, timing: Timing) -> RunTimeline | Stil
     else:
         moment = Moment.after(run, timing.span(run)[0])
     return still(Picture(run, look, (moment.number, moment.number)), moment)
+
+
+def run_page(run: Run, look: Look, timing: Timing, stop: int = 0) -> str:
+    """The player of a run, which opens at this stop. The last is -1."""
+    from hanoi_render.export.page.writer import document
+
+    timing = page_timing(timing)
+    return document(picture_timeline(run, look, timing), picture_fps(timing), stop=stop)
 
 
 def _checked(run: Run, look: Look, timing: Timing, kind: Format) -> Timeline:
@@ -68,6 +81,8 @@ def save_picture(
         if max_bytes:
             raise HanoiError("--max-bytes fits one file, and {move} makes many: lower --size instead.")
         return list(_each_state(run, look, timing, kind, path, draft))
+    if kind == FORMATS[".html"]:
+        timing = page_timing(timing)
     timeline, fps = _checked(run, look, timing, kind), picture_fps(timing)
     if isinstance(timeline, RunTimeline) and kind.animated and (note := timeline.schedule(fps).note):
         log.warning(note)

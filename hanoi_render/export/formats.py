@@ -63,5 +63,6 @@ FORMATS = {
         most_frames=10_000,
         most_shapes=800_000,
     ),
+    ".html": Format("page.writer:write", raster=False, inline=False, sound=True, most_frames=40_000),
     ".png": Format("raster.png:write", animated=False, most_frames=256),
 }

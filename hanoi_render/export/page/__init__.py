@@ -1,0 +1,1 @@
+"""HTML: a player in one file, which needs no network."""

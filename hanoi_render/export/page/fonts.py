@@ -1,0 +1,74 @@
+"""The page's text: where each character stands, and fonts cut down to the characters that are used."""
+
+import base64
+import io
+import logging
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from hanoi_render.drawing.typeface import Face, has_glyph, typeset
+
+EM = 1000
+"""The size at which the page sets all text, before it scales it."""
+
+Span = tuple[int, str, list[int]]
+"""A font's number, some characters, and the x of each."""
+
+
+class Fonts:
+    def __init__(self) -> None:
+        self._used: dict[str, set[str]] = defaultdict(set)
+
+    def _number(self, font: str, character: str) -> int:
+        self._used[font].add(character)
+        return list(self._used).index(font)
+
+    def spans(self, text: str, face: Face) -> list[Span]:
+        """One line. It keeps its spaces, though they draw nothing, so that it can be searched and copied."""
+        glyphs = list(reversed(typeset(text, face).glyphs))
+        spans: list[Span] = []
+        spaces = ""
+        for character in unicodedata.normalize("NFC", text):
+            if character.isspace():
+                spaces += " "
+            elif glyphs and glyphs[-1].character == character:
+                font, _, x = glyphs.pop()
+                number, written = self._number(font, character), spaces + character
+                places = [round(x * EM)] * len(written)
+                # Browsers disagree on whether a character past U+FFFF takes one place in the list or two.
+                if spans and spans[-1][0] == number and spans[-1][1][-1] <= "\uffff":
+                    spans[-1] = number, spans[-1][1] + written, spans[-1][2] + places
+                else:
+                    spans.append((number, written, places))
+                spaces = ""
+        return spans
+
+    def families(self, texts: Iterable[str], face: Face) -> str:
+        """A CSS list of the fonts for text that the browser sets by itself."""
+        characters = sorted(character for character in set().union(*texts) if has_glyph(character, face))
+        glyphs = [glyph for character in characters for glyph in typeset(character, face).glyphs]
+        return ",".join(dict.fromkeys(f"f{self._number(font, character)}" for font, character, _ in glyphs))
+
+    def css(self) -> str:
+        return "".join(
+            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{_cut(font, characters)})}}"
+            for number, (font, characters) in enumerate(self._used.items())
+        )
+
+
+def _cut(file: str, characters: set[str]) -> str:
+    # It warns of each table that it drops, which a user can do nothing about.
+    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
+    # No ligatures or kerning: each character has its place already. Names 13 and 14 hold the licence.
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=[*range(7), 13, 14])
+    subsetter, written = subset.Subsetter(options), io.BytesIO()
+    subsetter.populate(text="".join(characters) + " \u00a0\u202f")
+    with TTFont(file, fontNumber=0, recalcTimestamp=False, recalcBBoxes=False) as font:
+        subsetter.subset(font)
+        font.flavor = "woff"
+        font.save(written)
+    return base64.b64encode(written.getvalue()).decode()

@@ -1,0 +1,159 @@
+// The time that is shown, and how playing, stepping and seeking change it. Times are in milliseconds.
+/* exported Playback */
+
+/**
+ * @typedef {object} Stop
+ * @property {number} time
+ * @property {number} rest Since when its drawing has been still.
+ * @property {string} title
+ * @property {string} notes
+ * @property {boolean} question
+ */
+
+/** A step back is quickened to take no longer than this. */
+const LONGEST_REWIND = 1200;
+/** How far the sound may be from the picture before it is made to seek. */
+const MOST_DRIFT = 300;
+
+class Playback {
+  /**
+   * @param {Stop[]} stops
+   * @param {HTMLAudioElement | null} audio
+   * @param {() => void} changed
+   */
+  constructor(stops, audio, changed) {
+    this.stops = stops;
+    this.audio = audio;
+    this.changed = changed;
+    this.end = stops[stops.length - 1].time;
+    this.time = 0;
+    this.speed = 1;
+    /** @type {"paused" | "waiting" | "playing" | "forward" | "back"} Waiting is for an answer. */
+    this.state = "paused";
+    /** The stop at which the present motion ends. */
+    this.goal = 0;
+    this.rewindSpeed = 1;
+    this.lastTick = 0;
+    this.request = 0;
+  }
+
+  /** The stop that the time is at, or leads up to. */
+  get step() {
+    return firstWhere(this.stops.length, (index) => this.stops[index].time >= this.time);
+  }
+
+  get moving() {
+    return this.state !== "paused" && this.state !== "waiting";
+  }
+
+  /** @param {number} index */
+  asks(index) {
+    const [stop, next] = [this.stops[index], this.stops[index + 1]];
+    return stop.question && !(next?.question && next.notes === stop.notes);
+  }
+
+  /** @param {number} time */
+  seek(time) {
+    this.time = Math.max(0, Math.min(this.end, time));
+    if (this.state === "playing" && this.time < this.end) this.playOn();
+    else this.pause();
+  }
+
+  /** @param {number} index */
+  jump(index) {
+    this.time = this.stops[Math.max(0, Math.min(this.stops.length - 1, index))].time;
+    this.start(this.asks(this.step) ? "waiting" : "paused", this.step);
+  }
+
+  /**
+   * While playing, from the start of what leads up to this stop; otherwise to the stop itself.
+   * @param {number} index
+   */
+  visit(index) {
+    if (this.state === "playing") this.seek(index > 0 ? this.stops[index - 1].time + 1 : 0);
+    else this.jump(index);
+  }
+
+  pause() {
+    this.start("paused", this.step);
+  }
+
+  play() {
+    // The first stop is shown as a cover, so what leads up to it has not been seen or heard yet.
+    const isCover = this.time === this.stops[0].time && this.state !== "waiting" && this.stops[0].rest > 0;
+    if (this.time >= this.end || isCover) this.time = 0;
+    this.playOn();
+  }
+
+  playOn() {
+    const question = this.stops.findIndex((stop, index) => stop.time > this.time && this.asks(index));
+    this.start("playing", question < 0 ? this.stops.length - 1 : question);
+  }
+
+  /** A press during a step finishes that step at once, so that each press counts for one. */
+  forward() {
+    const { step } = this;
+    const isOver = this.state === "forward" || this.time >= this.stops[step].rest;
+    const from = this.state === "back" ? this.goal : isOver ? step : step - 1;
+    if (from + 1 >= this.stops.length) return this.jump(from);
+    if (isOver && from === step) this.time = this.stops[step].time;
+    this.start("forward", from + 1);
+  }
+
+  back() {
+    const from = this.state === "back" || this.state === "forward" ? this.goal : this.step;
+    if (from === 0) return this.jump(0);
+    this.time = Math.min(this.time, this.stops[from].rest);
+    this.rewindSpeed = Math.max(1, (this.time - this.stops[from - 1].time) / LONGEST_REWIND);
+    this.start("back", from - 1);
+  }
+
+  /**
+   * @param {Playback["state"]} state
+   * @param {number} goal
+   */
+  start(state, goal) {
+    [this.state, this.goal] = [state, goal];
+    if (state === "forward") this.time = Math.max(this.time, (this.stops[goal - 1]?.time ?? 0) + 0.001);
+    cancelAnimationFrame(this.request);
+    this.lastTick = performance.now();
+    if (this.moving) this.request = requestAnimationFrame(() => this.tick());
+    this.startSound();
+    this.changed();
+  }
+
+  startSound() {
+    const { audio } = this;
+    if (!audio) return;
+    if (this.state !== "playing" && this.state !== "forward") return audio.pause();
+    audio.currentTime = this.time / 1000;
+    audio.playbackRate = this.speed;
+    // It is refused when a pause overtakes it, or the browser allows no sound. The picture goes on.
+    audio.play().catch(() => {});
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.speed = speed;
+    if (this.audio) this.audio.playbackRate = speed;
+  }
+
+  tick() {
+    const now = performance.now();
+    const passed = (now - this.lastTick) * this.speed;
+    const goal = this.stops[this.goal];
+    this.lastTick = now;
+    this.time += this.state === "back" ? -passed * this.rewindSpeed : passed;
+    // A silent step is over when its motion is. A spoken one lasts as long as its line.
+    const isSilentStep = this.state === "forward" && (!this.audio || this.audio.muted);
+    if (this.state === "back" ? this.time <= goal.time : this.time >= (isSilentStep ? goal.rest : goal.time)) {
+      return this.jump(this.goal);
+    }
+    const { audio } = this;
+    if (audio && !audio.paused && !audio.seeking && Math.abs(audio.currentTime * 1000 - this.time) > MOST_DRIFT) {
+      audio.currentTime = this.time / 1000;
+    }
+    this.request = requestAnimationFrame(() => this.tick());
+    this.changed();
+  }
+}

@@ -1,0 +1,169 @@
+"""Follows each shape from one drawing to the next, and keeps only how its numbers change.
+
+The page blends between the rows of a track, so a few samples a second give smooth motion at any speed.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from operator import sub
+
+from hanoi_render.drawing.shapes import Drawing, Shape
+from hanoi_render.export.page.forms import GRID, Kind, Row, Rows, kind_of
+
+_FAR = GRID / 25
+"""A longer step that is unlike those around it is not blended: a straight line would be the wrong way."""
+
+
+@dataclass(eq=False, slots=True)
+class Track:
+    """One shape, for as long as it keeps its kind and its place in the paint order."""
+
+    kind: Kind
+    first: int
+    last: int = 0
+    """The numbers of the first and last samples that show it."""
+    changes: list[int] = field(default_factory=list)
+    """The samples at which it has a new row."""
+    rows: list[Row] = field(default_factory=list)
+    above: Track | None = None
+    """The next in one paint order that holds for all tracks."""
+
+    def expected(self, sample: int) -> complex:
+        """Where it will be if it goes on as it did."""
+        place = complex(*self.rows[-1][:2])
+        if len(self.rows) > 1 and self.changes[-1] == sample - 1:
+            return 2 * place - complex(*self.rows[-2][:2])
+        return place
+
+    def packed(self) -> list[int | list[int]]:
+        """The first sample and the number of further ones, the gaps between changes, and each column.
+
+        A gap is negative before a jump. A column is one number, or else differences of differences,
+        which are small and recur in smooth motion.
+        """
+        changes, rows, jumps = self.changes, self.rows, self._jumps()
+        if changes[:3] == [self.first, self.first + 1, self.first + 2] and not any(jumps[:2]):
+            # It comes on screen in motion: without a row before its first, it would wait for a sample.
+            start = tuple(3 * a - 3 * b + c for a, b, c in zip(*rows[:3], strict=True))
+            if self.kind[0] in ("box", "text") or rows[0][-1] == rows[1][-1] == rows[2][-1]:
+                changes, rows, jumps = [self.first - 1, *changes], [start, *rows], [False, *jumps]
+        gaps = [a - b if jump else b - a for (a, b), jump in zip(pairwise(changes), jumps, strict=True)]
+        columns = [
+            column[0] if len(set(column)) == 1 else _differences(column) for column in zip(*rows, strict=True)
+        ]
+        return [self.first, self.last - self.first, [changes[0] - self.first, *gaps], *columns]
+
+    def _jumps(self) -> list[bool]:
+        """For each change, whether it happens at once: it stands alone, or goes far in a way of its own."""
+        places = [complex(row[0], row[1]) for row in self.rows]
+        steps = dict(zip(self.changes[1:], map(sub, places[1:], places), strict=True))
+        return [
+            (sample - 1 not in steps and sample + 1 not in steps)
+            or (
+                abs(step) > _FAR
+                and all(abs(step - steps.get(sample + side, 0)) > 0.7 * abs(step) for side in (-1, 1))
+            )
+            for sample, step in steps.items()
+        ]
+
+
+def _differences(column: Sequence[int]) -> list[int]:
+    steps = [0, *map(sub, column[1:], column)]
+    return [column[0], *map(sub, steps[1:], steps)]
+
+
+class Tracks:
+    def __init__(self, rows: Rows) -> None:
+        self._rows, self._bottom = rows, Track(("",), 0)
+        self._sample = -1
+        self._drawing: Drawing = ()
+        self._shown: list[Track] = []
+
+    def __iter__(self) -> Iterator[Track]:
+        """In paint order."""
+        track = self._bottom
+        while track.above:
+            yield (track := track.above)
+
+    def add(self, drawing: Drawing) -> None:
+        self._sample = sample = self._sample + 1
+        sources = self._sources(drawing)
+        in_order = _longest_rising([source for source in sources if source is not None])
+        below, shown = self._bottom, []
+        for shape, source in zip(drawing, sources, strict=True):
+            old = None if source is None else self._shown[source]
+            if old and source in in_order:
+                track = old
+            else:
+                track = below.above = Track(kind_of(shape.form), sample, above=below.above)
+                if old:
+                    track.changes, track.rows = [sample - 1], old.rows[-1:]
+            if source is None or shape != self._drawing[source]:
+                before = old.rows[-1] if old else None
+                if (row := self._rows.row(shape, before)) != before:
+                    track.changes.append(sample)
+                    track.rows.append(row)
+            track.last = sample
+            shown.append(below := track)
+        self._drawing, self._shown = drawing, shown
+
+    def _sources(self, drawing: Drawing) -> list[int | None]:
+        """For each shape, the index in the last drawing of its equal, or the nearest of its key and kind."""
+        equal: dict[Shape, list[int]] = {}
+        for index, shape in enumerate(self._drawing):
+            equal.setdefault(shape, []).append(index)
+        sources = [indices.pop(0) if (indices := equal.get(shape)) else None for shape in drawing]
+        groups: dict[tuple[str, Kind], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+        for index in sorted(index for indices in equal.values() for index in indices):
+            groups[self._drawing[index].key, self._shown[index].kind][0].append(index)
+        for index, shape in enumerate(drawing):
+            if sources[index] is None:
+                groups[shape.key, kind_of(shape.form)][1].append(index)
+        for olds, news in groups.values():
+            if len(olds) == len(news) == 1:
+                sources[news[0]] = olds[0]
+            elif olds and news:
+                expected = [self._shown[index].expected(self._sample) for index in olds]
+                places = [complex(drawing[index].x, drawing[index].y) * self._rows.scale for index in news]
+                for old, new in _nearest_pairs(expected, places):
+                    sources[news[new]] = olds[old]
+        return sources
+
+
+def _nearest_pairs(ours: Sequence[complex], theirs: Sequence[complex]) -> list[tuple[int, int]]:
+    """Indices of points that belong together. The order tells, unless a point has come or gone at an end."""
+
+    def nearest(point: complex, others: Sequence[complex]) -> int:
+        distances = [abs(other - point) for other in others]
+        return distances.index(min(distances))
+
+    if len(ours) > len(theirs):
+        return [(a, b) for b, a in _nearest_pairs(theirs, ours)]
+    if len(ours) == len(theirs) and nearest(ours[0], theirs) == nearest(ours[-1], theirs[::-1]) == 0:
+        return [(index, index) for index in range(len(ours))]
+    free, indices, pairs = list(theirs), list(range(len(theirs))), []
+    for index, point in enumerate(ours):
+        del free[(found := nearest(point, free))]
+        pairs.append((index, indices.pop(found)))
+    return pairs
+
+
+def _longest_rising(numbers: list[int]) -> set[int]:
+    """The most of these distinct numbers that are in rising order."""
+    if numbers == sorted(numbers):
+        return set(numbers)
+    ends: list[int] = []
+    previous: dict[int, int | None] = {}
+    for number in numbers:
+        length = bisect_left(ends, number)
+        previous[number] = ends[length - 1] if length else None
+        ends[length : length + 1] = [number]
+    found = [ends[-1]]
+    while (before := previous[found[-1]]) is not None:
+        found.append(before)
+    return set(found)

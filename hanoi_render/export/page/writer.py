@@ -1,0 +1,119 @@
+"""Puts a timeline's drawings, words, fonts and sound into one page, with the player's script and style."""
+
+import base64
+import json
+import zlib
+from html import escape
+from itertools import accumulate, pairwise
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from hanoi_render.drawing.shapes import Drawing
+from hanoi_render.drawing.theme import hex_code, mix
+from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.drawing.typeface import Face
+from hanoi_render.errors import HanoiError
+from hanoi_render.export.formats import FORMATS
+from hanoi_render.export.page import forms
+from hanoi_render.export.page.fonts import EM, Fonts
+from hanoi_render.export.page.samples import samples
+from hanoi_render.export.page.tracks import Tracks
+from hanoi_render.locales.words import Words, lines
+
+_FOLDER = Path(__file__).parent
+_SCRIPTS = ("stage.js", "playback.js", "player.js")
+
+
+def write(timeline: Timeline, path: Path, fps: float) -> None:
+    path.write_bytes(document(timeline, fps).encode())
+
+
+def document(timeline: Timeline, fps: float = 25, *, stop: int = 0) -> str:
+    """The whole page. It opens at this stop, counted from 0 or from -1 back, unless its address names one."""
+    for animated in (False, True):  # A page has every stop, even if its frames skip some.
+        FORMATS[".html"]._replace(animated=animated).check(timeline, fps)
+    if not -timeline.stop_count <= stop < timeline.stop_count:
+        raise HanoiError(f"There is no step {stop} to open at: choose from 0 to {timeline.stop_count - 1}.")
+    about, canvas, fonts = timeline.about, timeline.canvas, Fonts()
+    words = {name: Words(about.lang).template(f"player.{name}") for name in lines(about.lang, "player")}
+    data, own_font = _drawings(timeline, fps, fonts)
+    data |= {"chapters": _chapters(timeline), "words": words, "opening": stop % timeline.stop_count}
+    texts = [about.title, "0123456789:/×.,", *words.values()]
+    texts += [each["title"] + each.get("notes", "") for each in (*data["stops"], *data["chapters"])]
+    colours = {
+        "paper": canvas.background,
+        "ink": canvas.ink,
+        "panel": mix(canvas.background, canvas.ink, 0.05),
+        "line": mix(canvas.background, canvas.ink, 0.2),
+    }
+    variables = [f"--{name}:{hex_code(colour)}" for name, colour in colours.items()]
+    variables += [
+        f"--fonts:{fonts.families(texts, Face(own=own_font))}",
+        "--ratio:{}/{}".format(*canvas.size),
+    ]
+    is_dark = sum(canvas.background) < sum(canvas.ink)
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+    return Template(_source("page.html")).substitute(
+        {name: escape(text) for name, text in words.items()},
+        lang=about.lang,
+        title=escape(about.title),
+        description=escape(about.description),
+        classes=("dark" if is_dark else "light") + (" transparent" if canvas.transparent else ""),
+        style=f"{fonts.css()}:root{{{';'.join(variables)}}}\n{_source('player.css')}",
+        # In base64, no text of the user's can end the element that holds it.
+        data=base64.b64encode(packed).decode(),
+        speech=base64.b64encode(_speech(timeline)).decode(),
+        script="\n".join(map(_source, _SCRIPTS)),
+    )
+
+
+def _drawings(timeline: Timeline, fps: float, fonts: Fonts) -> tuple[dict[str, Any], str | None]:
+    """What stage.js calls Drawings, with the stops; and the user's font, if the drawings have one."""
+    rows = forms.Rows(timeline.canvas.size)
+    tracks, times, stops = Tracks(rows), [0], []
+    last: Drawing = ()
+    still_since = 0
+    for time, drawing, stop in samples(timeline, fps):
+        tracks.add(drawing)
+        times.append(max(times[-1] + 1, round(time * 1000)))
+        if drawing != last:
+            last, still_since = drawing, times[-1]
+        if stop:
+            told = {"title": stop.title, "notes": stop.notes, "question": stop.question}
+            stops.append({"time": times[-1], "rest": still_since, **told})
+            still_since = times[-1] + 1
+    kinds: dict[forms.Kind, int] = {}
+    packed = [[kinds.setdefault(track.kind, len(kinds)), *track.packed()] for track in tracks]
+    data = {
+        "size": [side * rows.scale for side in timeline.canvas.size],
+        "units": {"text": forms.FINE * EM, "factor": forms.WHOLE, "opacity": forms.OPAQUE},
+        "intervals": [b - a for a, b in pairwise(times)],
+        "kinds": [("text", fonts.spans(*kind[1:])) if len(kind) == 3 else kind for kind in kinds],
+        "outlines": rows.outlines(),
+        "tracks": packed,
+        "stops": stops,
+    }
+    return data, next((kind[2].own for kind in kinds if len(kind) == 3 and kind[2].own), None)
+
+
+def _chapters(timeline: Timeline) -> list[dict[str, Any]]:
+    chapters = timeline.chapters()
+    firsts = accumulate((chapter.stop_count for chapter in chapters), initial=0)
+    return [
+        {"title": chapter.about.title, "name": chapter.about.name, "first": first}
+        for chapter, first in zip(chapters, firsts, strict=False)
+    ]
+
+
+def _speech(timeline: Timeline) -> bytes:
+    if not (cues := [cue for cue in timeline.cues() if cue.sound]):
+        return b""
+    # Only a voice gives sound, and PyAV is installed with it.
+    from hanoi_render.export.page.sound import mp3
+
+    return mp3(cues, timeline.seconds)
+
+
+def _source(name: str) -> str:
+    return (_FOLDER / name).read_text("utf-8")
