@@ -22,6 +22,8 @@ class Solver(NamedTuple):
     course: Callable[[Puzzle], Course]
     fits: Callable[[Puzzle], bool]
     scope: str
+    proves: Callable[[Puzzle], bool] = lambda _: True
+    """Whether its result is known to be a shortest one."""
 
 
 def _three_pegs(rule: Rule) -> Callable[[Puzzle], bool]:
@@ -40,6 +42,11 @@ def _searchable(puzzle: Puzzle) -> bool:
     return puzzle.pegs > 3 and Transfer.of(puzzle).disk <= search.most_disks(puzzle.pegs)
 
 
+def _stewart_proved(puzzle: Puzzle) -> bool:
+    # With a peg for each disk Frame–Stewart takes 2n − 1 moves, and all but the largest must move twice.
+    return puzzle.pegs == 4 or puzzle.n < puzzle.pegs
+
+
 _TOWER = "a whole tower on 3 pegs under the classic rule"
 
 SOLVERS = {
@@ -48,7 +55,10 @@ SOLVERS = {
     "binary": Solver(binary.course, _classic, _TOWER),
     "shortest": Solver(shortest.course, _three_pegs(Rule.CLASSIC), "what it can prove shortest"),
     "frame-stewart": Solver(
-        frame_stewart.course, _many_pegs, "a whole tower on 4 to 10 pegs under the classic rule"
+        frame_stewart.course,
+        _many_pegs,
+        "a whole tower on 4 to 10 pegs under the classic rule",
+        _stewart_proved,
     ),
     "adjacent": Solver(adjacent.course, _three_pegs(Rule.ADJACENT), "3 pegs under --rule adjacent"),
     "cyclic": Solver(cyclic.course, _three_pegs(Rule.CYCLIC), "3 pegs under --rule cyclic"),
@@ -78,26 +88,21 @@ def solve(puzzle: Puzzle, solver: str = "auto") -> Run:
         name = solver
     elif solver == "auto" or puzzle.start == puzzle.goal:
         name = names[0]
-    elif solver == "shortest" and (proved := [name for name in names if _proves(name, puzzle)]):
+    elif solver == "shortest" and (proved := [name for name in names if SOLVERS[name].proves(puzzle)]):
         name = proved[0]
     else:
-        caveat = "" if _proves(names[0], puzzle) or _searchable(puzzle) else " for the best known run"
+        caveat = "" if SOLVERS[names[0]].proves(puzzle) or _searchable(puzzle) else " for the best known run"
         raise HanoiError(
             f"The {solver} solver does only {SOLVERS[solver].scope}: use --solver {names[0]}{caveat}."
         )
     return Run(puzzle, SOLVERS[name].course(puzzle), name)
 
 
-def _proves(name: str, puzzle: Puzzle) -> bool:
-    # With a peg for each disk Frame–Stewart takes 2n − 1 moves, and all but the largest must move twice.
-    return name != "frame-stewart" or puzzle.pegs == 4 or puzzle.n < puzzle.pegs
-
-
 def is_optimal(run: Run) -> bool:
     """Whether the run is proved to be a shortest solution, and is not merely the best known."""
     if run.solver is not None and run.taken_over is None:
         # Within its limit the search finds nothing shorter than Frame–Stewart: a test runs every such tower.
-        return _proves(run.solver, run.puzzle) or _searchable(run.puzzle)
+        return SOLVERS[run.solver].proves(run.puzzle) or _searchable(run.puzzle)
     try:
         return run.fault is None and run.solved and run.count == solve(run.puzzle, "shortest").count
     except HanoiError:

@@ -9,7 +9,6 @@ from hanoi_render.drawing.theme import load_theme
 from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.locales.words import Words
 
-PANELS = ("plateau", "code", "stack", "tree", "binary")
 LAYOUTS = ("row", "triangle")
 SIDES = range(64, 4097)
 
@@ -34,8 +33,10 @@ class Look:
         object.__setattr__(self, "show", tuple(dict.fromkeys(filter(None, map(str.strip, names)))))
         object.__setattr__(self, "title", " ".join((self.title or "").split()) or None)
         for name in self.show:
-            if name not in PANELS:
-                raise unknown("panel", name, PANELS)
+            from hanoi_render.views.panels import KINDS  # Commands that draw nothing need not load them.
+
+            if name not in KINDS:
+                raise unknown("panel", name, KINDS)
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
         if isinstance(self.size, str):
