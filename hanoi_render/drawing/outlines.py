@@ -1,7 +1,9 @@
 """The curves of glyphs, for the renderers that draw vectors. With them no font has to be installed."""
 
+import re
 from functools import cache
-from typing import Any
+from io import BytesIO
+from typing import Any, NamedTuple
 
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
@@ -11,6 +13,20 @@ from hanoi_render.errors import HanoiError
 Point = tuple[float, float]
 Contour = list[tuple[Point, ...]]
 """A closed outline: its first point, then lines (one point each) and cubic curves (three)."""
+
+_SUBSET_EM = 2048
+_ASCENT, _DESCENT = 0.9, -0.22
+"""The same for every subset, so that a selection is of one height along a line that mixes fonts."""
+
+
+class Subset(NamedTuple):
+    """A TrueType font. Its measures are at size 1, with y upwards."""
+
+    name: str
+    data: bytes
+    bounds: tuple[float, ...]
+    ascent: float = _ASCENT
+    descent: float = _DESCENT
 
 
 @cache
@@ -33,8 +49,67 @@ def advances(font: str) -> dict[str, float]:
 
 
 @cache
+def advance(font: str, character: str) -> float:
+    """The width of a character at size 1; 0 if the font lacks it."""
+    names, glyphs, scale = _open(font)
+    return float(glyphs[names[ord(character)]].width * scale) if ord(character) in names else 0
+
+
+def family(font: str) -> str:
+    """The name by which programs know the font once it is installed; empty if it has none."""
+    table = _file(font).get("name")
+    return str((table and table.getDebugName(1)) or "")
+
+
+def subset(font: str, characters: str) -> Subset:
+    """A font whose glyph 1 is the first character, and so on.
+
+    It is built anew from the curves: so any kind of font gives the one kind that every viewer and printer
+    reads, and a large Chinese font is never read whole.
+    """
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.recordingPen import DecomposingRecordingPen
+    from fontTools.pens.transformPen import TransformPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    names, source, scale = _open(font)
+    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
+    factor = scale * _SUBSET_EM
+    for character in characters:
+        curves, pen, key = DecomposingRecordingPen(source), TTGlyphPen(None), f"glyph{len(glyphs)}"
+        if not character.isspace():
+            source[names[ord(character)]].draw(curves)
+        # TrueType outlines go round the other way than PostScript ones.
+        quadratic = Cu2QuPen(pen, max_err=1, reverse_direction="glyf" not in _file(font))
+        curves.replay(TransformPen(quadratic, (factor, 0, 0, factor, 0, 0)))
+        glyphs[key] = pen.glyph()
+        glyphs[key].recalcBounds(None)
+        metrics[key] = round(advance(font, character) * _SUBSET_EM), glyphs[key].xMin
+    name = re.sub(r"[^A-Za-z0-9-]", "", family(font)) or "Font"
+    builder, file = FontBuilder(_SUBSET_EM), BytesIO()
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(dict(zip(map(ord, characters), list(glyphs)[1:], strict=True)))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=round(_ASCENT * _SUBSET_EM), descent=round(_DESCENT * _SUBSET_EM))
+    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(file)
+    head = builder.font["head"]
+    bounds = tuple(edge / _SUBSET_EM for edge in (head.xMin, head.yMin, head.xMax, head.yMax))
+    return Subset(name, file.getvalue(), bounds)
+
+
+@cache
+def _file(font: str) -> Any:
+    return TTFont(font, fontNumber=0)
+
+
+@cache
 def _open(font: str) -> tuple[dict[int, str], Any, float]:
-    opened = TTFont(font, fontNumber=0)
+    opened = _file(font)
     if "CBDT" in opened or "sbix" in opened:
         raise ValueError("The glyphs are bitmaps.")
     return opened.getBestCmap(), opened.getGlyphSet(), 1 / opened["head"].unitsPerEm

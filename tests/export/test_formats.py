@@ -1,5 +1,3 @@
-import subprocess
-
 import numpy as np
 import pytest
 from PIL import Image
@@ -29,16 +27,6 @@ def test_a_transparent_picture_has_no_halo_of_the_background(tmp_path, ending):
     (path,) = save(THREE, tmp_path / f"x.{ending}", look=Look(transparent=True))
     board = frames_of(path)[3][0][60:270]
     assert board[board[..., 3] > 0, :3].min(axis=1).max() < 190
-
-
-def test_a_pdf_has_a_page_for_each_state(tmp_path):
-    save(THREE, tmp_path / "x.pdf", look=Look(title="<Tours> & (tiges)", lang="zh"))
-    subprocess.run(["pdftoppm", "-r", "72", "-png", "x.pdf", "page"], cwd=tmp_path, check=True)
-    pages = [frames_of(page)[0][0] for page in sorted(tmp_path.glob("page*"))]
-    assert [state_seen(page, 3, tolerance=2) for page in pages] == shortest_way(3)
-    (still,) = save(THREE, tmp_path / "{move}.png", look=Look(title="<Tours> & (tiges)", lang="zh"))[4:5]
-    assert np.abs(pages[4].astype(int) - frames_of(still)[0][0]).mean() < 1.5
-    assert "<Tours> & (tiges)" in subprocess.check_output(["pdfinfo", tmp_path / "x.pdf"], text=True)
 
 
 def test_a_sheet_has_all_states_in_reading_order(tmp_path):

@@ -1,84 +1,149 @@
-"""PDF: a page of vector shapes for each stop, with a bookmark."""
+"""PDF: a page of vector shapes and real text for each stop, with bookmarks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 
-from reportlab.pdfgen.canvas import Canvas
+from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.outlines import outline
-from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Strokes, Text
-from hanoi_render.drawing.theme import hex_code
+from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.drawing.typeface import typeset
+from hanoi_render.export.vector.pdf_text import Fonts, added, string
 from hanoi_render.progress import tracked
 
-_NON_ZERO_WINDING = 1
+_ROUND = 1
+"""The style of line ends and joints."""
+_HANDLE = 0.5523
+"""A cubic curve is closest to a quarter circle with handles of this share of the radius."""
 
 
 def write(timeline: Timeline, path: Path, fps: float) -> None:
-    about, (width, height) = timeline.about, timeline.canvas.size
-    # `invariant` leaves the date out, so that the same command gives the same bytes.
-    canvas = Canvas(str(path), (width, height), invariant=True, pageCompression=1, lang=about.lang)
-    canvas.setTitle(about.title)
-    canvas.setSubject(about.description)
-    canvas.setAuthor("")
-    canvas.setCreator("hanoi-render")
-    glyphs: dict[tuple[str, str], str] = {}
-    for page, stop in enumerate(tracked("Drawing", timeline.stops(), timeline.stop_count)):
-        canvas.bookmarkPage(str(page))
-        canvas.addOutlineEntry(stop.title, str(page))
-        canvas.transform(1, 0, 0, -1, 0, height)
-        if not timeline.canvas.transparent:
-            _draw(canvas, Box(width, height, 0, timeline.canvas.background), glyphs)
-        for shape in stop.drawing:
-            canvas.saveState()
-            canvas.translate(shape.x, shape.y)
-            _draw(canvas, shape.form, glyphs, shape.opacity)
-            canvas.restoreState()
-        canvas.showPage()
-    for glyph, name in glyphs.items():
-        canvas.beginForm(name, -2, -2, 3, 2)
-        _trace(canvas, outline(*glyph), fill=True)
-        canvas.endForm()
-    canvas.save()
+    about, canvas = timeline.about, timeline.canvas
+    width, height = canvas.size
+    document, fonts, resources = PDF(), Fonts(), Dictionary()
+    document.add_object(resources)
+    opacities: set[int] = set()
+    titles = []
+    background = [] if canvas.transparent else [Shape(Box(width, height, 0, canvas.background), 0, 0, 0)]
+    for stop in tracked("Drawing", timeline.stops(), timeline.stop_count):
+        content = Stream()
+        content.set_matrix(1, 0, 0, -1, 0, height)
+        content.set_line_cap(_ROUND)
+        for shape in (*background, *stop.drawing):
+            content.push_state()
+            content.set_matrix(1, 0, 0, 1, *_rounded(shape.x, shape.y))
+            if (percent := round(shape.opacity * 100)) < 100:
+                opacities.add(percent)
+                content.set_state(f"opacity{percent}")
+            _draw(content, shape.form, fonts)
+            content.pop_state()
+        # Joined into one string, the operators take a fraction of the memory until the file is written.
+        joined = b"\n".join(each if isinstance(each, bytes) else each.encode() for each in content.stream)
+        page = {
+            "Type": "/Page",
+            "Parent": document.pages.reference,
+            "MediaBox": Array([0, 0, width, height]),
+            "Resources": resources.reference,
+            "Contents": added(document, Stream([joined], compress=True)),
+        }
+        document.add_page(Dictionary(page))
+        titles.append(stop.title)
+    resources["Font"] = fonts.embed(document)
+    resources["ExtGState"] = Dictionary(
+        {f"opacity{each}": Dictionary({"ca": each / 100, "CA": each / 100}) for each in sorted(opacities)}
+    )
+    document.catalog["Outlines"] = _outline(document, list(_bookmarks(timeline, titles)))
+    document.catalog["Lang"] = string(about.lang)
+    # There is no date, so that the same command gives the same bytes.
+    document.info.update(
+        Title=string(about.title), Subject=string(about.description), Creator=string("hanoi-render")
+    )
+    with path.open("wb") as file:
+        document.write(file, compress=True)
 
 
-def _draw(canvas: Canvas, form: Form, glyphs: dict[tuple[str, str], str], opacity: float = 1) -> None:
+def _bookmarks(timeline: Timeline, titles: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """A title and a page for each chapter; without chapters, for each stop that has a new title."""
+    if len(chapters := timeline.chapters()) > 1:
+        starts = accumulate((chapter.stop_count for chapter in chapters), initial=0)
+        return zip((chapter.about.title for chapter in chapters), starts, strict=False)
+    return ((title, next(pages)) for title, pages in groupby(range(len(titles)), titles.__getitem__))
+
+
+def _outline(document: PDF, bookmarks: Sequence[tuple[str, int]]) -> bytes:
+    root, pages = Dictionary({"Type": "/Outlines", "Count": len(bookmarks)}), document.page_references
+    reference = added(document, root)
+    items = [
+        Dictionary({"Title": string(title), "Parent": reference, "Dest": Array([pages[page], "/Fit"])})
+        for title, page in bookmarks
+    ]
+    for item in items:
+        document.add_object(item)
+    for before, after in pairwise(items):
+        before["Next"], after["Prev"] = after.reference, before.reference
+    root.update(First=items[0].reference, Last=items[-1].reference)
+    return reference
+
+
+def _draw(content: Stream, form: Form, fonts: Fonts) -> None:
     match form:
         case Box():
-            box, edge = form.centre_line()
             if form.fill:
-                canvas.setFillColor(hex_code(form.fill), opacity)
+                _set_colour(content, form.fill)
             if form.border:
-                canvas.setStrokeColor(hex_code(form.border), opacity)
-                canvas.setLineWidth(form.thickness)
-            canvas.roundRect(*box[:2], box.width, box.height, edge, bool(form.border), bool(form.fill))
-        case Text():
-            canvas.setFillColor(hex_code(form.colour), opacity)
-            canvas.scale(form.size, form.size)
-            at = 0.0
-            for font, character, x in typeset(form.text, form.face).glyphs:
-                canvas.translate(x - at, 0)
-                canvas.doForm(glyphs.setdefault((font, character), f"g{len(glyphs)}"))
-                at = x
-        case Strokes():
-            canvas.setStrokeColor(hex_code(form.colour), opacity)
-            canvas.setLineWidth(form.thickness)
-            canvas.setLineCap(1)
-            canvas.setLineJoin(1)
-            _trace(canvas, ([(point,) for point in line] for line in form.lines), fill=False)
-        case Polygon():
-            canvas.setFillColor(hex_code(form.colour), opacity)
-            _trace(canvas, [[(point,) for point in form.points]], fill=True)
-
-
-def _trace(canvas: Canvas, contours: Iterable[Sequence[Sequence[Point]]], fill: bool) -> None:
-    path = canvas.beginPath()
-    for (start,), *segments in contours:
-        path.moveTo(*start)
-        for points in segments:
-            if len(points) == 1:
-                path.lineTo(*points[0])
+                _set_stroke(content, form.border, form.thickness)
+            _rounded_rectangle(content, *form.centre_line())
+            if form.border:
+                (content.fill_and_stroke if form.fill else content.stroke)()
             else:
-                path.curveTo(*points[0], *points[1], *points[2])
-    canvas.drawPath(path, stroke=not fill, fill=fill, fillMode=_NON_ZERO_WINDING)
+                (content.fill if form.fill else content.end)()
+        case Text():
+            _set_colour(content, form.colour)
+            fonts.show(content, form)
+        case Strokes():
+            _set_stroke(content, form.colour, form.thickness)
+            content.set_line_join(_ROUND)
+            _lines(content, form.lines)
+            content.stroke()
+        case Polygon():
+            _set_colour(content, form.colour)
+            _lines(content, [form.points])
+            content.fill()
+
+
+def _set_colour(content: Stream, colour: Colour, stroke: bool = False) -> None:
+    content.set_color_rgb(*(channel / 255 for channel in colour), stroke)
+
+
+def _set_stroke(content: Stream, colour: Colour, thickness: float) -> None:
+    _set_colour(content, colour, stroke=True)
+    content.set_line_width(*_rounded(thickness))
+
+
+def _lines(content: Stream, lines: Iterable[Sequence[Point]]) -> None:
+    for start, *points in lines:
+        content.move_to(*_rounded(*start))
+        for point in points:
+            content.line_to(*_rounded(*point))
+
+
+def _rounded_rectangle(content: Stream, rect: Rect, radius: float) -> None:
+    if not radius:
+        content.rectangle(*_rounded(rect.left, rect.top, rect.width, rect.height))
+        return
+    left, top, right, bottom = rect
+    # Each corner, and the direction in which the outline reaches it, going clockwise.
+    corners = [(right, top, 1), (right, bottom, 1j), (left, bottom, -1), (left, top, -1j)]
+    content.move_to(*_rounded(left + radius, top))
+    for x, y, direction in corners:
+        corner, before, after = complex(x, y), -direction * radius, direction * 1j * radius
+        offsets = before, before * (1 - _HANDLE), after * (1 - _HANDLE), after
+        start, *curve = (_rounded((corner + each).real, (corner + each).imag) for each in offsets)
+        content.line_to(*start)
+        content.curve_to(*curve[0], *curve[1], *curve[2])
+    content.close()
+
+
+def _rounded(*values: float) -> list[float]:
+    return [round(value, 2) for value in values]
