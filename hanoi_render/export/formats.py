@@ -64,5 +64,13 @@ FORMATS = {
         most_shapes=800_000,
     ),
     ".html": Format("page.writer:write", raster=False, inline=False, sound=True, most_frames=40_000),
+    ".pptx": Format(
+        "slides.deck:write",
+        animated=False,
+        raster=False,
+        inline=False,
+        most_frames=1000,
+        most_shapes=200_000,
+    ),
     ".png": Format("raster.png:write", animated=False, most_frames=256),
 }

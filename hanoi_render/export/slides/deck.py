@@ -1,0 +1,109 @@
+"""PowerPoint: a slide of native shapes for each stop, with its notes, and Morph from one to the next."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
+
+from hanoi_render.drawing.shapes import Box, Drawing, Rect, Shape, Text
+from hanoi_render.drawing.timeline import About, Canvas, Stop, Timeline
+from hanoi_render.drawing.transform import Transform
+from hanoi_render.drawing.typeface import Face
+from hanoi_render.export.slides import package
+from hanoi_render.export.slides.drawingml import SLIDE, Identity, ShapeWriter, xml_safe
+from hanoi_render.export.slides.text_boxes import TextBox, with_text_boxes
+from hanoi_render.progress import tracked
+
+_REGIONS = {"en": "en-GB", "fr": "fr-FR", "zh": "zh-CN"}
+"""PowerPoint picks its dictionary, and the forms of Chinese characters, by language and region."""
+_MORPH = f"""<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"
+    {nsdecls("p")}>
+  <mc:Choice xmlns:p159="http://schemas.microsoft.com/office/powerpoint/2015/09/main" Requires="p159">
+    <p:transition {package.P14} spd="med" p14:dur="700"><p159:morph option="byObject"/></p:transition>
+  </mc:Choice>
+  <mc:Fallback><p:transition spd="fast"><p:fade/></p:transition></mc:Fallback>
+</mc:AlternateContent>"""
+
+
+def write(timeline: Timeline, path: Path, fps: float) -> None:
+    canvas, about = timeline.canvas, timeline.about
+    deck = package.new_deck(canvas, about)
+    layout = deck.slide_layouts.get_by_name("Title Only")
+    writer = ShapeWriter(
+        Transform.fitting(Rect(0, 0, *canvas.size), SLIDE), _REGIONS.get(about.lang, about.lang)
+    )
+    for index, stop in enumerate(tracked("Drawing", timeline.stops(), timeline.stop_count)):
+        slide = deck.slides.add_slide(layout)
+        tree = slide.shapes.element
+        tree.remove(slide.shapes.title.element)
+        shapes = "".join(_shapes(stop, canvas, about, writer))
+        tree.extend(parse_xml(f"<p:spTree {nsdecls('p', 'a')}>{shapes}</p:spTree>"))
+        if index:
+            slide.element.append(parse_xml(_MORPH))
+        _add_notes(slide, stop.notes or stop.title, writer.lang)
+    if len(chapters := timeline.chapters()) > 1:
+        package.add_sections(deck, ((chapter.about.title, chapter.stop_count) for chapter in chapters))
+    package.save(deck, path)
+
+
+def _add_notes(slide: Any, notes: str, lang: str) -> None:
+    run = slide.notes_slide.notes_text_frame.paragraphs[0].add_run()
+    run.text = xml_safe(notes)
+    run.font._element.set("lang", lang)
+
+
+def _shapes(stop: Stop, canvas: Canvas, about: About, writer: ShapeWriter) -> Iterator[str]:
+    frame = Rect(0, 0, *canvas.size)
+    items = with_text_boxes(_cropped(stop.drawing, frame, canvas, writer.to_slide))
+    title = _title_among(items, stop.title)
+    if title is None:
+        title = _hidden_title(stop.title or about.title, frame, canvas, writer.to_slide)
+        items.insert(0, title)
+    # A slide cannot have alt text itself, so an unseen shape behind the picture carries it.
+    # Its number is 2, as the slide's tree of shapes has 1.
+    alt = " – ".join(dict.fromkeys(filter(None, (stop.title, stop.notes or about.description))))
+    yield writer.xml(Shape(Box(*canvas.size, 0, None), 0, 0, 0), Identity(2, "!!picture", alt))
+    seen = Counter[str]()
+    for number, item in enumerate(items, 3):
+        shape = item.holder if isinstance(item, TextBox) else item
+        name = f"{item.key} {type(shape.form).__name__.lower() if shape else 'text'}".strip()
+        seen[name] += 1
+        # Morph pairs the shapes of two slides that have the same name, if that begins with "!!".
+        name = f"{'!!' if item.key else ''}{name} {seen[name]}"
+        yield writer.xml(item, Identity(number, name, is_title=item is title))
+
+
+def _cropped(drawing: Drawing, frame: Rect, canvas: Canvas, to_slide: Transform) -> Drawing:
+    """What is in the frame. A slide cannot clip, so bars hide what reaches into its margins, if any."""
+    shown = tuple(shape for shape in drawing if shape.opacity > 0 and shape.bounds.meets(frame))
+    slide = Rect(*to_slide.inverse.point(SLIDE[:2]), *to_slide.inverse.point(SLIDE[2:]))
+    margins = (
+        slide._replace(right=frame.left),
+        slide._replace(left=frame.right),
+        slide._replace(bottom=frame.top),
+        slide._replace(top=frame.bottom),
+    )
+    bars = (
+        Shape(Box(rect.width, rect.height, 0, canvas.background), rect.left, rect.top, 0, "margin")
+        for rect in margins
+        if min(rect.width, rect.height) >= 1 and any(shape.bounds.meets(rect) for shape in shown)
+    )
+    return (*shown, *bars)
+
+
+def _title_among(items: list[Shape | TextBox], title: str) -> TextBox | None:
+    """The text with the key "title", or else the one that says most of the stop's title."""
+    boxes = [item for item in items if isinstance(item, TextBox) and not item.holder]
+    keyed = [box for box in boxes if box.key == "title"]
+    saying = [box for box in boxes if box.text in title and len(box.text) > len(title) / 3]
+    return max(keyed or saying, key=lambda box: len(box.text), default=None)
+
+
+def _hidden_title(title: str, frame: Rect, canvas: Canvas, to_slide: Transform) -> TextBox:
+    """Above the slide: it is not shown, but the outline and a screen reader have it."""
+    size, (_, top) = frame.height / 20, to_slide.inverse.point(SLIDE[:2])
+    rect = frame._replace(top=top - 2 * size, bottom=top - size)
+    return TextBox([[Text(title, size, Face("bold"), canvas.ink)]], [rect], "", 1)

@@ -1,0 +1,178 @@
+"""Shapes and text boxes as the XML of native PowerPoint shapes.
+
+python-pptx has no calls for opacity, round line ends, alt text or an East Asian font, and its own shapes
+come with shadows.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+from xml.sax.saxutils import escape, quoteattr
+
+from hanoi_render.drawing.outlines import family
+from hanoi_render.drawing.pen import CENTRE, LEADING, LEFT, RIGHT
+from hanoi_render.drawing.shapes import Box, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.theme import Colour
+from hanoi_render.drawing.transform import Transform
+from hanoi_render.export.slides.text_boxes import TextBox, edge
+
+SLIDE = Rect(0, 0, 12_192_000, 6_858_000)
+"""PowerPoint's own 16:9, in its unit, the EMU."""
+POINT = 12_700
+
+# Every system has these, or a stand-in of the same widths. Arial is a little narrower than our own font,
+# so what fitted still fits, and Courier New has the same columns as our code.
+LATIN_FONT, CODE_FONT, CHINESE_FONT = "Arial", "Courier New", "Microsoft YaHei"
+_LINE = 1.17
+"""The height of a line in these fonts: 1.2 in PowerPoint, 1.15 in LibreOffice."""
+_SLACK = 0.3
+"""A text box is wider than its text by this share, so that a wider font does not wrap."""
+
+_WHOLE = 100_000
+"""100 %."""
+_ALIGNS = {LEFT: "l", CENTRE: "ctr", RIGHT: "r"}
+_NO_FILL, _NO_LINE = "<a:noFill/>", "<a:ln><a:noFill/></a:ln>"
+_RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+_DECORATIVE = (
+    '<a:extLst><a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}"><adec:decorative val="1" '
+    'xmlns:adec="http://schemas.microsoft.com/office/drawing/2017/decorative"/></a:ext></a:extLst>'
+)
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Identity(NamedTuple):
+    number: int
+    name: str
+    alt: str = ""
+    is_title: bool = False
+
+
+def xml_safe(text: str) -> str:
+    """Without the control characters that no XML file may hold."""
+    return _NOT_IN_XML.sub(" ", text)
+
+
+@dataclass(frozen=True)
+class ShapeWriter:
+    to_slide: Transform
+    """From the drawing's pixels to EMU."""
+    lang: str
+
+    def xml(self, item: Shape | TextBox, identity: Identity) -> str:
+        if isinstance(item, Shape):
+            kind, properties, body = "<p:cNvSpPr/>", self._properties(item), ""
+        elif item.holder:
+            kind, properties, body = "<p:cNvSpPr/>", self._properties(item.holder), self._body(item)
+        else:
+            kind, body = '<p:cNvSpPr txBox="1"/>', self._body(item)
+            properties = _place(self._text_rect(item)) + _RECTANGLE + _NO_FILL
+        if identity.is_title:
+            kind = '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="title"/></p:nvPr>'
+        else:
+            kind += "<p:nvPr/>"
+        alt = f" descr={quoteattr(identity.alt)}" if identity.alt else ""
+        # A screen reader then reads the slide's alt text and its words, and not each peg and line.
+        skipped = "" if alt or body else _DECORATIVE
+        return xml_safe(
+            f'<p:sp><p:nvSpPr><p:cNvPr id="{identity.number}" name={quoteattr(identity.name)}{alt}>{skipped}'
+            f"</p:cNvPr>{kind}</p:nvSpPr><p:spPr>{properties}</p:spPr>{body}</p:sp>"
+        )
+
+    def _on_slide(self, rect: Rect, x: float = 0, y: float = 0) -> Rect:
+        point = self.to_slide.point
+        return Rect(*point((rect.left + x, rect.top + y)), *point((rect.right + x, rect.bottom + y)))
+
+    def _properties(self, shape: Shape) -> str:
+        form, opacity = shape.form, shape.opacity
+        if isinstance(form, Box):
+            rect, radius = form.centre_line()
+            outline = _RECTANGLE
+            if radius and (side := min(rect.width, rect.height)) > 0:
+                share = round(min(0.5, radius / side) * _WHOLE)
+                outline = (
+                    '<a:prstGeom prst="roundRect">'
+                    f'<a:avLst><a:gd name="adj" fmla="val {share}"/></a:avLst></a:prstGeom>'
+                )
+            paint = _fill(form.fill, opacity) + self._line(form.border, form.thickness, opacity)
+            return _place(self._on_slide(rect, shape.x, shape.y)) + outline + paint
+        if isinstance(form, Strokes):
+            line = self._line(form.colour, form.thickness, opacity)
+            return self._freeform(shape, form.lines, closed=False) + _NO_FILL + line
+        assert isinstance(form, Polygon)
+        return self._freeform(shape, [form.points], closed=True) + _fill(form.colour, opacity) + _NO_LINE
+
+    def _line(self, colour: Colour | None, thickness: float, opacity: float) -> str:
+        if colour is None:
+            return _NO_LINE
+        width = round(thickness * self.to_slide.scale)
+        return f'<a:ln w="{width}" cap="rnd">{_fill(colour, opacity)}<a:round/></a:ln>'
+
+    def _freeform(self, shape: Shape, lines: Sequence[Sequence[Point]], closed: bool) -> str:
+        lines = [[self.to_slide.point((shape.x + x, shape.y + y)) for x, y in line] for line in lines]
+        rect = Rect.holding(Rect(*point, *point) for line in lines for point in line)
+        steps = "".join(
+            f'<a:{verb}><a:pt x="{round(x - rect.left)}" y="{round(y - rect.top)}"/></a:{verb}>'
+            for line in lines
+            for index, (x, y) in enumerate(line)
+            for verb in ["lnTo" if index else "moveTo"]
+        )
+        size = f'w="{max(1, round(rect.width))}" h="{max(1, round(rect.height))}"'
+        path = f"{size}>{steps}<a:close/>" if closed else f'{size} fill="none">{steps}'
+        return f"{_place(rect)}<a:custGeom><a:pathLst><a:path {path}</a:path></a:pathLst></a:custGeom>"
+
+    def _text_rect(self, box: TextBox) -> Rect:
+        rect, size = self._on_slide(Rect.holding(box.rects)), box.first.size * self.to_slide.scale
+        x, align = edge(rect, box.align), box.align
+        # The slack stops at the sides of the slide.
+        sides = ((x - SLIDE.left, align), (SLIDE.right - x, 1 - align))
+        most = min(room / share for room, share in sides if share)
+        width = max(rect.width, min(most, rect.width * (1 + _SLACK) + size))
+        return Rect.around(x + width * (0.5 - align), rect.y, width, size * LEADING * len(box.lines))
+
+    def _body(self, box: TextBox) -> str:
+        # LibreOffice centres text that may not wrap, whatever its alignment.
+        wrap = "none" if box.align == CENTRE else "square"
+        spacing = round(_WHOLE * LEADING / _LINE, -3) if len(box.lines) > 1 else _WHOLE
+        line_break = f"<a:br>{self._style(box.first, box.opacity)}</a:br>"
+        lines = (
+            "".join(
+                f"<a:r>{self._style(run, box.opacity)}<a:t>{escape(run.text)}</a:t></a:r>" for run in line
+            )
+            for line in box.lines
+        )
+        return (
+            f'<p:txBody><a:bodyPr wrap="{wrap}" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr">'
+            f'<a:noAutofit/></a:bodyPr><a:p><a:pPr algn="{_ALIGNS[box.align]}">'
+            f'<a:lnSpc><a:spcPct val="{spacing:.0f}"/></a:lnSpc></a:pPr>'
+            f"{line_break.join(lines)}</a:p></p:txBody>"
+        )
+
+    def _style(self, text: Text, opacity: float) -> str:
+        """Without a font of its own, text takes the theme's, which a teacher can change in one place."""
+        hundredths = min(400_000, max(100, 10 * round(10 * text.size * self.to_slide.scale / POINT)))
+        weight, own = text.face
+        font = ""
+        if weight == "mono":
+            font = f'<a:latin typeface="{CODE_FONT}" pitchFamily="49"/>'
+        elif own and (name := family(own)):
+            font = f"<a:latin typeface={quoteattr(name)}/><a:ea typeface={quoteattr(name)}/>"
+        return (
+            f'<a:rPr lang="{self.lang}" sz="{hundredths}" b="{int(weight == "bold")}" '
+            f'noProof="{int(weight == "mono")}">{_fill(text.colour, opacity)}{font}</a:rPr>'
+        )
+
+
+def _place(rect: Rect) -> str:
+    width, height = max(1, round(rect.width)), max(1, round(rect.height))
+    return (
+        f'<a:xfrm><a:off x="{round(rect.left)}" y="{round(rect.top)}"/>'
+        f'<a:ext cx="{width}" cy="{height}"/></a:xfrm>'
+    )
+
+
+def _fill(colour: Colour | None, opacity: float) -> str:
+    if colour is None:
+        return _NO_FILL
+    alpha = f'<a:alpha val="{round(opacity * _WHOLE)}"/>' if opacity < 1 else ""
+    return f'<a:solidFill><a:srgbClr val="{bytes(colour).hex().upper()}">{alpha}</a:srgbClr></a:solidFill>'
