@@ -9,6 +9,7 @@ from hanoi_render.version import __version__
 if TYPE_CHECKING:
     from hanoi_render.api import save, save_for_readme, save_lecture
     from hanoi_render.api.notebook import player
+    from hanoi_render.api.worksheet import save_worksheet
     from hanoi_render.errors import HanoiError
     from hanoi_render.judge import check
     from hanoi_render.lecture.settings import Video
@@ -34,12 +35,14 @@ __all__ = [
     "save",
     "save_for_readme",
     "save_lecture",
+    "save_worksheet",
     "solve",
 ]
 
 _HOMES = {
     "api": ("save", "save_for_readme", "save_lecture"),
     "api.notebook": ("player",),
+    "api.worksheet": ("save_worksheet",),
     "views.timing": ("Timing",),
     "errors": ("HanoiError",),
     "lecture.settings": ("Video",),

@@ -1,6 +1,6 @@
 """`hanoi render`, also installed as `render`: a picture or a video of one run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -63,9 +63,13 @@ class OutputOptions:
             "-o",
             metavar="FILE",
             help="The ending picks the format: gif, webp, apng, svg, pdf (a page for each state), "
-            "png (all states on a sheet), mp4, webm. {move} in the name gives a file for each state.",
+            "png (all states on a sheet), html (a player), pptx (slides), mp4, webm. "
+            "{move} in the name gives a file for each state.",
         ),
     ] = None
+    worksheet: Annotated[
+        bool, _output("--worksheet", help="Write hanoi-N-worksheet.pdf: exercises, then their answers.")
+    ] = False
     readme: Annotated[
         bool, _output("--readme", help="Write a light and a dark version, and print the HTML to paste.")
     ] = False
@@ -74,6 +78,8 @@ class OutputOptions:
     ] = None
 
     def paths(self, n: int, at: int | None) -> list[Path]:
+        if self.worksheet:
+            return [self.output or Path(f"hanoi-{n}-worksheet.pdf")]
         if self.output is None:
             stem, usual = (f"hanoi-{n}", ".gif") if at is None else (f"hanoi-{n}-at-{at}", ".png")
             return [Path(stem + ending) for ending in [".gif"] * self.gif + [".mp4"] * self.video or [usual]]
@@ -163,6 +169,16 @@ class SourceOptions:
         return finished(run) if self.finish else run, failure
 
 
+def _refuse_for_worksheet(out: OutputOptions, time: TimeOptions, film: VideoOptions, plain: bool) -> None:
+    groups = replace(out, output=None, worksheet=False), time, film
+    given = [
+        name for each in groups for name, value in vars(each).items() if value != getattr(type(each), name)
+    ]
+    if given or plain:
+        flag = "plain" if plain else "range" if given[0] == "span" else given[0].replace("_", "-")
+        raise HanoiError(f"--{flag} does not apply to a worksheet: leave out --{flag} or --worksheet.")
+
+
 def command(
     out: OutputOptions,
     puzzle: PuzzleOptions,
@@ -182,11 +198,17 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
+    if out.worksheet:
+        _refuse_for_worksheet(out, time, film, plain)
     run, failure = source.run(puzzle, running, look)
     paths = out.paths(run.puzzle.n, time.at)
     # The video comes first: it has more reasons to be refused.
     for path in reversed(paths):
-        if out.readme:
+        if out.worksheet:
+            from hanoi_render.api.worksheet import save_worksheet
+
+            print(*save_worksheet(run, path, look=look))
+        elif out.readme:
             files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
             print(*files, html, sep="\n")
         else:

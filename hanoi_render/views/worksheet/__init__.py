@@ -1,0 +1,1 @@
+"""Exercises on a run, to print, with the answers on a last page."""

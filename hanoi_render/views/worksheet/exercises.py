@@ -1,0 +1,170 @@
+"""The puzzle as it is put to a student, and the exercises on it. One that does not apply is left out."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple
+
+from hanoi_render.drawing.pen import Pen
+from hanoi_render.puzzle import Puzzle, Rule, Run
+from hanoi_render.puzzle.trace import Invocation
+from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.views.board import triangle
+from hanoi_render.views.calls import trace_of, written
+from hanoi_render.views.names import peg_initials, peg_names
+from hanoi_render.views.worksheet import figures, questions
+from hanoi_render.views.worksheet.figures import CODE, Cell, Figure, side_by_side, stacked
+
+COUNTED_TOWERS = 6
+MOST_CODE_LINES = 24
+TALL_POSITION = 160
+"""Points. Of positions higher than this only one is asked, as two would not fit on the first page."""
+_FORMULAS = {Rule.CLASSIC: "2ⁿ − 1", Rule.ADJACENT: "3ⁿ − 1"}
+"""For a tower from one end to the other of three pegs."""
+
+
+class Exercise(NamedTuple):
+    title: str
+    task: str
+    blank: Figure
+    answer: Figure
+
+
+class Exercises:
+    def __init__(self, run: Run, pen: Pen) -> None:
+        self.run, self.pen, self.puzzle = run, pen, run.puzzle
+        self._names, self._initials = peg_names(run.puzzle), peg_initials(run.puzzle)
+        self._positions = figures.Positions(pen, run.puzzle)
+
+    def _say(self, key: str, /, **fields: object) -> str:
+        return self.pen.words(f"worksheet.{key}", **fields)
+
+    def _joined(self, *sentences: str) -> str:
+        return ("" if self.pen.words.lang == "zh" else " ").join(filter(None, sentences))
+
+    def introduction(self) -> Figure:
+        puzzle, say = self.puzzle, self._say
+        task = say("task.any")
+        if puzzle.ends:
+            source, target = (self._names[peg] for peg in puzzle.ends)
+            task = say("task.tower", count=puzzle.n, source=source, target=target)
+        order = self._round(range(puzzle.pegs))
+        rule = "" if puzzle.rule is Rule.CLASSIC else say(f"rule.{puzzle.rule}", order=order)
+        pairs = [f"{a} = {b}" for a, b in zip(self._initials, self._names, strict=True) if a != b]
+        text = self._joined(
+            task,
+            say("rule.classic"),
+            rule,
+            self._method(),
+            say("initials", pairs=", ".join(pairs)) if pairs else "",
+            "" if self._positions.are_drawn else say("listed"),
+        )
+        ends = (self._positions.figure(say(name), getattr(puzzle, name)) for name in ("start", "goal"))
+        return stacked(figures.paragraph(self.pen, text), side_by_side(*ends))
+
+    def _round(self, pegs: range | tuple[int, ...]) -> str:
+        return "\u00a0→\u00a0".join(self._initials[peg] for peg in (*pegs, pegs[0]))
+
+    def _method(self) -> str:
+        solver = self.run.solver if self.run.taken_over is None else None
+        if solver in ("iterative", "binary"):
+            return self._say(f"method.{solver}", order=self._round(triangle(self.puzzle)))
+        if solver in ("recursive", "frame-stewart") and self.puzzle.n > 1:
+            return self._say(f"method.{solver}")
+        return self._say("method.shortest") if solver and is_optimal(self.run) else ""
+
+    def all(self) -> list[Exercise]:
+        made = self._next_state(), self._missing_moves(), self._call_tree(), self._count()
+        return [exercise for exercise in made if exercise]
+
+    def _exercise(self, name: str, task: str, figure: Callable[[bool], Figure]) -> Exercise:
+        """`figure` is told whether to show the answers."""
+        return Exercise(self._say(f"{name}.title"), task, figure(False), figure(True))
+
+    def _next_state(self) -> Exercise:
+        run, say, position = self.run, self._say, self._positions.figure
+        only_way, rows, answers = questions.is_only_way(run), [], []
+        for number in questions.moves_to_draw(run):
+            source, target = (self._initials[peg] for peg in run.move(number)[1:])
+            before = say("next.after", number=number - 1) if number > 1 else say("start")
+            told = say("next.told", number=number, source=source, target=target)
+            asked = say("next.after", number=number) if only_way else told
+            after = run.state(number)
+            rows.append(side_by_side(position(before, run.state(number - 1)), position(asked, after, True)))
+            answers.append(position(told, after))
+            if rows[0].height > TALL_POSITION:
+                break
+        verb = "draw" if self._positions.are_drawn else "write"
+        task = self._joined(say("next.find" if only_way else "next.make"), say(f"next.{verb}"))
+        return Exercise(say(f"next.title_{verb}"), task, stacked(*rows), side_by_side(*answers))
+
+    def _missing_moves(self) -> Exercise | None:
+        run, say, blanks = self.run, self._say, questions.missing_moves(self.run)
+        if not blanks:
+            return None
+        columns = [
+            (
+                Cell(str(number)),
+                Cell(str(disk), number in blanks and questions.is_only_way(run)),
+                *(Cell(self._initials[peg], number in blanks) for peg in pegs),
+            )
+            for number, (disk, *pegs) in enumerate(islice(run.moves(), questions.LISTED_MOVES), 1)
+        ]
+        headings = [say(f"missing.{row}") for row in ("move", "disk", "from", "to")]
+        task = say("missing.all") if run.count == len(columns) else say("missing.first", count=len(columns))
+        return self._exercise(
+            "missing", task, lambda shown: figures.table(self.pen, headings, columns, shown)
+        )
+
+    def _call_tree(self) -> Exercise | None:
+        pen, trace = self.pen, trace_of(self.run, self.pen.words)
+        if trace is None or len(calls := questions.call_levels(trace)) < 2:
+            return None
+        code = [pen.drawable(line.rstrip()) for line in trace.listing.text.expandtabs(4).strip().splitlines()]
+        levels = []
+        above: list[Invocation] = []
+        for depth, level in enumerate(calls):
+            # The first call is given; in a larger tree also the first that it makes, as an example.
+            given = len(level) if depth == 0 else 1 if depth == 1 and len(calls) > 2 else 0
+            texts = [pen.drawable(written(call, self._initials)) for call, _ in level]
+            if (
+                max(pen.width(text, CODE) for text in texts)
+                > figures.node_width(len(level)) * CODE.size / pen.least
+            ):
+                return None
+            parents = [above.index(caller) if caller else 0 for _, caller in level]
+            levels.append([(Cell(text, index >= given), parents[index]) for index, text in enumerate(texts)])
+            above = [call for call, _ in level]
+        if len(code) > MOST_CODE_LINES or max(pen.width(line, CODE) for line in code) > figures.WIDTH:
+            return None
+        deeper = any(trace.calls_of(call) for call in above)
+        task = self._joined(self._say("tree.task"), self._say("tree.top") if deeper else "")
+        blank = stacked(figures.lines(pen, code, CODE), figures.tree(pen, levels, False))
+        return Exercise(self._say("tree.title"), task, blank, figures.tree(pen, levels, True))
+
+    def _count(self) -> Exercise | None:
+        run, puzzle, pen, say = self.run, self.puzzle, self.pen, self._say
+        optimal, total = is_optimal(run), pen.words.number(run.count)
+        if not (puzzle.ends and run.solver and run.taken_over is None):
+            if not optimal or run.count <= questions.LISTED_MOVES:  # The list would give it away.
+                return None
+            return self._exercise(
+                "count",
+                say("count.any"),
+                lambda shown: figures.answer_line(pen, say("count.moves"), total, shown),
+            )
+        source, target = puzzle.ends
+        # A search for a higher tower could be past its limit.
+        highest = min(puzzle.n, COUNTED_TOWERS) if run.solver == "search" else COUNTED_TOWERS
+        columns = []
+        for n in range(1, highest + 1):
+            tower = Puzzle(n, pegs=puzzle.pegs, rule=puzzle.rule, source=source, target=target)
+            columns.append((Cell(str(n)), Cell(pen.words.number(solve(tower).count), n > 1 or highest == 1)))
+        more = [(say("count.with", count=puzzle.n), total)] if puzzle.n > highest else []
+        if puzzle.is_classic or (puzzle.rule is Rule.ADJACENT and puzzle.pegs == 3 and source + target == 2):
+            more.append((say("count.formula"), _FORMULAS[puzzle.rule]))
+
+        def figure(shown: bool) -> Figure:
+            counts = figures.table(pen, [say("count.disks"), say("count.moves")], columns, shown)
+            return stacked(counts, *(figures.answer_line(pen, *line, shown) for line in more))
+
+        return self._exercise("count", say("count.fewest" if optimal else "count.method"), figure)
