@@ -1,16 +1,30 @@
 """The map of all states of three pegs: a dot for each, a line for each move in its disk's colour."""
 
+from __future__ import annotations
+
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Box, Layer, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour, mix
-from hanoi_render.puzzle import Rule, State
+from hanoi_render.drawing.transform import Transform
+from hanoi_render.puzzle import Move, Rule, State
 from hanoi_render.solvers.search import legal_moves
+
+
+def states(n: int) -> list[State]:
+    return [State.from_places(places) for places in product(range(3), repeat=n)]
+
+
+@cache
+def edges(n: int, rule: Rule = Rule.CLASSIC) -> list[tuple[State, Move]]:
+    """Each line once: the move back is the same line."""
+    return [(state, move) for state in states(n) for move in legal_moves(state, rule) if move.source < move.target]
 
 
 class Graph:
@@ -22,6 +36,8 @@ class Graph:
         points = (box.x, box.top), (box.right, box.bottom), (box.left, box.bottom)
         self.corners = dict(zip(corners, points, strict=True))
         self._step = side / (2**n - 1) / pen.unit
+        self.weight, self.dot = min(2, self._step / 4), min(8, self._step / 3)
+        """How thick the lines and the dots are, in design units."""
 
     def point(self, state: State) -> Point:
         corners, x, y = dict(self.corners), 0.0, 0.0
@@ -32,18 +48,22 @@ class Graph:
             corners[one], corners[other] = corners[other], corners[one]
         return x / (2**self.n - 1), y / (2**self.n - 1)
 
-    def shapes(self) -> Group:
-        pen, dots, lines = self.pen, [], defaultdict(list)
-        for places in product(range(3), repeat=self.n):
-            state = State.from_places(places)
-            x, y = self.point(state)
-            dots.append([(x, y), (x + 0.05, y)])
-            for move in legal_moves(state, Rule.CLASSIC):
-                if move.source < move.target:  # The move back is the same line.
-                    lines[move.disk].append([(x, y), self.point(state.after(move))])
-        weight = min(2, self._step / 6)
-        edges = (pen.strokes(ends, weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
-        return Group("graph", (*edges, pen.strokes(dots, min(8, self._step / 3), pen.theme.text, Layer.SIGN)))
+    def shapes(self, rule: Rule = Rule.CLASSIC) -> Group:
+        """With only the lines that the rule allows."""
+        pen, lines = self.pen, defaultdict(list)
+        for state, move in edges(self.n, rule):
+            lines[move.disk].append(self.line(state, move))
+        dots = [[(x, y), (x + 0.05, y)] for x, y in map(self.point, states(self.n))]
+        drawn = (pen.strokes(ends, self.weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
+        return Group("graph", (*drawn, pen.strokes(dots, self.dot, pen.theme.text, Layer.SIGN)))
+
+    def line(self, state: State, move: Move) -> tuple[Point, Point]:
+        return self.point(state), self.point(state.after(move))
+
+    def part(self, n: int, peg: int) -> Graph:
+        """The copy of the map of n disks that lies in one peg's corner."""
+        shrunk = Transform.about(self.corners[peg], scale=(2**n - 1) / (2**self.n - 1))
+        return Graph(self.pen, Rect(*shrunk.point(self.rect[:2]), *shrunk.point(self.rect[2:])), n, [*self.corners])
 
     @property
     def _marker_side(self) -> int:

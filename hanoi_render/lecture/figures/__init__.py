@@ -1,0 +1,1 @@
+"""Pictures that chapters need, as keyed groups."""
