@@ -24,7 +24,9 @@ def states(n: int) -> list[State]:
 @cache
 def edges(n: int, rule: Rule = Rule.CLASSIC) -> list[tuple[State, Move]]:
     """Each line once: the move back is the same line."""
-    return [(state, move) for state in states(n) for move in legal_moves(state, rule) if move.source < move.target]
+    return [
+        (state, move) for state in states(n) for move in legal_moves(state, rule) if move.source < move.target
+    ]
 
 
 class Graph:
@@ -63,7 +65,9 @@ class Graph:
     def part(self, n: int, peg: int) -> Graph:
         """The copy of the map of n disks that lies in one peg's corner."""
         shrunk = Transform.about(self.corners[peg], scale=(2**n - 1) / (2**self.n - 1))
-        return Graph(self.pen, Rect(*shrunk.point(self.rect[:2]), *shrunk.point(self.rect[2:])), n, [*self.corners])
+        return Graph(
+            self.pen, Rect(*shrunk.point(self.rect[:2]), *shrunk.point(self.rect[2:])), n, [*self.corners]
+        )
 
     @property
     def _marker_side(self) -> int:

@@ -48,7 +48,9 @@ class SmallBoard:
 
     def _place(self, centre: Point, peg: int, level: float) -> Point:
         x, y = centre
-        return x + self._spacing * (peg - (self.pegs - 1) / 2), y + self.height * 0.35 - self._pitch * (level + 0.5)
+        return x + self._spacing * (peg - (self.pegs - 1) / 2), y + self.height * 0.35 - self._pitch * (
+            level + 0.5
+        )
 
     def _stand(self, centre: Point) -> Iterator[Shape]:
         (x, y), thickness = centre, max(2, min(self.height / 28, self._spacing / 12))
@@ -65,4 +67,6 @@ class SmallBoard:
 
     def _disk(self, disk: int, centre: Point) -> Shape:
         rect = Rect.around(*centre, self._spacing * (0.2 + 0.76 * disk / self.n), self._pitch * 0.94)
-        return self.pen.box(rect, Box(0, 0, self._pitch / 4, self.pen.theme.disk(disk)), Layer.DISK, f"disk {disk}")
+        return self.pen.box(
+            rect, Box(0, 0, self._pitch / 4, self.pen.theme.disk(disk)), Layer.DISK, f"disk {disk}"
+        )

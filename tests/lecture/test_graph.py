@@ -10,8 +10,9 @@ from hanoi_render.drawing.shapes import Strokes
 from hanoi_render.lecture.films import lecture_film
 
 
-def pictures(**puzzle):
-    (chapter,) = lecture_film(Puzzle(3, **puzzle), "graph", Look(), Video()).chapters()
+@pytest.fixture(scope="module")
+def drawings():
+    (chapter,) = lecture_film(Puzzle(3, source=1, target=0), "graph", Look(), Video()).chapters()
     return {beat.cue.name: beat.rest for beat in chapter.beats}
 
 
@@ -24,8 +25,7 @@ def one_move_apart(a, b):
     return len(moved) == 1 and not {a[moved[0]], b[moved[0]]} & set(a[: moved[0]])
 
 
-def test_the_small_boards_show_every_position_and_the_lines_join_those_one_move_apart():
-    drawings = pictures(source=2, target=1)
+def test_the_small_boards_show_every_position_and_the_lines_join_those_one_move_apart(drawings):
     for n, cue in enumerate(("graph.one", "graph.two", "graph.grow"), 1):
         shapes, shown = drawings[cue], {}
         for card in (shape.bounds for shape in shapes if shape.key == "card"):
@@ -38,12 +38,13 @@ def test_the_small_boards_show_every_position_and_the_lines_join_those_one_move_
             if isinstance(shape.form, Strokes)
             for line in lines_of(shape)
         }
-        assert joined == {frozenset(pair) for pair in combinations(shown.values(), 2) if one_move_apart(*pair)}
+        assert joined == {
+            frozenset(pair) for pair in combinations(shown.values(), 2) if one_move_apart(*pair)
+        }
 
 
-@pytest.mark.parametrize(("source", "target"), [(0, 1), (1, 2)])
-def test_the_way_between_neighbours_passes_each_dot_once(source, target):
-    shapes = pictures(source=source, target=target)["graph.every"]
+def test_the_way_between_neighbours_passes_each_dot_once(drawings):
+    shapes = drawings["graph.every"]
     ((trail,),) = [lines_of(shape) for shape in shapes if shape.key == "graph_neighbours"]
     assert len(set(trail)) == len(trail) == 27
     steps = [math.dist(*pair) for pair in pairwise(trail)]

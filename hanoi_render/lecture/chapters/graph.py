@@ -73,7 +73,10 @@ def _map_of_boards(stage: Stage, corners: tuple[int, int, int]) -> BoardMap:
 
 def _zoom_out(stage: Stage, at: Layout, boards: BoardMap) -> Graph:
     pen, (top, right, left) = stage.pen, boards.corners
-    maps = {n: Graph(pen, at.map.inset(GAP / 2, GAP / 2), n, boards.corners) for n in range(boards.n, _DEEPEST + 1)}
+    maps = {
+        n: Graph(pen, at.map.inset(GAP / 2, GAP / 2), n, boards.corners)
+        for n in range(boards.n, _DEEPEST + 1)
+    }
     side = at.above("side", counts=1, name=Fixed(2 * LARGE))
 
     def add_disk(n: int) -> Motion:
@@ -114,7 +117,9 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     stage.play(
         cut(rest=whole.shapes(), map=whole.part(n, source).shapes()),
         morph(rest=(), name=()),
-        morph(map=drawn.shapes(), counts=(), stand=board.stand(), disks=board.disks(puzzle.start)).lasting(1.4),
+        morph(map=drawn.shapes(), counts=(), stand=board.stand(), disks=board.disks(puzzle.start)).lasting(
+            1.4
+        ),
         *(morph(names=names[: shown + 1]).lasting(0.4) for shown in range(3)),
         enter_from("disks", **short.parts()),
     )
@@ -154,4 +159,6 @@ def _within(player: Player, seconds: float) -> Motion:
 
 def _back(player: Player, seconds: float) -> Motion:
     """A rewind that leaves the trail and its count where they are."""
-    return replace(player, beside=lambda moment: {"marker": player.beside(moment)["marker"]}).rewind(0, seconds)
+    return replace(player, beside=lambda moment: {"marker": player.beside(moment)["marker"]}).rewind(
+        0, seconds
+    )

@@ -22,7 +22,7 @@ _FLATTEST, _TALLEST = 0.5, 0.9
 
 
 class BoardMap:
-    """Three copies of the map of one disk fewer. The top one has that map's keys, so it shrinks into place."""
+    """Three copies of the map of one disk fewer. The top one keeps the keys of that map."""
 
     def __init__(self, pen: Pen, room: Rect, n: int, corners: Sequence[int]) -> None:
         self.pen, self.n, self.corners, self._steps = pen, n, corners, 2**n - 1
@@ -34,7 +34,7 @@ class BoardMap:
         self._centres = Rect.around(*room.centre, across, room.height - height)
 
     def copies(self, pegs: Collection[int], under: Collection[int] = (), t: float = 1) -> Group:
-        """The copies in these pegs' corners, with the new disk under some. They leave the top one at t = 0."""
+        """The copies in these pegs' corners, some with the new disk. At t = 0 all lie on the top one."""
 
         def place(state: State) -> Point:
             return self._stretched(self._on_the_way(state, t))
@@ -42,7 +42,9 @@ class BoardMap:
         def card(state: State) -> Group:
             *smaller, peg = state.places
             shown = state if peg in under else State.from_places(smaller)
-            return Group(self._key(state), self.board.at(place(state), shown), lift=3 - self.corners.index(peg))
+            return Group(
+                self._key(state), self.board.at(place(state), shown), lift=3 - self.corners.index(peg)
+            )
 
         lines = [edge for edge in edges(self.n) if edge[1].disk < self.n and edge[0].places[-1] in pegs]
         cards = [card(state) for state in states(self.n) if state.places[-1] in pegs]
@@ -82,7 +84,9 @@ class BoardMap:
         def dot(state: State) -> Group:
             centre = graph.point(state)
             card = self.pen.box(Rect.around(*centre, side, side), style, Layer.PANEL, "card")
-            inside = [shape._replace(opacity=0) for shape in tiny.at(centre, state).shapes if shape.key != "card"]
+            inside = [
+                shape._replace(opacity=0) for shape in tiny.at(centre, state).shapes if shape.key != "card"
+            ]
             return Group(self._key(state), (card, inside), lift=1)
 
         return Group("", (self._lines(edges(self.n), graph.point, graph.weight), [*map(dot, states(self.n))]))
@@ -94,7 +98,9 @@ class BoardMap:
         digits = ((peg - self.corners[0]) % 3 for peg in state.places)
         return f"position {sum(digit * 3**index for index, digit in enumerate(digits))}"
 
-    def _lines(self, moves: Sequence[tuple[State, Move]], place: Callable[[State], Point], weight: float) -> Node:
+    def _lines(
+        self, moves: Sequence[tuple[State, Move]], place: Callable[[State], Point], weight: float
+    ) -> Node:
         def line(state: State, move: Move) -> Node:
             ends = sorted((state, state.after(move)), key=self._key)
             stroke = self.pen.strokes([[*map(place, ends)]], weight, self.pen.theme.disk(move.disk))

@@ -35,7 +35,9 @@ def forbidden_lines(graph: Graph, rule: Rule) -> Shape:
     return graph.pen.strokes(crosses, graph.weight * 1.2, graph.pen.theme.error, Layer.DISK)
 
 
-def route_player(stage: Stage, run: Run, board: Board, graph: Graph, name: str, row: Rect, colour: Colour) -> Player:
+def route_player(
+    stage: Stage, run: Run, board: Board, graph: Graph, name: str, row: Rect, colour: Colour
+) -> Player:
     """Also walks the map. The trail is the part `name`, and the label of that name counts it in a row."""
     points = [graph.point(state) for state in run.states()]
 

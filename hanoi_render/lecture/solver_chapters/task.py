@@ -1,0 +1,96 @@
+"""The opening of `render --video`: what is to be done, and the rules, tried out on the board."""
+
+from itertools import permutations
+
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Box, Rect
+from hanoi_render.lecture.figures.refusal import refused
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.props import outlines
+from hanoi_render.lecture.stage import GAP, LARGE, Stage
+from hanoi_render.puzzle import Fault, Reason, Rule, Run, State, find_fault
+from hanoi_render.solvers.search import legal_moves
+from hanoi_render.views.board import Board
+
+
+def task(stage: Stage) -> None:
+    pen, puzzle = stage.pen, stage.puzzle
+    at = stage.layout.above(heading=(1, 1.6), board=6.5)
+    board = Board(pen, at.board, puzzle)
+
+    def heading(text: str, size: int = LARGE) -> Node:
+        return pen.paragraph(text, at.heading, TextStyle(size, "bold"))
+
+    title, scenery = (
+        heading(stage.production.title, 72),
+        {"stand": board.stand(), "disks": board.disks(puzzle.start)},
+    )
+    if puzzle.ends:
+        source, target = puzzle.ends
+        stage.say("task.tower", count=puzzle.n, source=stage.peg(source), target=stage.peg(target))
+        stage.open(heading=title, **scenery)
+        stage.play(enter_from("disks", goal=outlines(board, target)).lasting(1.8))
+    else:
+        stage.say("task.anywhere")
+        _start_and_goal(stage, at.board, title)
+
+    tries = [Run.from_moves(puzzle, [move]) for move in legal_moves(puzzle.start, puzzle.rule)]
+    first = max(tries, key=lambda run: bool(_fault(stage, run.state(1), Reason.LARGER_ON_SMALLER)))
+    player = Player(stage, first, board, counted=False)
+    stage.say("task.rules")
+    stage.play(
+        morph_all(heading=heading(stage.label("rule_one")), **scenery).lasting(0.7), player.next(1, 1.2)
+    )
+    if fault := _fault(stage, first.state(1), Reason.LARGER_ON_SMALLER):
+        stage.play(morph(heading=heading(stage.label("rule_two"))).lasting(0.5))
+        stage.play(refused(board, first.state(1), fault, 1))
+        stage.stop()
+    stage.play(morph(marks=()).lasting(0.2), player.rewind(0, 0.6))
+
+    if puzzle.rule is not Rule.CLASSIC:
+        ways = [way for way in permutations(range(puzzle.pegs), 2) if puzzle.rule.allows(*way, puzzle.pegs)]
+        arrows = [Group(f"way {way}", board.arrow(*way)) for way in ways]
+        stage.say(f"task.{puzzle.rule}")
+        stage.play(morph(heading=heading(stage.label(f"task_{puzzle.rule}"))).lasting(0.5))
+        stage.play(
+            *(draw_on(ways=arrows[: shown + 1]).lasting(2.4 / len(ways)) for shown in range(len(ways)))
+        )
+        if fault := _fault(stage, puzzle.start, Reason.AGAINST_RULE):
+            stage.stop()
+            stage.play(morph(ways=()).lasting(0.3), refused(board, puzzle.start, fault, 1))
+
+
+def _fault(stage: Stage, state: State, reason: Reason) -> Fault | None:
+    """A move that is illegal here for this reason, if there is one."""
+    faults = (
+        find_fault(state.pegs, stage.puzzle.rule, *way) for way in permutations(range(len(state.pegs)), 2)
+    )
+    return next((fault for fault in faults if fault and fault.reason is reason), None)
+
+
+def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
+    """Copies of the disks fly to the goal. The line says "left" and "right", whatever the frame's shape."""
+    pen, puzzle = stage.pen, stage.puzzle
+    if stage.layout.wide:
+        halves = room.columns(1, 1, gap=GAP)
+    else:
+        upper, lower = room.rows(1, 1, gap=GAP)
+        halves = [upper.columns(4, 1)[0], lower.columns(1, 4)[1]]
+    start, goal = (Board(pen, half.inset(GAP, GAP / 2).rows(1, 7)[1], puzzle) for half in halves)
+
+    def named(half: Rect, name: str) -> Node:
+        label = pen.text(name, half.x, half.top + 1.5 * GAP, TextStyle(45, "bold", stage.theme.accent), half.width)
+        return label, pen.box(half, Box(0, 0, 24, None, stage.theme.peg, 2))
+
+    names = named(halves[0], stage.label("start")), named(halves[1], pen.words("board.goal"))
+    stage.open(
+        heading=title,
+        names=names,
+        stand=start.stand({}),
+        disks=start.disks(puzzle.start),
+        other=goal.stand({}),
+    )
+    stage.play(enter_from("disks", goal=goal.disks(puzzle.goal)).lasting(2))
+    stage.wait(1)
