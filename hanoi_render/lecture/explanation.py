@@ -104,7 +104,8 @@ def _missing(board: Board, state: State) -> list[Drawing]:
 def _total(run: Run, stage: Stage) -> None:
     pen, at = stage.pen, stage.layout.above(top=(1.5, 2.2), ruler=1, terms=Fixed(LARGE))
     if ruler := ruler_for(pen, at.ruler, run, run.count):
-        at = at.beside("top", board=(1.3, 3), count=1)
+        upright = stage.body.height > stage.body.width
+        at = at.above("top", board=3, count=1) if upright else at.across("top", board=1.3, count=1)
     else:
         at = stage.layout.above(count=1, board=5)
     board, given = Board(pen, at.board, run.puzzle), own_moves(run)
@@ -121,7 +122,9 @@ def _total(run: Run, stage: Stage) -> None:
         stage.play(draw_on(terms=given_and_added(stage, ruler, at.terms, given)).lasting(1.2))
     elif ruler and (groups := sorted_by_disk(pen, at.ruler, at.terms, run)):
         stage.play(morph(ruler=groups[0]).lasting(1.4), morph(terms=groups[1]))
-    worked = f"{pen.words.number(given)} + {pen.words.number(run.count - given)} = " if helped else _formula(run)
+    worked = (
+        f"{pen.words.number(given)} + {pen.words.number(run.count - given)} = " if helped else _formula(run)
+    )
     text = worked + stage.label("moves", count=run.count)
     stage.play(morph(count=pen.text(text, *at.count.centre, TextStyle(HUGE, "bold"), at.count.width)))
     stage.wait(1.3)

@@ -49,7 +49,9 @@ def test_the_search_counts_the_positions_at_each_distance():
 
 def test_both_plans_are_played_to_their_ends():
     beats = beats_of(solve(Puzzle(start="[[3],[],[2,1]]", goal="[[2,1],[],[3]]")))
-    assert {"Disk 3 moves once: 7 moves", "Disk 3 moves twice: 5 moves"} <= {*words_in(beats["idea.twice"].rest)}
+    assert {"Disk 3 moves once: 7 moves", "Disk 3 moves twice: 5 moves"} <= {
+        *words_in(beats["idea.twice"].rest)
+    }
 
 
 @pytest.mark.parametrize(

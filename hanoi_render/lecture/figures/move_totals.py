@@ -32,7 +32,10 @@ def grown(ruler: Ruler, moment: Moment) -> Group:
     place = ruler.place(moment.number, moment.move.disk)
     rising = place._replace(top=place.bottom - place.height * ease(moment.flight))
     style = Box(0, 0, min(place.width, ruler.rise) / 5, ruler.pen.theme.disk(moment.move.disk))
-    return Group("ruler", (_finished_bars(ruler, moment.number - 1), ruler.pen.box(rising, style, Layer.DISK, "rising")))
+    return Group(
+        "ruler",
+        (_finished_bars(ruler, moment.number - 1), ruler.pen.box(rising, style, Layer.DISK, "rising")),
+    )
 
 
 @lru_cache(maxsize=4)

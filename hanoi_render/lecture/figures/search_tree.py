@@ -49,7 +49,7 @@ class FirstMoves:
         self.pen, self.room, self.start = pen, room, puzzle.start
         self.moves = list(legal_moves(puzzle.start, puzzle.rule))
         across = max(3.6, len(self.moves) / 2)
-        width = room.width / across
+        width = min(room.width / across, room.height / across * 0.48 * puzzle.pegs)
         self.board = SmallBoard(pen, width, min(room.height / across, width * 0.8), puzzle.n, puzzle.pegs)
 
     @property
@@ -64,10 +64,17 @@ class FirstMoves:
 
         def at(t: float) -> Parts:
             card = self.board.travelling(middle, end, self.start, move, t)
-            return {name: (_line(self.pen, middle, between(middle, end, ease(t)), move), Group("", card, lift=3 + index))}
+            return {
+                name: (
+                    _line(self.pen, middle, between(middle, end, ease(t)), move),
+                    Group("", card, lift=3 + index),
+                )
+            }
 
         arrived = Group("", self.board.at(end, self.start.after(move)), lift=1)
-        return in_turn(follow(1.3, at), morph(**{name: (_line(self.pen, middle, end, move), arrived)}).lasting(0.2))
+        return in_turn(
+            follow(1.3, at), morph(**{name: (_line(self.pen, middle, end, move), arrived)}).lasting(0.2)
+        )
 
 
 class SearchTree:
@@ -120,7 +127,9 @@ class SearchTree:
                 start = self._points[before]
                 lines.setdefault(move.disk, []).append((start, between(start, self._points[state], ease(t))))
             drawn = [pen.strokes(each, self._dot / 5, pen.theme.disk(disk)) for disk, each in lines.items()]
-            return {f"level {distance}": (drawn, self._dots(end for each in lines.values() for _, end in each))}
+            return {
+                f"level {distance}": (drawn, self._dots(end for each in lines.values() for _, end in each))
+            }
 
         return follow(0.9, at)
 

@@ -24,9 +24,10 @@ def search(stage: Stage) -> None:
     tries = map(first.tried, range(len(first.moves)))
     stage.play(morph(stand=(), disks=(), start=first.middle).lasting(1))
     stage.play(staggered(*tries, lag=min(0.6, 3.6 / len(first.moves))))
+    stage.play(morph(aside=stage.aside(stage.label("moves", count=len(first.moves)))).lasting(0.3))
 
     stage.say("idea.rings")
-    stage.play(morph(**tree.first_level()).lasting(1.2), morph(labels=tree.labels(1)).lasting(0.4))
+    stage.play(morph(aside=(), **tree.first_level()).lasting(1.2), morph(labels=tree.labels(1)).lasting(0.4))
     for distance in range(2, len(tree.levels) + 1):
         stage.play(together(tree.grow(distance), morph(labels=tree.labels(distance))))
     stage.play(

@@ -73,7 +73,7 @@ def _fault(stage: Stage, state: State, reason: Reason) -> Fault | None:
 def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
     """Copies of the disks fly to the goal. The line says "left" and "right", whatever the frame's shape."""
     pen, puzzle = stage.pen, stage.puzzle
-    if stage.layout.wide:
+    if room.width > room.height:
         halves = room.columns(1, 1, gap=GAP)
     else:
         upper, lower = room.rows(1, 1, gap=GAP)
@@ -81,7 +81,9 @@ def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
     start, goal = (Board(pen, half.inset(GAP, GAP / 2).rows(1, 7)[1], puzzle) for half in halves)
 
     def named(half: Rect, name: str) -> Node:
-        label = pen.text(name, half.x, half.top + 1.5 * GAP, TextStyle(45, "bold", stage.theme.accent), half.width)
+        label = pen.text(
+            name, half.x, half.top + 1.5 * GAP, TextStyle(45, "bold", stage.theme.accent), half.width
+        )
         return label, pen.box(half, Box(0, 0, 24, None, stage.theme.peg, 2))
 
     names = named(halves[0], stage.label("start")), named(halves[1], pen.words("board.goal"))
@@ -92,5 +94,5 @@ def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
         disks=start.disks(puzzle.start),
         other=goal.stand({}),
     )
-    stage.play(enter_from("disks", goal=goal.disks(puzzle.goal)).lasting(2))
+    stage.play(enter_from("disks", 0.1, goal=goal.disks(puzzle.goal)).lasting(2))
     stage.wait(1)
