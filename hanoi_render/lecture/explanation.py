@@ -105,7 +105,11 @@ def _total(run: Run, stage: Stage) -> None:
     pen, at = stage.pen, stage.layout.above(top=(1.5, 2.2), ruler=1, terms=Fixed(LARGE))
     if ruler := ruler_for(pen, at.ruler, run, run.count):
         upright = stage.body.height > stage.body.width
-        at = at.above("top", board=3, count=1) if upright else at.across("top", board=1.3, count=1)
+        at = (
+            at.above("top", board=3, count=1)
+            if upright
+            else at.across("top", board=run.puzzle.pegs, count=2.3)
+        )
     else:
         at = stage.layout.above(count=1, board=5)
     board, given = Board(pen, at.board, run.puzzle), own_moves(run)

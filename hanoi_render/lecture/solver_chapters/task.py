@@ -1,9 +1,9 @@
 """The opening of `render --video`: what is to be done, and the rules, tried out on the board."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 
-from hanoi_render.drawing.group import Group, Node
-from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all
+from hanoi_render.drawing.group import Node
+from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, together
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Rect
 from hanoi_render.lecture.figures.refusal import refused
@@ -50,16 +50,22 @@ def task(stage: Stage) -> None:
     stage.play(morph(marks=()).lasting(0.2), player.rewind(0, 0.6))
 
     if puzzle.rule is not Rule.CLASSIC:
-        ways = [way for way in permutations(range(puzzle.pegs), 2) if puzzle.rule.allows(*way, puzzle.pegs)]
-        arrows = [Group(f"way {way}", board.arrow(*way)) for way in ways]
         stage.say(f"task.{puzzle.rule}")
         stage.play(morph(heading=heading(stage.label(f"task_{puzzle.rule}"))).lasting(0.5))
-        stage.play(
-            *(draw_on(ways=arrows[: shown + 1]).lasting(2.4 / len(ways)) for shown in range(len(ways)))
-        )
+        _round_trip(stage, board)
         if fault := _fault(stage, puzzle.start, Reason.AGAINST_RULE):
-            stage.stop()
-            stage.play(morph(ways=()).lasting(0.3), refused(board, puzzle.start, fault, 1))
+            stage.play(refused(board, puzzle.start, fault, 1))
+
+
+def _round_trip(stage: Stage, board: Board) -> None:
+    """Disk 1 makes every move that the rule allows, which brings it back to its own peg."""
+    puzzle, home = stage.puzzle, stage.puzzle.start.places[0]
+    pegs = [*range(puzzle.pegs), *(range(puzzle.pegs - 2, 0, -1) if puzzle.rule is Rule.ADJACENT else ())]
+    hops = list(pairwise([*pegs[home:], *pegs[: home + 1]]))
+    player, seconds = Player(stage, Run.from_moves(puzzle, hops), board, counted=False), min(1, 4 / len(hops))
+    for hop in hops:
+        stage.play(together(draw_on(arrow=board.arrow(*hop)).lasting(seconds * 0.7), player.next(1, seconds)))
+    stage.play(morph(arrow=(), disks=board.disks(puzzle.start)).lasting(0.3))
 
 
 def _fault(stage: Stage, state: State, reason: Reason) -> Fault | None:
