@@ -10,7 +10,7 @@ from operator import attrgetter
 from hanoi_render.drawing.shapes import Drawing, Layer, Point, Rect, Shape
 from hanoi_render.drawing.transform import IDENTITY, Transform
 
-_BY_LAYER = attrgetter("layer")
+_LAYER, _KEY = attrgetter("layer"), attrgetter("key")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,15 +43,15 @@ class Group:
 
     def styled(self, shape: Shape) -> Shape:
         """A member with this group's key, opacity and lift."""
-        if (shape.key or not self.key) and self.opacity == 1 and not self.lift:
-            return shape
         layer = shape.layer + self.lift * len(Layer)
         return Shape(shape.form, shape.x, shape.y, layer, shape.key or self.key, shape.opacity * self.opacity)
 
     @cached_property
     def shapes(self) -> list[Shape]:
         """Remembered, since views hand out the same groups frame after frame."""
-        shapes = list(map(self.styled, _shapes(self.children)))
+        shapes = _shapes(self.children)
+        if self.opacity != 1 or self.lift or (self.key and not all(map(_KEY, shapes))):
+            shapes = list(map(self.styled, shapes))
         if self.transform is IDENTITY:
             return shapes
         return [placed for shape in shapes for placed in self.transform.shapes(shape)]
@@ -70,15 +70,23 @@ def members(node: Node) -> Iterator[Shape | Group]:
 
 
 def _shapes(node: Node) -> list[Shape]:
-    shapes: list[Shape] = []
-    for member in members(node):
-        shapes += member.shapes if isinstance(member, Group) else (member,)
+    """Like `members`, but as a plain loop: a long GIF spends much of its time here."""
+    if isinstance(node, Shape):
+        return [node]
+    if isinstance(node, Group):
+        return node.shapes
+    shapes = []
+    for child in node:
+        if type(child) is Shape:
+            shapes.append(child)
+        else:
+            shapes += child.shapes if type(child) is Group else _shapes(child)
     return shapes
 
 
 def flattened(node: Node) -> Drawing:
     """The one place where paint order is decided: by layer, and within a layer as listed."""
-    return tuple(sorted(_shapes(node), key=_BY_LAYER))
+    return tuple(sorted(_shapes(node), key=_LAYER))
 
 
 def bounds(node: Node) -> Rect:

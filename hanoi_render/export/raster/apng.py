@@ -23,7 +23,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     with path.open("wb") as file:
         file.write(_SIGNATURE)
         for index, frame in enumerate(tracked("Drawing", timeline.frames(fps), total)):
-            after = list(map(painter.placed, frame.drawing))
+            after = painter.stamps(frame.drawing)
             areas = [stamp.area for stamp in changed(before, after)] if index else [(0, 0, *painter.size)]
             area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
             image, before = painter.paint_area(after, area), after

@@ -30,14 +30,14 @@ class _Spot(NamedTuple):
 
     @classmethod
     def of(cls, area: Area, before: list[Placed], after: list[Placed]) -> "_Spot":
-        left, top, right, bottom = area
-        old, new = (
-            tuple(
-                [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
-            )
-            for stamps in (before, after)
-        )
-        return cls(area, old, new)
+        return cls(area, _meeting(before, area), _meeting(after, area))
+
+
+def _meeting(stamps: list[Placed], area: Area) -> tuple[Placed, ...]:
+    left, top, right, bottom = area
+    return tuple(
+        [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
+    )
 
 
 class Changes:
@@ -53,7 +53,7 @@ class Changes:
     def next(self, shapes: Drawing) -> bytes:
         """The image descriptor and data that turn the last frame into this one."""
         painter, before, seam = self.painter, self._shown, self.header_rows
-        after = self._shown = list(map(painter.placed, shapes))
+        after = self._shown = painter.stamps(shapes)
         if before is None or painter.transparent:
             return _block(painter.paint(shapes), 0, 0)
         areas = [stamp.area for stamp in changed(before, after)]

@@ -1,8 +1,10 @@
 """Paints shapes from sprites, in palette indices or in true colour."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,9 +12,11 @@ from PIL import Image
 from hanoi_render.drawing.shapes import Area, Form, Shape, Text, extent
 from hanoi_render.drawing.theme import mix
 from hanoi_render.drawing.timeline import Canvas
+from hanoi_render.drawing.typeface import typeset
 from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
 
+_COUNTER = re.compile(r"([\d,\s]+) (/ .+)")
 FADE_STEPS = 4
 """The opacities that a GIF shows. Each costs palette entries."""
 
@@ -45,7 +49,7 @@ class Painter(ABC):
         # Bounded, since every move brings a new counter: memory stays flat however long the run.
         room = max(128, min(768, 768 * 540 // min(self.size)))
         self._sprite = lru_cache(room)(self._new_sprite)
-        self.placed = lru_cache(768)(self._placed)
+        self._place = lru_cache(768)(self._placed)
 
     @abstractmethod
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite: ...
@@ -69,8 +73,11 @@ class Painter(ABC):
         left, top = min(max(0, area[0]), width - 1), min(max(0, area[1]), height - 1)
         return left, top, max(left + 1, min(width, area[2])), max(top + 1, min(height, area[3]))
 
+    def stamps(self, drawing: Iterable[Shape]) -> list[Placed]:
+        return list(map(self._place, drawing))
+
     def paint(self, drawing: Iterable[Shape]) -> Image.Image:
-        return self.paint_area(map(self.placed, drawing), (0, 0, *self.size))
+        return self.paint_area(self.stamps(drawing), (0, 0, *self.size))
 
     def paint_area(self, stamps: Iterable[Placed], area: Area) -> Image.Image:
         left, top, right, bottom = area
@@ -90,6 +97,22 @@ class IndexPainter(Painter):
         self.palette = Palette(canvas.background, canvas.colours)
         self.blank = CLEAR if self.transparent else self.palette.index(canvas.background)
         self._blend = lru_cache(None)(self._new_blend)
+        self._pieces = lru_cache(768)(self._new_pieces)
+
+    def stamps(self, drawing: Iterable[Shape]) -> list[Placed]:
+        return list(chain.from_iterable(map(self._pieces, drawing)))
+
+    def _new_pieces(self, shape: Shape) -> tuple[Placed, ...]:
+        """A counter is stamped digit by digit: it is new in every frame, but its digits' changes recur."""
+        form = shape.form
+        if not (isinstance(form, Text) and (counter := _COUNTER.fullmatch(form.text))):
+            return (self._place(shape),)
+        glyphs = typeset(form.text, form.face).glyphs
+        pieces = [*"".join(counter[1].split()), counter[2]]
+        return tuple(
+            self._place(shape._replace(form=form._replace(text=text), x=round(shape.x + glyph.x * form.size)))
+            for text, glyph in zip(pieces, glyphs, strict=False)
+        )
 
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
         image, *upper = (self._indexed(coat, is_text) for coat in covered.coats)
