@@ -144,8 +144,10 @@ class Exercises:
     def _count(self) -> Exercise | None:
         run, puzzle, pen, say = self.run, self.puzzle, self.pen, self._say
         optimal, total = is_optimal(run), pen.words.number(run.count)
-        if not (puzzle.ends and run.solver and run.taken_over is None):
-            if not optimal or run.count <= questions.LISTED_MOVES:  # The list would give it away.
+        if not (optimal or (run.solver and run.taken_over is None)):
+            return None
+        if not puzzle.ends:
+            if run.count <= questions.LISTED_MOVES:  # The list would give it away.
                 return None
             return self._exercise(
                 "count",
@@ -154,7 +156,8 @@ class Exercises:
             )
         source, target = puzzle.ends
         # A search for a higher tower could be past its limit.
-        highest = min(puzzle.n, COUNTED_TOWERS) if run.solver == "search" else COUNTED_TOWERS
+        needs_search = puzzle.pegs > 3 and puzzle.rule is not Rule.CLASSIC
+        highest = min(puzzle.n, COUNTED_TOWERS) if needs_search else COUNTED_TOWERS
         columns = []
         for n in range(1, highest + 1):
             tower = Puzzle(n, pegs=puzzle.pegs, rule=puzzle.rule, source=source, target=target)
