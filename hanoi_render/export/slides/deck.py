@@ -35,6 +35,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     writer = ShapeWriter(
         Transform.fitting(Rect(0, 0, *canvas.size), SLIDE), _REGIONS.get(about.lang, about.lang)
     )
+    slides: dict[str, bytes] = {}
     for index, stop in enumerate(tracked("Drawing", timeline.stops(), timeline.stop_count)):
         slide = deck.slides.add_slide(layout)
         tree = slide.shapes.element
@@ -44,9 +45,12 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
         if index:
             slide.element.append(parse_xml(_MORPH))
         _add_notes(slide, stop.notes or stop.title, writer.lang)
+        # As a tree of elements a slide takes about eight times the memory of its text.
+        slides[slide.part.partname.membername] = slide.part.blob
+        tree.clear()
     if len(chapters := timeline.chapters()) > 1:
         package.add_sections(deck, ((chapter.about.title, chapter.stop_count) for chapter in chapters))
-    package.save(deck, path)
+    package.save(deck, slides, path)
 
 
 def _add_notes(slide: Any, notes: str, lang: str) -> None:

@@ -1,6 +1,6 @@
 """What a deck holds beside its slides: size, theme, sections and properties, in a zip without dates."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -81,9 +81,12 @@ def add_sections(deck: Any, chapters: Iterable[tuple[str, int]]) -> None:
     deck.element.append(parse_xml(extension))
 
 
-def save(deck: Any, path: Path) -> None:
-    """python-pptx stamps each file in the zip with the time. Without it a command gives the same bytes."""
+def save(deck: Any, finished: Mapping[str, bytes], path: Path) -> None:
+    """`finished` has, by name, the parts that were taken out of the deck to save memory.
+
+    python-pptx stamps each file in the zip with the time. Without it a command gives the same bytes.
+    """
     deck.save(stamped := BytesIO())
     with ZipFile(stamped) as source, ZipFile(path, "w") as target:
         for name in source.namelist():
-            target.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)
+            target.writestr(ZipInfo(name), finished.get(name) or source.read(name), ZIP_DEFLATED)
