@@ -70,7 +70,7 @@ FORMATS = {
         raster=False,
         inline=False,
         most_frames=1000,
-        most_shapes=200_000,
+        most_shapes=500_000,
     ),
     ".png": Format("raster.png:write", animated=False, most_frames=256),
 }

@@ -77,6 +77,13 @@ def test_any_line_is_copied_as_it_was_written(tmp_path_factory, words):
     assert poppler("pdftotext", "-raw", path, "-").split() == words
 
 
+def test_code_is_copied_from_the_top_down(tmp_path):
+    pieces = [("third", 10, 70), ("second", 100, 30), ("first", 10, 30)]
+    shapes = (Shape(Text(text, 20, typeface.Face("mono"), BLACK), x, y, 0) for text, x, y in pieces)
+    path = written(tmp_path / "x.pdf", *shapes)
+    assert poppler("pdftotext", "-raw", path, "-").split() == ["first", "second", "third"]
+
+
 def test_a_font_of_the_user_is_embedded_with_its_composite_glyphs(tmp_path):
     font = Path(typeface.__file__).with_name("fonts") / "mono.otf"
     options = {"look": Look(font=font, title="Élève à Hanoï"), "timing": Timing(range=(1, 1))}

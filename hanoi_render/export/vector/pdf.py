@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Box, Drawing, Form, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.vector.pdf_text import Fonts, added, string
@@ -30,7 +30,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
         content = Stream()
         content.set_matrix(1, 0, 0, -1, 0, height)
         content.set_line_cap(_ROUND)
-        for shape in (*background, *stop.drawing):
+        for shape in (*background, *_code_in_reading_order(stop.drawing)):
             content.push_state()
             content.set_matrix(1, 0, 0, 1, *_rounded(shape.x, shape.y))
             if (percent := round(shape.opacity * 100)) < 100:
@@ -61,6 +61,17 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     )
     with path.open("wb") as file:
         document.write(file, compress=True)
+
+
+def _code_in_reading_order(drawing: Drawing) -> Iterator[Shape]:
+    """Some viewers copy text in paint order, which has a listing's lines in the order that they came."""
+    for is_code, group in groupby(drawing, _is_code):
+        shapes = list(group)
+        yield from sorted(shapes, key=lambda each: (round(each.y), each.x)) if is_code else shapes
+
+
+def _is_code(shape: Shape) -> bool:
+    return isinstance(shape.form, Text) and shape.form.face.weight == "mono"
 
 
 def _bookmarks(timeline: Timeline, titles: Sequence[str]) -> Iterator[tuple[str, int]]:
