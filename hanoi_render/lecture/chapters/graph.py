@@ -54,9 +54,10 @@ def _map_of_boards(stage: Stage, corners: tuple[int, int, int]) -> BoardMap:
 
     stage.say("graph.one")
     board = Board(stage.pen, stage.body, stage.tower(1), sized_for=3)
-    stage.open(stand=board.stand({}), disks=board.disks(board.puzzle.start))
-    stage.play(morph(stand=(), disks=(), map=one.copies([top], under=[top])).lasting(1))
-    for bridge in one.bridges:
+    # The chapter before leaves its tower on the goal, so the first board is that corner's.
+    stage.open(stand=board.stand({}), disks=board.disks(board.puzzle.goal))
+    stage.play(morph(stand=(), disks=(), map=one.copies([right], under=[right])).lasting(1))
+    for bridge in (*one.bridges[1:], one.bridges[0]):
         stage.play(one.cross(*bridge, 1.4))
     stage.play(one.joined(), morph(counts=position_counts(stage, corner, 1, _WITH_BOARDS)).lasting(0.4))
 

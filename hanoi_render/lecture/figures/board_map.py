@@ -67,7 +67,7 @@ class BoardMap:
         def at(t: float) -> dict[str, Node]:
             line = self.pen.strokes([(start, between(start, end, ease(t)))], 2.4, colour)
             card = self.board.travelling(start, end, state, move, t)
-            return {name: (line, Group("", card, lift=4 + self.corners.index(move.source)))}
+            return {name: (line, Group("", card, lift=4 + (self.corners.index(move.source) - 1) % 3))}
 
         return follow(seconds, at)
 
