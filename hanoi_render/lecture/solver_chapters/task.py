@@ -69,11 +69,12 @@ def _round_trip(stage: Stage, board: Board) -> None:
 
 
 def _fault(stage: Stage, state: State, reason: Reason) -> Fault | None:
-    """A move that is illegal here for this reason, if there is one."""
+    """The move of the smallest disk that is illegal here for this reason, if there is one."""
     faults = (
         find_fault(state.pegs, stage.puzzle.rule, *way) for way in permutations(range(len(state.pegs)), 2)
     )
-    return next((fault for fault in faults if fault and fault.reason is reason), None)
+    found = (fault for fault in faults if fault and fault.reason is reason)
+    return min(found, key=lambda fault: fault.disk or 0, default=None)
 
 
 def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
