@@ -1,98 +1,118 @@
-"""Board, code, call stack and call tree, in step."""
+"""One call at a time: a card lifts out of its line, its arguments cross, and it returns to a bookmark."""
 
-from hanoi_render.drawing.group import Node, bounds
-from hanoi_render.drawing.motion import Parts, morph
-from hanoi_render.lecture.playback import SLOW, STEADY_MOVES, USUAL, Player
-from hanoi_render.lecture.props import frame
-from hanoi_render.lecture.stage import SMALL, Stage
+from hanoi_render.drawing.group import members
+from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, staggered
+from hanoi_render.lecture.figures.call_cards import card_key, swapped
+from hanoi_render.lecture.figures.large_ruler import LargeRuler
+from hanoi_render.lecture.figures.role_tags import RoleTags
+from hanoi_render.lecture.playback import STEADY_MOVES
+from hanoi_render.lecture.props import centred_code
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.lecture.stepper import Stepper, fitting_tree
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
-from hanoi_render.views.calls import roles, step_index
-from hanoi_render.views.panels import CodePanel, StackPanel, TreePanel
-from hanoi_render.views.timing import Moment
 
-
-class Tracer:
-    """Steps through the recursive solver's trace."""
-
-    def __init__(self, stage: Stage) -> None:
-        self.stage, pen, n = stage, stage.pen, stage.puzzle.n
-        self.run = run = solve(stage.puzzle, "recursive")
-        size = 30 if n <= 3 else SMALL
-        tree_height = TreePanel(pen, stage.body, run, size).height
-        upper, lower = stage.body.rows(stage.body.height - tree_height - 24, tree_height + 1, gap=20)
-        left, right = upper.columns(upper.width - size * 26 - 60, size * 26, gap=60)
-        self.board, self.tree = Board(pen, left, run.puzzle), TreePanel(pen, lower, run, size)
-        self.code = CodePanel(pen, right, run, size)
-        self.stack = StackPanel(pen, right._replace(top=right.top + self.code.height + 16), run, size)
-        self.player, self.trace, self.index = Player(stage, run, self.board), self.code.trace, 0
-
-    def panels(self, index: int) -> dict[str, Node]:
-        calls = self.trace.step(index).stack
-        notes = roles(calls[-1], self.stage.pen.words) if calls else {}
-        panels = {"code": self.code, "stack": self.stack, "tree": self.tree}
-        stand = self.board.stand(notes, self.stage.theme.accent)
-        return {"stand": stand, **{name: panel.at_step(index) for name, panel in panels.items()}}
-
-    def until(self, kind: str, seconds: float = 0.3, move_time: float = USUAL) -> None:
-        """Shows what the program does, up to the next step of this kind."""
-        while self.index < self.trace.last:
-            self.index += 1
-            self.stage.play(morph(**self.panels(self.index)).lasting(seconds))
-            if (done := self.trace.step(self.index).kind) == "move":
-                self.stage.play(self.player.next(1, move_time))
-            if done == kind:
-                return
-
-    def following(self, moment: Moment) -> Parts:
-        """The panels at the pace of the moves, without the steps between them."""
-        return self.panels(step_index(self.trace, self.run, moment))
+SLOWLY, BRISKLY, QUICKLY = 1.1, 0.8, 0.65
 
 
 def trace(stage: Stage) -> None:
-    stage.use_disks(3, 2, 4)
-    follow_calls(stage)
+    stage.use_disks(3, least=2, most=4)
+    _into_ruler(stage, follow_calls(stage))
 
 
-def follow_calls(stage: Stage) -> None:
-    tracer = Tracer(stage)
-    run, player, root = tracer.run, tracer.player, Call.of(stage.puzzle)
-    idle = tracer.panels(0)
-    stage.say("trace.code")
-    stage.only(
-        stand=idle["stand"], **player.parts(), code=idle["code"], focus=frame(stage, bounds(idle["code"]))
-    )
-    stage.say("trace.tree")
-    stage.dissolve(tree=idle["tree"], focus=frame(stage, bounds(idle["tree"])))
-    stage.say("trace.stack")
-    stage.dissolve(stack=idle["stack"], focus=())
-    tracer.until("call", 0.8)
-    if root.n > 1:
-        stage.say("trace.descend", disk=root.n, target=stage.peg(root.spare))
-        tracer.until("call", 0.8)
-    if root.n > 2:
-        stage.say("trace.deeper")
-        for _ in range(root.n - 2):
-            tracer.until("call", min(0.6, 2 / root.n))
+def follow_calls(stage: Stage) -> Stepper:
+    program = Stepper(stage, solve(stage.puzzle, "recursive"))
+    _first_call(stage, program)
+    if stage.puzzle.n > 1:
+        _way_down(stage, program)
     stage.say("trace.base")
-    tracer.until("move", 0.6, SLOW)
-    if root.n > 1:
-        stage.say("trace.resume", disk=run.move(2).disk)
-        tracer.until("move", 0.8, SLOW)
-        stage.say("trace.second")
-        tracer.until("move", 0.6, SLOW)
-    if stage.timing:
-        player.beside = tracer.following
-        player.finish()
-        return
-    if player.made < run.count:
+    stage.play(program.until("move", SLOWLY))
+    if stage.puzzle.n > 1:
+        _way_back(stage, program)
+    _to_the_end(stage, program)
+    return program
+
+
+def _first_call(stage: Stage, program: Stepper) -> None:
+    root, heading, at = program.root, program.coming.line, stage.layout.beside(code=(1.25, 1), board=1)
+    board, start = Board(stage.pen, at.board, stage.puzzle), stage.puzzle.start
+    pegs = [argument.name for argument in root.arguments if argument.peg is not None]
+    tags = (
+        enter_from(f"code/line {heading}/{name}#1", roles=RoleTags(board).of(root, shown))
+        for shown, name in enumerate(pegs, start=1)
+    )
+    stage.say("trace.code")
+    stage.open(code=centred_code(stage, at.code).lit(heading))
+    stage.play(morph(stand=board.stand({}), disks=board.disks(start)), staggered(*tags, lag=0.6))
+    stage.say("trace.stack")
+    stage.play(program.make_room(), program.call(1.3 * SLOWLY))
+
+
+def _way_down(stage: Stage, program: Stepper) -> None:
+    root, inner = program.root, program.trace.calls_of(program.root)[0]
+    heading, names = program.step.line, swapped(root, inner)
+    assert root.move and inner.move
+    stage.say("trace.test", count=root.disks, line=inner.line)
+    stage.play(program.until("line", 1.2 * SLOWLY))
+    stage.play(draw_on(marks=[program.marks.underline(line, names) for line in (inner.line, heading)]))
+    stage.ask("trace.ask", line=inner.line)
+
+    stage.say("trace.descend", disk=root.move.disk, target=stage.peg(inner.move.target))
+    stage.play(program.bookmark(SLOWLY), program.call(1.6 * SLOWLY))
+    stage.say("trace.swap")
+    stage.play(program.swap_roles(2 * SLOWLY))
+    if program.trace.calls_of(inner):
+        stage.say("trace.deeper")
+        stage.play(program.until("call", BRISKLY))
+    if program.trace.calls_of(program.step.stack[-1]):
+        stage.play(program.descend(min(6, stage.puzzle.n / 2)))
+
+
+def _way_back(stage: Stage, program: Stepper) -> None:
+    stage.say("trace.resume", disk=program.run.move(2).disk)
+    stage.play(program.until("return", 1.2 * SLOWLY))
+    stage.stop()
+    stage.play(program.until("move", SLOWLY))
+    stage.say("trace.second")
+    stage.play(program.until("call", BRISKLY))
+    stage.stop()
+    stage.play(program.until("move", QUICKLY))
+    if program.player.made < program.run.count:
         stage.say("trace.rest")
-    while player.made < min(run.count, STEADY_MOVES if run.count <= STEADY_MOVES else 7):
-        tracer.until("move", 0.25)
-    if player.made < run.count:
-        stage.say("solution.faster")
-        player.beside, tracer.index = tracer.following, tracer.trace.last
-        stage.play(player.until(run.count))
-    stage.say("trace.done", count=run.count)
-    tracer.until("end")
+        stage.play(program.until("move", BRISKLY), program.until("call", BRISKLY))
+    stage.say("trace.tree")
+    stage.play(program.into_tree())
+    stage.stop()
+
+
+def _to_the_end(stage: Stage, program: Stepper) -> None:
+    run = program.run
+    if stage.timing:
+        stage.play(program.let_run())
+        program.player.finish()
+    elif run.count > STEADY_MOVES:
+        stage.play(program.let_run())
+        program.player.finish("solution.faster")
+        stage.say("trace.done", count=run.count)
+        row = program.code.rect._replace(right=stage.body.right)
+        stage.play(morph(tree=fitting_tree(stage, row, run, NORMAL).at_step(program.trace.last)).lasting(2))
+    else:
+        stage.play(program.until("end", QUICKLY))
+        stage.say("trace.done", count=run.count)
+        for made in range(1, run.count + 1) if program.in_tree else ():
+            stage.play(morph(numbers=program.numbers(made)).lasting(2.4 / run.count))
+
+
+def _into_ruler(stage: Stage, program: Stepper) -> None:
+    run, trace, at = program.run, program.trace, stage.layout.above(tree=1, ruler=1)
+    tree = fitting_tree(stage, at.tree, run, LARGE - 9).at_step(trace.last)
+    ruler = LargeRuler(stage.pen, at.ruler.inset(at.ruler.width / (run.count + 1) / 2, 0), run)
+    stage.say("trace.ruler")
+    stage.play(morph_all(tree=program.tree.at_step(trace.last)).lasting(0.4), morph(tree=tree).lasting(1.1))
+    nodes, drops = {member.key for member in members(tree.children)}, []
+    for number in range(1, run.count + 1):
+        # Where the tree is folded, a bar comes from the nearest call that is shown.
+        stack = trace.step(trace.index_of_move(number)).stack
+        node = next(key for key in map(card_key, reversed(stack)) if key in nodes)
+        drops.append(enter_from(f"tree/{node}", 0, ruler=ruler.upto(number)))
+    stage.play(staggered(*drops, lag=3 / run.count))

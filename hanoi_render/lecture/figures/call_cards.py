@@ -1,0 +1,157 @@
+"""The open calls as cards, the newest on top, with each argument in a slot under its parameter's name."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.paths import ease
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
+from hanoi_render.puzzle.trace import Argument, Invocation
+from hanoi_render.views.names import peg_initials
+
+_FLOOR, _BOOKMARK, _PADDING = 48, 84, 12
+_LEAST_PITCH, _MOST_PITCH, _GAP = 185, 290, 0.38
+"""From one card to the next, and the share of that which is left for the arrows."""
+_FINISHED_WIDTH = 164
+
+
+def card_key(call: Invocation) -> str:
+    """As in the tree of calls."""
+    return f"call {call.steps.start}"
+
+
+def value_key(call: Invocation, argument: Argument) -> str:
+    return f"{argument.name} of {card_key(call)}"
+
+
+def origin(caller: Invocation, argument: Argument) -> Argument | None:
+    """The caller's argument that is passed on: the same peg, or else the same parameter."""
+    if argument.peg is None:
+        return next((each for each in caller.arguments if each.name == argument.name), None)
+    return next((each for each in caller.arguments if each.peg == argument.peg), None)
+
+
+def swapped(caller: Invocation, call: Invocation) -> list[str]:
+    """The parameters that are given another's value."""
+    return [each.name for each in call.arguments if (origin(caller, each) or each).name != each.name]
+
+
+class CallCards:
+    def __init__(self, stage: Stage, rect: Rect, depth: int) -> None:
+        """It has room for `depth` cards if it can; deeper ones sink out of sight."""
+        self.stage, self.pen, self.theme, self.rect = stage, stage.pen, stage.theme, rect
+        room = rect.height - _FLOOR
+        self._rows = max(2, min(depth, int(room / _LEAST_PITCH + _GAP)))
+        self._pitch = min(_MOST_PITCH, room / (self._rows - _GAP))
+
+    def holding(self, calls: Sequence[Invocation], filled: int | None = None) -> Group:
+        """The newest call may have only some slots `filled`, and so no arrows yet; at -1, not even a card."""
+        hidden = max(0, len(calls) - self._rows)
+        shown, members = calls[hidden:], [self._floor(len(calls), hidden)]
+        for row, call in enumerate(shown[:-1]):
+            members += [self._card(call, row, len(call.arguments)), self.bookmark(shown[row + 1], row)]
+        if shown and filled != -1:
+            count = len(shown[-1].arguments) if filled is None else filled
+            members.append(self._card(shown[-1], len(shown) - 1, count, newest=True))
+        for row, (caller, call) in enumerate(pairwise(shown if filled is None else shown[:-1])):
+            members.append(self._arrows(caller, call, row))
+        return Group("stack", members)
+
+    def _floor(self, depth: int, hidden: int) -> Node:
+        pen, floor = self.pen, self.rect._replace(top=self.rect.bottom - _FLOOR + 10)
+        style, y = TextStyle(SMALL + 3, colour=self.theme.muted, align=LEFT), floor.y + 6
+        shapes = [
+            pen.slab(floor._replace(bottom=floor.top + 5), self.theme.peg, key="floor"),
+            pen.text(pen.words("board.panel.stack"), floor.left, y, style, key="heading"),
+        ]
+        if hidden or not depth:
+            note = pen.words(f"board.panel.stack_{'more' if depth else 'empty'}", count=hidden)
+            shapes.append(pen.text(note, floor.right, y, style._replace(align=RIGHT), key="note"))
+        return shapes
+
+    def _place(self, row: int) -> Rect:
+        bottom = self.rect.bottom - _FLOOR - row * self._pitch
+        return self.rect._replace(top=bottom - self._pitch * (1 - _GAP), bottom=bottom)
+
+    def _columns(self, call: Invocation, row: int) -> list[Rect]:
+        room = self._place(row).inset(_PADDING, _PADDING)
+        shares = (max(4, len(each.name)) for each in call.arguments)
+        return room._replace(right=room.right - _BOOKMARK - _PADDING).columns(*shares)
+
+    def _card(self, call: Invocation, row: int, filled: int, newest: bool = False) -> Group:
+        pen, theme, (ground, ink) = self.pen, self.theme, self.theme.card(newest)
+        edge = Box(0, 0, 18, ground, theme.accent if newest else ground, 3)
+        members: list[Node] = [pen.box(self._place(row), edge)]
+        for index, (argument, column) in enumerate(
+            zip(call.arguments, self._columns(call, row), strict=True)
+        ):
+            head, slot = column.rows(2, 3, gap=4)
+            slot, key = slot.inset(slot.width * 0.07, 0), value_key(call, argument)
+            size = min(NORMAL, max(SMALL, int(head.height * 0.6)))
+            style = TextStyle(size, "mono", theme.legible(ink, ground), ground=ground)
+            hollow = Box(0, 0, min(slot.width, slot.height) / 4, theme.background, ground=ground)
+            members += [
+                pen.text(argument.name, *head.centre, style, head.width - 4, f"name {key}"),
+                pen.box(slot, hollow, Layer.STAND, f"slot {key}"),
+                self.value(call, argument, slot, key) if index < filled else (),
+            ]
+        return Group(card_key(call), members)
+
+    def value(self, call: Invocation, argument: Argument, slot: Rect, key: str) -> Group:
+        """The number of disks has that disk's colour."""
+        pen, text, fill = self.pen, argument.text, self.theme.peg
+        size = max(SMALL, min(LARGE, int(slot.height * 0.7)))
+        if argument.peg is None:
+            fill = self.theme.disk(call.disks) if call.disks and text == str(call.disks) else fill
+        elif max(pen.width(name, TextStyle(size, "bold")) for name in self.stage.puzzle.labels) > slot.width:
+            text = peg_initials(self.stage.puzzle)[argument.peg]
+        return pen.chip(text, slot, size, fill, key)
+
+    def bookmark(self, call: Invocation, row: int = 0) -> Group:
+        """What its caller keeps while a call runs."""
+        pen, card, fill = self.pen, self._place(row), self.theme.accent
+        left, right = card.right - _PADDING - _BOOKMARK, card.right - _PADDING
+        ribbon = Rect(left, card.top, right, card.top + min(card.height - 26, 104))
+        tail = [(left, ribbon.bottom - 1), (right, ribbon.bottom - 1), (right, ribbon.bottom + 20)]
+        tail += [(ribbon.x, ribbon.bottom + 2), (left, ribbon.bottom + 20)]
+        word, number = ribbon.inset(4, 4).rows(1, 1.1)
+        shapes = (
+            pen.polygon(tail, fill),
+            pen.box(ribbon, Box(0, 0, 0, fill), Layer.SIGN),
+            pen.text(self.stage.label("trace_line"), *word.centre, TextStyle(SMALL, ground=fill), word.width),
+            pen.text(str(call.line), *number.centre, TextStyle(NORMAL + 3, "bold", ground=fill), word.width),
+        )
+        return Group(f"bookmark for {card_key(call)}", shapes)
+
+    def _arrows(self, caller: Invocation, call: Invocation, row: int) -> Group:
+        """From each of the caller's slots to the one that gets its value. Those that cross stand out."""
+        starts = dict(zip(caller.arguments, self._columns(caller, row), strict=True))
+        low, high, crossing = self._place(row).top - 6, self._place(row + 1).bottom + 4, swapped(caller, call)
+        arrows = []
+        for argument, end in zip(call.arguments, self._columns(call, row + 1), strict=True):
+            if passed := origin(caller, argument):
+                x, bend = starts[passed].x, low - high - 24
+                line = [(x + (end.x - x) * ease(step / 16), low - bend * step / 16) for step in range(17)]
+                colour = self.theme.accent if argument.name in crossing else self.theme.peg
+                arrow = self.pen.arrow([*line, (end.x, high)], 1.6, colour)
+                arrows.append(Group(f"arrow {value_key(call, argument)}", arrow))
+        return Group("", arrows)
+
+    def finished(self, calls: Sequence[Invocation]) -> Group:
+        """In the corner, the last few cards to leave the stack, each shrunk to the move that it made."""
+        room, names = self.stage.corner, peg_initials(self.stage.puzzle)
+        moved = [(call, call.move) for call in calls if call.move][-int(room.width / _FINISHED_WIDTH) :]
+        chips = []
+        for index, (call, (disk, source, target)) in enumerate(moved):
+            right = room.right - (len(moved) - 1 - index) * _FINISHED_WIDTH
+            place = Rect(right - _FINISHED_WIDTH + 12, room.top + 6, right, room.bottom - 6)
+            text = f"{disk}: {names[source]}→{names[target]}"
+            style = TextStyle(SMALL + 3, "bold", ground=self.theme.disk(disk))
+            shapes = (
+                self.pen.slab(place, self.theme.disk(disk)),
+                self.pen.text(text, *place.centre, style, place.width),
+            )
+            chips.append(Group(card_key(call), shapes))
+        return Group("finished", chips)
