@@ -1,91 +1,147 @@
-"""How long 64 disks take, and what the board really looks like along the way."""
+"""How long 64 disks take, what the board really looks like on the way, and a last look back."""
 
-import math
-from functools import partial
-
-from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.group import Node
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import (
+    Motion,
+    Parts,
+    cut,
+    draw_on,
+    enter_from,
+    follow,
+    morph,
+    morph_all,
+    together,
+)
+from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.shapes import Rect
+from hanoi_render.lecture.figures.recap import call_tree, named, tall_ruler
+from hanoi_render.lecture.figures.time_bar import AGES, DAY, FIRST_SECONDS, LIFETIME, YEAR, YEARS, TimeBar
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
-from hanoi_render.lecture.temple import TEMPLE_DISKS, golden_board, temple
+from hanoi_render.lecture.props import centred_code
+from hanoi_render.lecture.stage import GAP, HUGE, Stage
+from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
+from hanoi_render.views.graph import Graph
+from hanoi_render.views.panels import CodePanel
 
-DAY = 24 * 60 * 60
-YEAR = DAY * 1461 // 4
-LIFETIME = 80
-UNIVERSE = 13.8e9
-"""Years."""
-_BLOCKS_ACROSS = 11
+_STRIP = Fixed(128)
 
 
 def legend(stage: Stage) -> None:
-    pen, n = stage.pen, TEMPLE_DISKS
-    strip, floor = stage.body.rows(1, 7, gap=10)
-    board = golden_board(stage, floor.inset(120, 0))
-    run = solve(board.puzzle)
+    n, at = TEMPLE_DISKS, stage.layout.above(strip=_STRIP, hall=1)
+    temple = Temple(stage, at.hall)
+    run, bar, life = solve(temple.puzzle), TimeBar(stage, at.strip, temple), LIFETIME * YEAR
 
-    def headline(text: str, size: float = LARGE) -> Drawing:
-        return (pen.text(text, strip.x, strip.y, TextStyle(size, "bold"), strip.width),)
+    def lit(moves: int, disks: int) -> Node:
+        """The board after some moves, with all but so many disks dimmed."""
+        return temple.disks(run.state(moves), dim=range(disks + 1, n + 1))
 
-    def racing(start: int, end: int, t: float) -> Parts:
-        number = end if t >= 1 else round(start * (end / start) ** t)
-        return {"disks": board.disks(run.state(number)), "aside": stage.counter(run, number)}
+    def counting(disks: int) -> Parts:
+        count = f"2{raised(disks)} − 1 = {stage.pen.words.number(2**disks - 1)}"
+        size = stage.aside(stage.label("disks", count=disks))
+        return {"disks": lit(0, disks), "headline": _headline(stage, at.strip, count), "aside": size}
 
-    def skip(start: int, end: int, label: str) -> None:
-        stage.show(0.3, headline=headline(label), disks=board.disks(run.state(start)))
-        stage.animate(1.8, partial(racing, start, end))
-        stage.show(disks=board.disks(run.state(end), dim=range(end.bit_length() + 1, n + 1)))
-        stage.wait(2.5)
+    def after(moves: int) -> Parts:
+        # The disks that have moved are those with a bit in the number of moves.
+        moved = moves.bit_length()
+        note = stage.aside(stage.label("legend_moved", count=moved, n=n))
+        return {"disks": lit(moves, moved), "time": bar.after(moves), "aside": note}
+
+    def race(start: int, end: int, seconds: float) -> Motion:
+        """Each doubling of the time takes equally long."""
+        return follow(
+            seconds, lambda t: after(min(end, round(start * (end / start) ** t)) if t < 1 else end)
+        ).eased(ease)
 
     stage.say("legend.back", n=n)
-    stage.only(
-        stand=board.stand(), disks=board.disks(run.puzzle.start), headline=headline(f"2{raised(n)} − 1", HUGE)
+    # Under a key of their own, so that the last chapter's disks do not fly here through the pegs.
+    tower = [shape._replace(key="tower") for shape in temple.disks(run.puzzle.start).shapes]
+    stage.open(arches=temple.arches(), stand=temple.stand(), disks=tower)
+    stage.play(cut(disks=lit(0, n)), morph(headline=_headline(stage, at.strip, "2ⁿ − 1")))
+    stage.wait(1)
+    stage.play(
+        morph(headline=()).lasting(0.3),
+        enter_from("disks", headline=_headline(stage, at.strip, f"2{raised(n)} − 1")).lasting(1.4),
     )
     stage.say("legend.number", count=run.count)
-    stage.show(headline=headline(f"2{raised(n)} − 1 = {pen.words.number(run.count)}", HUGE))
-    stage.wait(4)
+    stage.play(
+        morph(**counting(1)).lasting(0.6),
+        follow(5, lambda t: counting(1 + int((n - 1) * t))).eased(lambda t: t**1.8),
+    )
+    stage.wait(1)
+
     stage.say("legend.pace")
-    monks = Player(stage, run, board)
-    stage.play(monks.next(5, 1))
-
-    # After k moves, the disks that have moved are those with a bit in k.
-    life = LIFETIME * YEAR
+    monks = Player(stage, run, temple)
+    stage.play(
+        morph(headline=(), aside=(), time=bar.after(0)),
+        together(
+            monks.next(FIRST_SECONDS, 1),
+            follow(FIRST_SECONDS, lambda t: {"time": bar.after(FIRST_SECONDS * t)}),
+        ),
+    )
     stage.say("legend.day", count=DAY.bit_length())
-    skip(monks.made, DAY, stage.label("day"))
+    stage.play(morph(**after(monks.made)).lasting(0.4), race(monks.made, DAY, 4))
+    stage.wait(0.8)
     stage.say("legend.year", count=YEAR.bit_length())
-    skip(DAY, YEAR, stage.label("year"))
+    stage.play(race(DAY, YEAR, 2.4))
+    stage.wait(0.8)
     stage.say("legend.life", years=LIFETIME, count=n - life.bit_length())
-    skip(YEAR, life, stage.label("life", years=LIFETIME))
+    stage.play(race(YEAR, life, 2.2))
+    stage.wait(0.8)
+    stage.ask("legend.ask", count=life.bit_length(), n=n)
+    stage.say("legend.years", **YEARS)
+    stage.play(race(life, run.count, 7))
+    stage.wait(0.8)
 
-    years = run.count / YEAR
-    amount = {"billions": round(years / 1e9), "hundred_millions": round(years / 1e8)}
-    stage.say("legend.years", **amount)
-    total = headline(stage.label("years", **amount), HUGE)
-    stage.only(headline=total, ages=_ages(stage, floor, years / UNIVERSE, 0))
-    stage.say("legend.universe", times=round(years / UNIVERSE))
-    stage.animate(3, lambda t: {"ages": _ages(stage, floor, years / UNIVERSE, t)})
-    stage.wait(1.5)
+    stage.say("legend.universe", times=round(AGES))
+    total = _headline(stage, at.strip.rows(1, 1)[0], stage.label("years", **YEARS))
+    stage.play(
+        morph(arches=(), stand=(), disks=(), aside=()).lasting(0.5),
+        together(morph(ages=bar.ages()), morph(time=(), headline=total)),
+        morph(ages=bar.ages(at.hall)).lasting(1.6),
+        morph(ages=bar.ages(at.hall, grown=True), key=bar.key()),
+    )
+    stage.wait(1.8)
+    _code(stage, life)
+    _recall(stage)
 
-    building, inside = temple(stage, stage.production.title)
+
+def _headline(stage: Stage, rect: Rect, text: str) -> Node:
+    return stage.pen.text(text, *rect.centre, TextStyle(min(HUGE, rect.height), "bold"), rect.width, text)
+
+
+def _code(stage: Stage, made: int) -> None:
+    """The monks work on, and the line that makes each move is lit."""
+    at = stage.layout.beside(hall=(1, 1.5), code=(1.25, 1))
+    temple, fitted = Temple(stage, at.hall), centred_code(stage, at.code)
+    run = solve(temple.puzzle)
+    code = CodePanel(stage.pen, fitted.rect, run, fitted.size)
+    monks = Player(stage, run, temple, lambda moment: {"code": code.at(moment)}, made)
     stage.say("legend.end")
-    monks = Player(stage, run, inside, made=life, counted=False)
-    stage.only(temple=building, stand=inside.stand({}), **monks.parts())
-    stage.play(monks.next(6, 1))
+    stage.play(morph_all(arches=temple.arches(), stand=temple.stand(), **monks.parts()), monks.next(5, 1))
 
 
-def _ages(stage: Stage, rect: Rect, ages: float, t: float) -> Drawing:
-    """A block for each age of the universe. The first is lit, and the others fill in as t goes to 1."""
-    pen, theme = stage.pen, stage.theme
-    key, grid = rect.inset(120, 24).rows(1, 6, gap=10)
-    age = f"{UNIVERSE / 1e9:g}".replace(".", "," if pen.words.lang == "fr" else ".")
-    text = stage.label("universe", age=age, age_hundred_millions=round(UNIVERSE / 1e8))
-    shapes = [pen.text(text, key.left, key.y, TextStyle(NORMAL, colour=theme.accent, align=0), key.width)]
-    rows = grid.rows(*[1] * math.ceil(ages / _BLOCKS_ACROSS), gap=14)
-    cells = [cell for row in rows for cell in row.columns(*[1] * _BLOCKS_ACROSS, gap=14)]
-    for index, cell in enumerate(cells[: math.ceil(ages)]):
-        part = cell._replace(right=cell.left + cell.width * min(1, ages - index))
-        colour = theme.accent if index == 0 else theme.disk(1) if index <= t * ages else theme.peg
-        shapes.append(pen.slab(part, colour, Layer.DISK))
-    return tuple(shapes)
+def _recall(stage: Stage) -> None:
+    pen, run = stage.pen, solve(stage.tower(4))
+    at = stage.layout.above(name=_STRIP, pictures=1)
+    names = [stage.label(f"legend_{name}") for name in ("ruler", "tree", "map")]
+    cells = (at.pictures.columns if at.pictures.width > at.pictures.height else at.pictures.rows)(
+        1, 1, 1, gap=GAP
+    )
+    rooms, cards = zip(
+        *(named(pen, cell, name) for cell, name in zip(cells, names, strict=True)), strict=True
+    )
+    nodes, branches = call_tree(pen, rooms[1], run)
+    bars = tall_ruler(pen, rooms[0], run)
+
+    stage.say("legend.recall")
+    stage.play(
+        morph_all(headline=_headline(stage, at.name, stage.production.title), cards=cards[:1], ruler=bars),
+        together(morph(cards=cards[:2]), enter_from("ruler", 0, nodes=nodes).lasting(1.4)),
+        draw_on(branches=branches),
+        together(morph(cards=cards), draw_on(map=Graph(pen, rooms[2], run.puzzle.n).shapes()).lasting(1.8)),
+    )
+    stage.wait(0.8)

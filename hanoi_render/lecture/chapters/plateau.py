@@ -1,65 +1,118 @@
-"""The board as a list of lists: a move is a pop and an append."""
+"""The pegs tip over and become lists: a move is a pop and an append."""
 
-from hanoi_render.drawing.motion import Parts
-from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Drawing
-from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.stage import NORMAL, Stage
+from hanoi_render.drawing.group import Node
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import (
+    Motion,
+    Parts,
+    cut,
+    draw_on,
+    enter_from,
+    focus,
+    follow,
+    in_turn,
+    morph,
+    together,
+)
+from hanoi_render.drawing.paths import ease
+from hanoi_render.lecture.figures.attempts import Attempt
+from hanoi_render.lecture.figures.lists import Lists, name_of, statements
+from hanoi_render.lecture.props import rewinding
+from hanoi_render.lecture.stage import Stage
+from hanoi_render.puzzle import Move
 from hanoi_render.solvers import solve
+from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
-from hanoi_render.views.panels import PlateauPanel
-from hanoi_render.views.timing import Moment
 
 
 def plateau(stage: Stage) -> None:
-    stage.use_disks(3, 3, 9)
-    pen, theme, run = stage.pen, stage.theme, solve(stage.puzzle)
-    top, middle, bottom = stage.body.inset(160, 0).rows(6, 1.15, 0.85, gap=18)
-    board, lists = Board(pen, top, run.puzzle), PlateauPanel(pen, middle, run, 42)
+    stage.use_disks(3, least=3, most=9)
+    n, source, _, _ = Call.of(stage.puzzle)
+    run, start = solve(stage.puzzle), stage.puzzle.start
+    tall = stage.body.height > stage.body.width
+    code = Fixed(stage.body.height / (5.5 if tall else 7.5))
+    at = stage.layout.above(scene=1, code=code).beside("scene", board=(1, 1.1), lists=(0.8 + n / 12, 1.1))
+    at = (at.above if tall else at.across)("code", pop=1, append=1)
+    board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
+    first, second, third = (Attempt(board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
+    wrong = Attempt(board, third.state, Move(2, second.move.target, first.move.target))
 
-    def statements(moment: Moment) -> Drawing:
-        assert moment.move
-        lines = f"disk = plateau[{moment.move.source}].pop()", f"plateau[{moment.move.target}].append(disk)"
-        shapes: Drawing = ()
-        for index, (line, rect) in enumerate(zip(lines, bottom.columns(1, 1, gap=18), strict=True)):
-            lit = index == (moment.flight is None)
-            ground, ink = theme.card(lit)
-            text = pen.text(
-                line, rect.x, rect.y, TextStyle(NORMAL, "mono", ink, ground=ground), key=f"line {index}"
-            )
-            shapes += pen.slab(rect, ground, key=f"slab {index}"), text
-        return shapes
+    def tipping(t: float) -> Parts:
+        return {"copies": [lists.tipping(board, peg, pile, t) for peg, pile in enumerate(start.pegs)]}
 
-    def beside(moment: Moment) -> Parts:
-        return {"lists": lists.at(moment), "code": statements(moment)}
+    def lit(attempt: Attempt, line: int | None) -> Motion:
+        return morph(code=statements(stage, (at.pop, at.append), attempt.move, line)).lasting(0.35)
 
-    player = Player(stage, run, board, beside)
+    def popped(attempt: Attempt) -> Node:
+        return lists.showing(attempt.state.without_top(attempt.move.source).pegs, held=attempt.move.disk)
+
+    def pop(attempt: Attempt, seconds: float) -> Motion:
+        return together(attempt.flight(0, 0.5, seconds), morph(lists=popped(attempt)).lasting(seconds))
+
+    def append(attempt: Attempt, seconds: float) -> Motion:
+        return together(
+            attempt.flight(0.5, 1, seconds), morph(lists=lists.showing(attempt.piles)).lasting(seconds)
+        )
+
+    def move(attempt: Attempt, seconds: float) -> None:
+        stage.play(lit(attempt, 0), pop(attempt, seconds), lit(attempt, 1), append(attempt, seconds))
+
+    def back(attempt: Attempt, seconds: float) -> Motion:
+        return together(
+            attempt.flight(1, 0, seconds), morph(lists=lists.showing(attempt.state.pegs)).lasting(seconds)
+        )
+
     stage.say("plateau.question")
-    stage.only(stand=board.stand({}), disks=board.disks(run.puzzle.start))
-    stage.wait(1.5)
-    stage.show(
-        lists=lists.listing(run.puzzle.start),
-        stand=board.stand({peg: f"plateau[{peg}]" for peg in range(3)}, theme.accent),
+    stage.open(stand=board.stand({}), disks=board.disks(start))
+    stage.wait(0.4)
+    stage.play(follow(2.2, tipping).eased(ease))
+    stage.wait(0.3)
+    stage.play(morph(copies=(), lists=lists.showing(start.pegs)).lasting(1))
+    stage.say("plateau.name")
+    stage.play(
+        morph(stand=board.stand({peg: name_of(peg) for peg in range(3)}, stage.theme.accent)),
+        enter_from("label *", 0.05, names=lists.names()).lasting(1.8),
     )
-
     stage.say("plateau.order")
-    others = range(2, run.puzzle.n + 1)
-    stage.show(
-        disks=board.disks(run.puzzle.start, dim=others, ringed=1),
-        lists=lists.listing(run.puzzle.start, lit=1),
-    )
-
-    def flight(t: float) -> Moment:
-        return Moment(1, run.puzzle.start, run.move(1), t)
+    stage.play(morph(ends=lists.ends(source, n)).lasting(0.4))
+    for disk in range(n, 0, -1):
+        stage.play(focus(f"disk {disk}", f"item {disk}", "stand", "names", "ends").lasting(2.7 / n))
 
     stage.say("plateau.pop")
-    stage.show(**player.parts(flight(0)))
-    stage.animate(1.2, lambda t: player.parts(flight(t / 2)))
+    stage.play(
+        together(focus(), morph(ends=())),
+        together(lit(first, 0), draw_on(variable=lists.variable())),
+        pop(first, 1.6),
+    )
     stage.say("plateau.append")
-    stage.animate(1.2, lambda t: player.parts(flight(0.5 + t / 2)))
-    player.made = 1
-    stage.show(**player.parts())
+    stage.play(lit(first, 1))
+    stage.wait(0.4)
+    stage.play(append(first, 1.8))
     stage.say("plateau.every")
-    stage.play(player.next(3, 1.6))
+    move(second, 1)
+
+    stage.say("plateau.wrong", disk=2, other=1)
+    move(wrong, 0.9)
+    stage.ask("plateau.ask")
     stage.say("plateau.legal")
-    stage.play(player.next(3, SLOW))
+    stage.play(
+        morph(lists=lists.showing(wrong.piles, checked=True)),
+        draw_on(verdict=lists.verdict(wrong.move.target, 2, allowed=False)).lasting(0.5),
+    )
+    stage.wait(1)
+    stage.stop()
+    stage.play(morph(verdict=()).lasting(0.2), together(lit(wrong, None), back(wrong, 1)))
+    stage.say("plateau.right", disk=1, other=2)
+    move(third, 0.7)
+    stage.play(
+        morph(lists=lists.showing(third.piles, checked=True)).lasting(0.5),
+        draw_on(verdict=lists.verdict(third.move.target, 2, allowed=True)).lasting(0.4),
+    )
+    stage.wait(0.8)
+    stage.stop()
+    undo = in_turn(*(back(attempt, 0.35) for attempt in (third, second, first)))
+    stage.play(
+        together(morph(verdict=()).lasting(0.2), lit(third, None)),
+        rewinding(stage, undo),
+        cut(disks=board.disks(start)),
+    )

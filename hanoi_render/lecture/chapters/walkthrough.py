@@ -1,79 +1,124 @@
-"""One disk, two, then three, with the moves written down."""
+"""One disk, two, then three: each move drops a bar on the ruler, and the two-disk solution is used twice."""
 
-from itertools import islice
+from dataclasses import replace
 
-from hanoi_render.drawing.motion import Parts
-from hanoi_render.drawing.pen import LEFT, TextStyle
-from hanoi_render.drawing.shapes import Drawing
-from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.stage import NORMAL, Stage
+from hanoi_render.drawing.layout import Layout
+from hanoi_render.drawing.motion import cut, draw_on, enter_from, focus, morph, staggered, together
+from hanoi_render.lecture.figures.solutions import Solution
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
-from hanoi_render.views.names import peg_initials
-from hanoi_render.views.timing import Moment
+
+_TWO_COLUMNS = 1600
+"""The least width for a board beside seven bars."""
 
 
 def walkthrough(stage: Stage) -> None:
-    left, right = stage.body.columns(1.9, 1, gap=60)
-    head, *rows = right.inset(30, 24).rows(*[1] * 8, gap=20)
-    rows = [row._replace(right=row.left + 290) for row in rows]
-    heading = TextStyle(NORMAL, "bold", align=LEFT, ground=stage.theme.panel)
-    notes = (
-        stage.pen.slab(right, stage.theme.panel),
-        stage.pen.text(stage.label("list"), head.left, head.y, heading, head.width),
-    )
-    spare, names = stage.peg(Call.of(stage.puzzle).spare), peg_initials(stage.puzzle)
-
-    def set_up(n: int) -> Player:
-        run = solve(stage.tower(n))
-
-        def written(moment: Moment) -> Parts:
-            chips = (
-                stage.pen.chip(
-                    stage.label("single", disk=disk, source=names[source], target=names[target]),
-                    row,
-                    30,
-                    stage.theme.disk(disk),
-                )
-                for row, (disk, source, target) in zip(rows, islice(run.moves(), moment.number), strict=False)
-            )
-            return {"list": list(chips)}
-
-        player = Player(stage, run, Board(stage.pen, left, run.puzzle, sized_for=3), written)
-        stage.only(notes=notes, stand=player.board.stand(), **player.parts())
-        return player
-
-    def brace(first: int, last: int, text: str) -> Drawing:
-        x, top, bottom = rows[0].right + 24, rows[first].top, rows[last].bottom
-        line = stage.pen.strokes(
-            [[(x, top), (x + 16, top), (x + 16, bottom), (x, bottom)]], 1.3, stage.theme.accent
+    _, source, spare, target = Call.of(stage.puzzle)
+    at = _places(stage)
+    one, two, three = (
+        Player(
+            stage,
+            solve(stage.tower(n)),
+            Board(stage.pen, at.board, stage.tower(n), sized_for=3),
+            counted=False,
         )
-        style = TextStyle(NORMAL, colour=stage.theme.accent, align=LEFT, ground=stage.theme.panel)
-        return line, stage.pen.text(text, x + 36, (top + bottom) / 2, style, right.right - x - 50)
+        for n in (1, 2, 3)
+    )
+    first, second = Solution(stage, at.first, one.run, 2, 1.5), Solution(stage, at.ruler, two.run, 2, 1.5)
+    third = Solution(stage, at.ruler, three.run, 3)
+    half, middle = two.run.count, two.run.count + 1
+
+    def write_down(player: Player, solution: Solution) -> None:
+        """The disk that has just moved drops a bar."""
+        made, disk = range(1, player.made + 1), player.run.move(player.made).disk
+        drop = enter_from(f"disk {disk}", ruler=solution.bars(made)).lasting(0.8)
+        stage.play(staggered(drop, morph(letters=solution.letters(made)).lasting(0.3), lag=0.8))
+
+    def add_disk(solved: Player, larger: Player) -> None:
+        """The finished solution is kept, while the board is rewound and gets one more disk."""
+        kept, moves = Solution(stage, at.kept, solved.run, 2), range(1, solved.run.count + 1)
+        keep = morph(
+            ruler=(),
+            letters=(),
+            total=(),
+            kept=(kept.bars(moves), kept.letters(moves)),
+            kept_total=kept.summary(),
+        )
+        stage.play(together(keep, solved.rewind(seconds=0.9)), morph(**larger.parts()))
+        stuck = larger.run.puzzle.n
+        goal = larger.board.outline(stuck, target, 0, stage.theme.accent)
+        stage.play(draw_on(goal=goal).lasting(1.2))
+
+    def reuse(part: str, after: int, swapped: tuple[int, int]) -> None:
+        """A copy of the two-disk solution gets other pegs, and the board follows it."""
+        stage.play(
+            enter_from("kept", -0.1 if after else 0.1, **{part: third.copy(two.run, after, adapted=False)}),
+            morph(swap=third.swap(after + 1, after + half, *swapped)).lasting(0.5),
+            morph(**{part: third.copy(two.run, after, adapted=True)}).lasting(1.2),
+        )
+        stage.stop()
+        for number in range(after + 1, after + half + 1):
+            stage.play(together(morph(cursor=third.cursor(number)).lasting(0.3), three.next(1, 1.1)))
+        stage.play(morph(cursor=(), swap=()).lasting(0.3))
 
     stage.say("walkthrough.one")
-    one = set_up(1)
-    stage.wait(1.5)
-    stage.play(one.next(1, SLOW))
+    whole = replace(one, board=Board(stage.pen, stage.body, one.run.puzzle, sized_for=3))
+    stage.open(stand=whole.board.stand(), **whole.parts())
+    stage.wait(0.6)
+    one.made = 1
+    stage.play(whole.next(1, 1.3), morph(stand=one.board.stand(), **one.parts()))
+    write_down(one, first)
+    stage.play(draw_on(total=first.summary()))
 
     stage.say("walkthrough.two")
-    two = set_up(2)
-    stage.say("walkthrough.aside", spare=spare)
-    stage.play(two.next(two.run.count, 1.6))
+    add_disk(one, two)
+    stage.say("walkthrough.aside", spare=stage.peg(spare))
+    for _ in range(half):
+        stage.play(together(two.next(1, 1.1), morph(goal=())))
+        write_down(two, second)
+    stage.play(draw_on(total=second.summary()))
 
-    stage.say("walkthrough.three", count=two.run.count)
-    stage.wait(1)
-    three, half = set_up(3), two.run.count
-    stage.say("walkthrough.clear", spare=spare)
-    stage.wait(1.5)
-    stage.play(three.next(half, SLOW))
+    stage.say("walkthrough.three", count=half)
+    add_disk(two, three)
+    stage.say("walkthrough.clear", spare=stage.peg(spare))
+    parked = [three.board.outline(disk, spare, 2 - disk, stage.theme.accent) for disk in (1, 2)]
+    stage.play(draw_on(parked=parked).lasting(1.2))
+    reuse("before", 0, (spare, target))
     stage.say("walkthrough.cross")
-    stage.play(three.next(1, 1.6))
+    stage.play(cut(parked=()), three.next(1, 1.4), cut(goal=()))
+    stage.play(
+        enter_from("disk 3", ruler=third.bars([middle])), morph(letters=third.letters([middle])).lasting(0.3)
+    )
+    stage.ask("walkthrough.ask")
     stage.say("walkthrough.back", count=three.run.count)
-    stage.play(three.next(half, SLOW))
+    reuse("after", middle, (source, spare))
+    stage.play(draw_on(total=third.summary()))
+
     stage.say("walkthrough.pattern")
     pair = stage.label("disks", count=2)
-    stage.show(first=brace(0, half - 1, pair))
-    stage.show(middle=brace(half, half, stage.label("largest")))
-    stage.show(last=brace(half + 1, 2 * half, pair))
+    brackets = (
+        third.bracket(1, half, pair),
+        third.bracket(middle, middle, stage.label("largest")),
+        third.bracket(middle + 1, three.run.count, pair),
+    )
+    for shown, keys in enumerate((("before", "kept"), ("ruler", "letters"), ("after", "kept")), 1):
+        stage.play(
+            together(focus(*keys, "total", "stand", "disks"), draw_on(total=brackets[:shown])).lasting(1.2)
+        )
+    stage.play(focus())
+    stage.wait(0.6)
+    stage.stop()
+    stage.play(three.rewind())
+
+
+def _places(stage: Stage) -> Layout:
+    """For the board, the solution that is kept, the one being written, and the very first."""
+    at = stage.layout
+    if stage.body.height < stage.body.width < _TWO_COLUMNS:
+        # Too narrow for two columns, and too low for three rows.
+        return at.above(top=1, ruler=1.05).across("top", board=2.05, kept=1).above("ruler", first=1)
+    at = at.beside(board=(1.08, 1), notes=(1, 1.45)).above("notes", kept=0.8, ruler=1)
+    return at.above("notes", over=1, first=3.5, under=1)

@@ -1,0 +1,153 @@
+"""The pegs as three lists, the variable `disk` between them, and the two statements of a move."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hanoi_render.drawing.group import Group, Node, bounds
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
+from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.puzzle import Move
+from hanoi_render.views.board import Board
+from hanoi_render.views.panels.panel import MONO_ADVANCE
+
+Piles = Sequence[Sequence[int]]
+"""Unlike a state, these may break the size rule."""
+
+_CHIP, _SIGN = 1.3, 0.62
+"""The widths of a number, and of a comma or bracket, in text sizes."""
+_VARIABLE = 150
+
+
+def name_of(peg: int) -> str:
+    return f"plateau[{peg}]"
+
+
+class Lists:
+    """A number's key is "item 1", wherever it is."""
+
+    def __init__(self, stage: Stage, rect: Rect, n: int) -> None:
+        self.stage, self.pen, self.theme = stage, stage.pen, stage.theme
+        rect = Rect.around(*rect.centre, rect.width, min(rect.height, 620))
+        self._name_size = NORMAL if n < 6 else SMALL
+        named = len(name_of(0)) * self._name_size * MONO_ADVANCE + GAP
+        self.rows = rect._replace(left=rect.left + named, right=rect.right - _VARIABLE - GAP).rows(
+            1, 1, 1, gap=8
+        )
+        self._left, row = rect.left, self.rows[0]
+        self.size = max(SMALL, int(min(row.width / (n * _CHIP + (n + 1) * _SIGN), row.height / 2.2, 76)))
+        side = min(_VARIABLE, self.size * 2.1)
+        self._box = Rect.around(rect.right - _VARIABLE / 2, rect.y, side, side)
+
+    def names(self) -> Group:
+        """With the keys of the pegs' labels, so that each comes out of its own."""
+        style = TextStyle(self._name_size, "mono", self.theme.accent, LEFT)
+        return Group(
+            "",
+            [
+                self.pen.text(name_of(peg), self._left, row.y, style, key=f"label {peg}")
+                for peg, row in enumerate(self.rows)
+            ],
+        )
+
+    def place(self, peg: int, level: int) -> Rect:
+        row, size = self.rows[peg], self.size
+        pitch = min((_CHIP + _SIGN) * size, (row.width - _SIGN * size) / self.stage.puzzle.n)
+        left = row.left + _SIGN * size + level * pitch
+        return Rect(left, row.y - size * 0.72, left + pitch - _SIGN * size, row.y + size * 0.72)
+
+    def showing(self, piles: Piles, held: int | None = None, checked: bool = False) -> Group:
+        """`held` is in the variable. If `checked`, signs that compare the numbers replace the commas."""
+        members: list[Node] = []
+        for peg, pile in enumerate(piles):
+            start = self.place(peg, 0).left
+            end = self.place(peg, len(pile) - 1).right if pile else start
+            members += [
+                self._sign("[", start - _SIGN * self.size, peg, f"open {peg}"),
+                self._sign("]", end, peg, f"close {peg}"),
+            ]
+            members += [self._item(disk, self.place(peg, level)) for level, disk in enumerate(pile)]
+            for level, (lower, upper) in enumerate(pairwise(pile)):
+                sign = "," if not checked else ">" if lower > upper else "<"
+                members.append(self._sign(sign, self.place(peg, level).right, peg, f"comma {level} of {peg}"))
+        if held:
+            members.append(
+                self._item(
+                    held, Rect.around(*self._box.centre, self.place(0, 0).width, self.place(0, 0).height)
+                )
+            )
+        return Group("", members)
+
+    def _item(self, disk: int, rect: Rect) -> Group:
+        return Group(f"item {disk}", self.pen.chip(str(disk), rect, self.size, self.theme.disk(disk)), lift=1)
+
+    def _sign(self, sign: str, left: float, peg: int, key: str) -> Shape:
+        colour = {"<": self.theme.error, ">": self.theme.accent}.get(sign, self.theme.text)
+        style = TextStyle(self.size, "mono", colour)
+        return self.pen.text(sign, left + _SIGN * self.size / 2, self.rows[peg].y, style, key=key)
+
+    def ends(self, peg: int, count: int) -> Group:
+        """Names the two ends of a list."""
+        style = TextStyle(SMALL + 3, colour=self.theme.muted)
+        places = (("plateau_bottom", self.place(peg, 0)), ("plateau_top", self.place(peg, count - 1)))
+        return Group(
+            "",
+            [
+                self.pen.text(self.stage.label(name), place.x, place.top - 22, style, key=name)
+                for name, place in places
+            ],
+        )
+
+    def verdict(self, peg: int, count: int, allowed: bool) -> Shape:
+        """A tick or a cross after a list."""
+        (x, y), reach = self.place(peg, count).centre, self.size * 0.4
+        x += reach / 2
+        return self.pen.tick(x, y, reach, self.theme.accent) if allowed else self.pen.cross(x, y, reach)
+
+    def variable(self) -> Group:
+        box = self.pen.box(self._box, Box(0, 0, 18, None, self.theme.accent, 4), Layer.STAND)
+        name = self.pen.text(
+            "disk", self._box.x, self._box.top - 28, TextStyle(NORMAL, "mono", self.theme.accent)
+        )
+        return Group("variable", (box, name))
+
+    def tipping(self, board: Board, peg: int, pile: Sequence[int], t: float) -> Node:
+        """A copy of a peg and its disks, on its way from the board to lie in its list's row."""
+        pen, at, row = self.pen, board.geometry, self.rows[peg]
+        x, floor, wood = at.xs[peg], at.floors[peg], Box(0, 0, at.base, self.theme.peg)
+        foot = Rect.around(x, floor + at.base / 2, at.widest, at.base)
+        pole = Rect(x - at.peg_width / 2, at.top(peg), x + at.peg_width / 2, foot.bottom)
+        disks = [
+            Group(f"item {disk}", board.disk(disk, at.place(peg, level)).children)
+            for level, disk in enumerate(pile)
+        ]
+        copy = Group(
+            "",
+            (
+                pen.box(foot, wood, Layer.MARK, f"foot {peg}"),
+                pen.box(pole, wood, Layer.STAND, f"pole {peg}"),
+                disks,
+            ),
+        )
+        upright = bounds(copy)
+        scale = min(row.width / upright.height, row.height / upright.width)
+        right, down = row.left + upright.height * scale / 2 - upright.x, row.y - upright.y
+        copy = copy.turned(t / 4, upright.centre).scaled(scale**t, upright.centre).moved(right * t, down * t)
+        # As plain shapes, since a turned group would turn back on its way into the list.
+        return [
+            shape for shape in copy.shapes if not isinstance(shape.form, Text) or shape.form.size >= SMALL
+        ]
+
+
+def statements(stage: Stage, rects: Sequence[Rect], move: Move, lit: int | None) -> Group:
+    """The pop and the append."""
+    pen, members = stage.pen, []
+    lines = f"disk = {name_of(move.source)}.pop()", f"{name_of(move.target)}.append(disk)"
+    for index, (line, rect) in enumerate(zip(lines, rects, strict=True)):
+        ground, ink = stage.theme.card(index == lit)
+        style = TextStyle(
+            min(LARGE, int(rect.height * 0.6)), "mono", stage.theme.legible(ink, ground), ground=ground
+        )
+        text = pen.text(line, *rect.centre, style, rect.width - GAP)
+        members.append(Group(f"statement {index}", (pen.slab(rect, ground), text)))
+    return Group("", members)

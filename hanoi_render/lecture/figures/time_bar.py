@@ -1,0 +1,102 @@
+"""The monks' time as a bar that doubles with each disk, and then as ages of the universe."""
+
+import math
+from itertools import zip_longest
+
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.layout import Layout
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
+
+DAY = 24 * 60 * 60
+YEAR = DAY * 1461 // 4
+LIFETIME, UNIVERSE = 80, 13_800_000_000
+"""In years."""
+TOTAL = 2**TEMPLE_DISKS - 1
+AGES = TOTAL / (UNIVERSE * YEAR)
+YEARS = {"billions": round(TOTAL / YEAR / 1e9), "hundred_millions": round(TOTAL / YEAR / 1e8)}
+"""The total, in the units in which each language counts it."""
+
+FIRST_SECONDS = 3
+"""So many fit before the view has to widen."""
+_REACH = 0.9
+"""How much of the width the bar then takes."""
+
+
+class TimeBar:
+    """A disk's piece of it is the time that this disk adds to a tower's solution."""
+
+    def __init__(self, stage: Stage, rect: Rect, temple: Temple) -> None:
+        self.stage, self.pen, self.theme, self.temple = stage, stage.pen, stage.theme, temple
+        self._labels, self.track = rect.rows(1, 1, gap=8)
+        self._landmarks = {
+            1: stage.label("legend_second"),
+            60: stage.label("legend_minute"),
+            3600: stage.label("legend_hour"),
+            DAY: stage.label("day"),
+            YEAR: stage.label("year"),
+            LIFETIME * YEAR: stage.label("life", years=LIFETIME),
+            5000 * YEAR: stage.label("legend_history"),
+            66_000_000 * YEAR: stage.label("legend_dinosaurs"),
+            UNIVERSE * YEAR: stage.label("legend_universe"),
+            TOTAL: stage.label("years", **YEARS),
+        }
+
+    def after(self, seconds: float) -> Group:
+        pen, track = self.pen, self.track
+        scale = track.width * _REACH / max(seconds, FIRST_SECONDS)
+        members: list[Node] = [pen.slab(track, self.theme.panel, key="track")]
+        for disk in range(1, math.ceil(seconds).bit_length() + 1):
+            start, end = 2 ** (disk - 1) - 1, min(seconds, 2**disk - 1)
+            piece = track._replace(left=track.left + start * scale, right=track.left + end * scale)
+            if piece.width >= 1:
+                members.append(self._piece(disk, piece))
+        for time, following in zip_longest(self._landmarks, list(self._landmarks)[1:], fillvalue=math.inf):
+            # A landmark fades as the next one nears the frame, so that two names never meet.
+            opacity = min(1, following * scale / track.width - 1)
+            if time * scale <= track.width and opacity > 0:
+                members.append(self._landmark(self._landmarks[int(time)], track.left + time * scale, opacity))
+        return Group("", members)
+
+    def _piece(self, disk: int, rect: Rect) -> Group:
+        pen, fill = self.pen, self.temple.gold(disk)
+        style, shapes = (
+            TextStyle(NORMAL, "bold", ground=fill),
+            [pen.box(rect, Box(0, 0, 0, fill), Layer.MARK)],
+        )
+        names = self.stage.label("legend_disk", disk=disk), str(disk)
+        if name := next((name for name in names if pen.width(name, style) + 24 <= rect.width), None):
+            shapes.append(pen.text(name, *rect.centre, style))
+        return Group(f"piece {disk}", shapes)
+
+    def _landmark(self, name: str, x: float, opacity: float) -> Group:
+        pen, row, style = self.pen, self._labels, TextStyle(LARGE - 6, "bold")
+        half = min(row.width, pen.width(name, style)) / 2
+        label = pen.text(name, min(max(x, row.left + half), row.right - half), row.y - 8, style, row.width)
+        line = pen.strokes([[(x, row.bottom - 4), (x, self.track.bottom)]], 1.6, self.theme.text, Layer.SIGN)
+        return Group("", (label._replace(key=name), line._replace(key=f"at {name}")), opacity=opacity)
+
+    def ages(self, room: Rect | None = None, grown: bool = False) -> Group:
+        """The bar cut into ages of the universe: in place, or spread over a room, and grown to fill it."""
+        pen, track, count = self.pen, self.track, math.ceil(AGES)
+        pitch, blocks = track.width * _REACH / AGES, []
+        cells = track._replace(right=track.left + pitch * count).columns(*[1] * count)
+        for index, cell in enumerate(Layout(room, 12, True).grid(count, aspect=1.15) if room else cells):
+            share, fill = min(1, AGES - index), self.temple.gold(1) if index else self.theme.accent
+            rect = cell if grown else Rect.around(*cell.centre, pitch - 3, min(cell.height, track.height))
+            rect = rect._replace(right=rect.left + rect.width * share)
+            shapes = [pen.box(rect, Box(0, 0, 14 if grown else 0, fill), Layer.DISK)]
+            if grown and share == 1:
+                style = TextStyle(min(LARGE, max(pen.least, int(cell.height * 0.5))), "bold", ground=fill)
+                shapes.append(pen.text(str(index + 1), *rect.centre, style))
+            blocks.append(Group(f"age {index + 1}", shapes))
+        return Group("", blocks)
+
+    def key(self) -> Group:
+        """Says what one of those blocks is, where the bar was."""
+        age = f"{UNIVERSE / 1e9:g}".replace(".", "," if self.pen.words.lang == "fr" else ".")
+        text = self.stage.label("universe", age=age, age_hundred_millions=round(UNIVERSE / 1e8))
+        style = TextStyle(NORMAL + 6, "bold", self.theme.accent, align=0)
+        return Group("key", self.pen.text(text, self.track.left, self.track.y, style, self.track.width))
