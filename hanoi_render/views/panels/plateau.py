@@ -40,8 +40,7 @@ class PlateauPanel(Panel):
         # A disk in the air has been popped, and not yet appended.
         return self.listing(state.without_top(move.source) if move and moment.flight is not None else state)
 
-    def listing(self, state: State, lit: int | None = None) -> Group:
-        """If one disk is `lit`, the others are dimmed."""
+    def listing(self, state: State) -> Group:
         pen, rect = self.pen, self.rect._replace(bottom=self.rect.top + self.height)
         shapes: list[Shape | Group] = [pen.slab(rect, self.theme.panel, key="ground")]
         left = max(rect.left + self.size, rect.x - self._longest / 2)
@@ -55,12 +54,7 @@ class PlateauPanel(Panel):
                 box = Rect(x, y - self.size * 0.72, x + width, y + self.size * 0.72).inset(
                     self.size * 0.05, 0
                 )
-                fill = (
-                    self.theme.disk(token)
-                    if lit in (None, token)
-                    else self.theme.dimmed(self.theme.disk(token))
-                )
-                shapes.append(pen.chip(str(token), box, self.size, fill, f"item {token}"))
+                shapes.append(pen.chip(str(token), box, self.size, self.theme.disk(token), f"item {token}"))
             else:
                 shapes.append(pen.text(token.rstrip(), round(x), y, style))
             x += width
