@@ -3,9 +3,10 @@
 import csv
 import io
 import json
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from hanoi_render.judge.verdict import EXIT_CODES, Finding, Verdict
 from hanoi_render.movelists.reading import counted
@@ -13,8 +14,11 @@ from hanoi_render.movelists.source import printable
 
 _CSV_COLUMNS = (
     *("file", "verdict", "n", "moves", "optimal", "fault_move", "fault_line", "fault_reason"),
-    *("detour_move", "detour_line", "remaining", "proven", "hint", "read_as"),
+    *("detour_move", "detour_line", "remaining", "proven", "hint", "read_as", "other_puzzle", "doubt"),
 )
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@])')
+_BESIDE = 60
+"""The columns that --explain gives to a line before its meaning."""
 
 
 def in_full(verdict: Verdict) -> Iterator[str]:
@@ -25,9 +29,31 @@ def in_full(verdict: Verdict) -> Iterator[str]:
         yield _score(verdict)
         if verdict.detour:
             yield from _shown(verdict.detour)
-        if verdict.hint:
-            yield printable(verdict.hint)
+        yield from map(printable, filter(None, (verdict.hint, verdict.other_puzzle, verdict.doubt)))
         yield f"Read as: {verdict.read_as}."
+
+
+def explained(lines: Iterable[tuple[int, str, list[str]]]) -> Iterator[str]:
+    rows = [
+        (str(number), printable(text.expandtabs().rstrip()), meanings) for number, text, meanings in lines
+    ]
+    digits = len(rows[-1][0]) if rows else 0
+    width = min(_BESIDE, max((_width(text) for _, text, _ in rows), default=0))
+    for number, text, meanings in rows:
+        beside = f"{number:>{digits}} | {text}{' ' * (width - _width(text))}"
+        for meaning in meanings:
+            yield f"{beside} | {printable(meaning)}"
+            beside = f"{'':{digits}} | {'':{width}}"
+    yield from [""] if rows else []
+
+
+def warnings(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    """What a marker must know before taking a class's verdicts as marks for one task."""
+    if others := [printable(each.file) for each in verdicts if each.other_puzzle]:
+        cure = "give --pegs, --rule, --from and --to to judge all on one"
+        yield f"{counted(len(others), 'file')} judged on a different puzzle ({', '.join(others)}): {cure}."
+    if len(sizes := sorted({each.n for each in verdicts if each.n})) > 1:
+        yield f"The files have different numbers of disks ({', '.join(map(str, sizes))}): give --n."
 
 
 def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
@@ -38,7 +64,8 @@ def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
         n, moves, fewest = (
             "-" if number is None else str(number) for number in (each.n, each.moves, each.optimal)
         )
-        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(_note(each))))
+        note = " ".join(filter(None, (each.other_puzzle, _note(each), each.doubt)))
+        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(note)))
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
@@ -47,6 +74,7 @@ def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
     tally = Counter(each.verdict for each in verdicts)
     counts = ", ".join(f"{tally[kind]} {kind}" for kind in EXIT_CODES if tally[kind])
     yield f"\n{counted(len(verdicts), 'file')}: {counts}."
+    yield from warnings(verdicts)
     if read := [each for each in verdicts if each.read_as]:
         yield "\nRead as:"
         yield from (f"  {printable(each.file)}: {each.read_as}" for each in read)
@@ -58,8 +86,9 @@ def as_json(verdicts: Iterable[Verdict]) -> Iterator[str]:
         yield json.dumps(vars(verdict) | places)
 
 
-def as_csv(verdicts: Iterable[Verdict]) -> Iterator[str]:
-    yield ",".join(_CSV_COLUMNS)
+def as_csv(verdicts: Iterable[Verdict], for_excel: bool = False) -> Iterator[str]:
+    # Excel takes a CSV for UTF-8 only after a byte-order mark, which other programs take for part of a title.
+    yield ("\ufeff" if for_excel else "") + ",".join(_CSV_COLUMNS)
     for verdict in verdicts:
         fields = dict(vars(verdict))
         for name in ("fault", "detour"):
@@ -75,8 +104,8 @@ def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
     # A spreadsheet runs a cell that begins like a formula, and students choose their files' names.
-    text = printable(value)
-    return "'" + text if text != "-" and text.lstrip().startswith(tuple("=+-@")) else text
+    # Where the list separator is a semicolon, a cell also begins after each of those.
+    return value if value == "-" else _FORMULA.sub(r"\1'", printable(value))
 
 
 def _place(finding: Finding | None) -> dict[str, object] | None:

@@ -10,13 +10,14 @@ from hanoi_render.movelists.given import Options
 from hanoi_render.movelists.read import read_moves
 from hanoi_render.movelists.reading import Reading
 from hanoi_render.movelists.source import Quote, Unreadable
-from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Run
+from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Rule, Run, State
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 
 Kind = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
 
 EXIT_CODES: dict[Kind, int] = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 _CHEAP_BYTES = 500_000
+"""A list of this size is read in about a tenth of a second."""
 
 
 class Finding(NamedTuple):
@@ -48,15 +49,30 @@ class Verdict:
     detour: Finding | None = None
     """The first move that left every shortest path."""
     hint: str | None = None
+    other_puzzle: str | None = None
+    """How the puzzle that was judged differs from the usual one, where no option asked for that."""
+    doubt: str | None = None
+    """A fact that the file states and its moves do not bear out."""
 
 
 def check(source: Path | str | bytes, /, **options: Unpack[Options]) -> Verdict:
     """Judges a path, standard input ("-") or a file's bytes. Only unsound options raise an error."""
     file = "-" if isinstance(source, bytes) else str(source)
     try:
-        reading = read_moves(source, **options)
+        return _judged(file, source, options)
     except Unreadable as error:
         return Verdict(file, "unreadable", fault=Finding(None, error.line, error.reason, error.quote))
+    except MemoryError:
+        pass  # The verdict is made below, once the exception has let go of what filled the memory.
+    return refused(file, "There is not enough memory to check this file: try it alone, or with fewer disks.")
+
+
+def refused(file: str, reason: str) -> Verdict:
+    return Verdict(file, "unreadable", fault=Finding(None, None, reason))
+
+
+def _judged(file: str, source: Path | str | bytes, options: Options) -> Verdict:
+    reading = read_moves(source, **options)
     run = reading.run
     fewest, proven = _fewest(run.puzzle)
     kind: Kind = "optimal" if fewest is not None and run.count <= fewest else "solved"
@@ -78,7 +94,27 @@ def check(source: Path | str | bytes, /, **options: Unpack[Options]) -> Verdict:
         remaining,
         detour,
         _hint(run) or (None if run.solved else _other_size(source, run.puzzle.n, options)),
+        _other_puzzle(run.puzzle, options),
+        reading.doubt,
     )
+
+
+def _other_puzzle(puzzle: Puzzle, options: Options) -> str | None:
+    def unasked(*names: str) -> bool:
+        return all(options.get(name) is None for name in names)
+
+    def shown(state: State) -> str:
+        return str(state) if state.tower_peg is None else puzzle.labels[state.tower_peg]
+
+    differences = {
+        f"{puzzle.pegs} pegs": puzzle.pegs != 3 and unasked("pegs", "labels", "start", "goal"),
+        f"the start {shown(puzzle.start)}": puzzle.start.tower_peg != 0 and unasked("source", "start"),
+        f"the goal {shown(puzzle.goal)}": puzzle.goal.tower_peg != puzzle.pegs - 1
+        and unasked("target", "goal"),
+        f"the {puzzle.rule} rule": puzzle.rule is not Rule.CLASSIC and unasked("rule"),
+    }
+    own = [difference for difference, holds in differences.items() if holds]
+    return f"A different puzzle: the file has {' and '.join(own)}." if own else None
 
 
 def _finding(reading: Reading, move: int, reason: str) -> Finding:

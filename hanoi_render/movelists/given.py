@@ -38,6 +38,8 @@ class Given:
     goal: State | None
     labels: tuple[str, ...]
     columns: tuple[str, ...] | None
+    any_target: bool = False
+    """`--to any`: the tower may end on any peg but its own."""
 
 
 def checked(options: Options) -> Given:
@@ -61,17 +63,19 @@ def checked(options: Options) -> Given:
         goal=goal,
         labels=labels,
     )
+    any_target = str(target).lower() == "any" and target not in puzzle.labels
     whole = start is not None or goal is not None
     return Given(
         n=puzzle.n if whole else n,
         pegs=puzzle.pegs if whole or labels else pegs,
         rule=puzzle.rule if rule else None,
         source=source,
-        target=target,
+        target=None if any_target else target,
         start=None if start is None else puzzle.start,
         goal=None if goal is None else puzzle.goal,
         labels=puzzle.labels if labels else (),
         columns=_columns(options.get("columns")),
+        any_target=any_target,
     )
 
 

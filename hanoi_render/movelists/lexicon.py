@@ -1,6 +1,4 @@
-"""The words that help to read a move. Any other word is just part of a line's shape."""
-
-from string import ascii_lowercase
+"""The words that help to read a move. Any other word is just part of a line's wording."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -9,35 +7,49 @@ def _words(text: str) -> frozenset[str]:
 
 # What a word says about the peg or number that comes after it.
 FROM = _words(
-    "from frm fr off source src start origin orig de du depuis départ depart origine von vom quelle desde "
-    "del origen origem do da dal dalla dallo van från fra z ze dari từ с со из от від з από "
+    "from fr off source src start origin orig de du depuis départ depart origine von vom quelle desde del "
+    "origen origem do da dal dalla dallo van från fra z ze dari từ с со из от від з από من "
     "从 從 由 自 起点 起始 源 移動元 출발"
 )
 TO = _words(
     "to onto into toward towards target tgt dest dst destination end goal vers à au sur arrivée arrivee "
-    "cible destino nach zu zum zur ziel hacia hasta al para alla allo verso sul sulla naar till til na ke "
-    "sang đến на в во к до στο 到 至 向 往 终点 目标 目的 移動先 도착"
+    "cible destino nach zu zum zur auf ziel hacia hasta al para alla allo verso sul sulla naar till til na "
+    "ke sang đến на в во к до στο إلى 到 至 向 往 终点 目标 目的 移動先 도착"
 )
 DISK = _words(
-    "disk disc d ring plate piece size disque anneau palet taille scheibe disco anillo schijf krążek dysk "
-    "диск кольцо блин 盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 ディスク 원반 원판 디스크"
+    "disk disc ring plate piece block size disque anneau palet taille scheibe disco anillo schijf krążek "
+    "dysk диск кольцо блин 盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 ディスク 원반 원판 디스크"
 )
-OTHER = _words(
-    "step turn count total depth level time ms index idx id no nr line call moves steps remaining left "
-    "étape etape coup profondeur schritt zug paso passo movimiento mossa шаг ход 步 次 步骤 手 手順 단계"
+STEP = _words("step turn étape etape coup schritt zug paso passo movimiento mossa шаг ход 步骤 手順")
+VIA = _words(
+    "using via through aux auxiliary spare helper temp buffer utilisant par über usando через 借助 经过 通过"
 )
+MEASURE = _words("count total depth level time index idx line remaining profondeur")
 
 # Japanese, Korean, Turkish and Hindi put the word after the peg; Chinese does so with disks and steps.
 FROM_AFTER = _words("から より 에서 den dan ten tan से")
 TO_AFTER = _words("へ に まで 으로 로 에 ye ya पर")
 DISK_AFTER = _words("盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 원반 원판")
-OTHER_AFTER = _words("步 次 手 回 단계 ms")
+STEP_AFTER = _words("步 次 手 回 단계")
+
+ROMANCE_FROM = _words("de du del desde da dal dalla do")
+"""After one of these, "a" means "to"."""
 
 PEG = _words(
     "peg rod tower pole stack post pile pillar needle stick column tour tige piquet pilier turm stab "
     "torre poste varilla pino стержень стержня башня башни 柱 柱子 塔 杆 座 棒 杭 기둥"
 )
-FILLER = _words("number num no nr n of the numéro numero nummer número номер 号 號 个 個 第 番 目 の 的 번")
+FILLER = _words(
+    "number num no nr id of the top la le numéro numero nummer número номер 号 號 个 個 第 番 目 の 的 번"
+)
+VERBS = _words("move moves moved moving take put place transfer shift then next now finally and on it")
+
+DISKS = _words("disks discs rings plates disques anneaux scheiben discos dischi schijven дисков диска диски")
+TOWER = DISKS | _words("subtower hanoi hanoï toh solve solving task problem puzzle everything all objective")
+"""These mark a line that speaks of a whole tower, unless it names one disk."""
+CALL = _words("call calling called entering exit exiting leaving return returning recurse recursing")
+TALLY = DISKS | _words("moves steps pegs rods towers coups züge movimientos pasos ms sec seconds")
+"""A number before one of these is a count."""
 
 SIZES = (
     _words("small smaller smallest little petit 小盘"),
@@ -46,54 +58,38 @@ SIZES = (
 )
 """What disks are called in place of numbers, smallest first."""
 
-SIZE = _words("top topmost bottom").union(*SIZES)
-
-TOWER = _words(
-    "disks discs rings plates disques anneaux scheiben discos dischi дисков диска диски subtower using via "
-    "through utilisant über usando через 借助 经过 通过 hanoi hanoï toh solve solving call calling called "
-    "enter entering exit exiting leave leaving return returning recurse recursive recursion task problem"
-)
-"""These mark a line that speaks of a whole tower or of a call, and not of one move."""
-
-TALLY = _words(
-    "move moves step steps disk disc disks discs pegs rods towers total n coup coups disques züge scheiben "
-    "movimientos pasos discos ms s sec seconds 步 次 个 盘"
-)
-"""Beside one of these a lone number is a count, and not what is left of a move."""
-
-ROMANCE_FROM = _words("de du del desde da dal dalla do")
-
-PLACES: tuple[frozenset[str], ...] = (
+PLACES = (
     _words(
-        "left source src start origin orig initial init begin beg first home gauche départ depart origine "
-        "links quelle izquierda origen origem sinistra левый левого 左 左边 起点 起始 源 왼쪽"
+        "left source src start origin orig initial init from begin beg first home gauche départ depart "
+        "origine links quelle izquierda origen origem sinistra левый левого 左 左边 起点 起始 源 왼쪽"
     ),
     _words(
         "middle mid center centre aux auxiliary auxillary auxilliary spare temp tmp temporary helper help "
-        "buffer intermediate inter extra other second milieu auxiliaire intermédiaire relais mitte hilf "
-        "ablage centro medio auxiliar средний среднего 中 中间 中央 中转 辅助 가운데"
+        "via using buffer intermediate inter extra other second milieu auxiliaire intermédiaire relais mitte "
+        "hilf ablage centro medio auxiliar средний среднего 中 中间 中央 中转 辅助 가운데"
     ),
     _words(
-        "right dest dst destination target tgt goal end final finish last third droite arrivée arrivee cible "
-        "rechts ziel derecha destino destra правый правого 右 右边 终点 目标 目的 오른쪽"
+        "right to dest dst destination target tgt goal end final finish last third droite arrivée arrivee "
+        "cible rechts ziel derecha destino destra правый правого 右 右边 终点 目标 目的 오른쪽"
     ),
 )
 """Names of the first, the middle and the last of three pegs."""
 
 SERIES: tuple[tuple[str, ...], ...] = (
-    tuple(ascii_lowercase[:10]),
-    *map(tuple, ("xyz", "wxyz", "lmr", "lcr", "gmd", "gcd", "sad", "std", "shd", "sid", "sat", "sht")),
-    *map(tuple, ("sae", "sme", "smd", "shz", "oad", "абвгде", "авс", "αβγδε", "甲乙丙丁戊己庚辛壬癸")),
+    *map(tuple, ("abcde", "xyz", "wxyz", "lmr", "lcr", "gmd", "gcd", "sad", "std", "shd", "sid", "sat")),
+    *map(tuple, ("sht", "sae", "sme", "smd", "shz", "oad", "dia", "абвгде", "авс", "αβγδε", "甲乙丙丁戊")),
     ("one", "two", "three", "four", "five"),
     ("first", "second", "third", "fourth", "fifth"),
     ("i", "ii", "iii", "iv", "v"),
     ("alpha", "beta", "gamma", "delta"),
 )
-"""Peg names in their order."""
+"""Peg names in their order. Most are initials: Source, Auxiliary, Destination."""
 
-NAMES = frozenset().union(*PLACES, "甲乙丙丁戊己庚辛壬癸")
+TURNS = {"left": -1, "right": 1, "clockwise": 1, "counterclockwise": -1, "anticlockwise": -1}
+"""Some programs stand the pegs in a circle, and say which way a disk goes."""
 
+NAMES = frozenset().union(*PLACES, TURNS, "甲乙丙丁戊") - {"from", "to"}
 KNOWN = NAMES.union(
-    *(FROM, TO, DISK, OTHER, FROM_AFTER, TO_AFTER, DISK_AFTER, OTHER_AFTER, PEG, FILLER, TOWER, TALLY),
-    *SIZES,
+    *(FROM, TO, DISK, STEP, VIA, MEASURE, FROM_AFTER, TO_AFTER, DISK_AFTER, STEP_AFTER),
+    *(PEG, FILLER, VERBS, TOWER, CALL, TALLY, *SIZES),
 )

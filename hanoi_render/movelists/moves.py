@@ -1,160 +1,104 @@
-"""Reads a list of moves: weighs the readings that its form leaves open, and plays the one that holds."""
+"""Reads the chosen list, and refuses it if another reading would give another verdict."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from hanoi_render.movelists.forms import Layout
+from hanoi_render.errors import HanoiError
+from hanoi_render.movelists.account import Account
+from hanoi_render.movelists.choose import MoveList
+from hanoi_render.movelists.columns import Layout, said
+from hanoi_render.movelists.facts import facts_in
 from hanoi_render.movelists.given import Given
-from hanoi_render.movelists.pieces import SAMPLE, Every
+from hanoi_render.movelists.lists import FEW
 from hanoi_render.movelists.reading import Reading, counted, lines
-from hanoi_render.movelists.setting import Step
-from hanoi_render.movelists.sift import Sifted
-from hanoi_render.movelists.sizes import disks_by_size
-from hanoi_render.movelists.tokens import NUMBER
-from hanoi_render.movelists.trials import Guess, Rows, Trial
-from hanoi_render.puzzle import Run, State
+from hanoi_render.movelists.steps import Moves, played
+from hanoi_render.puzzle import Run
+
+_BELOW = 4
+"""The entries under a list where its total may stand."""
 
 
-def read_rows(sifted: Sifted, given: Given, start: State | None) -> Reading:
-    """`start` is the board that is printed above the moves, if one is."""
-    rows = _best_rows(Rows(sifted, sifted.rows, given, start))
-    guess = rows.trials[0].guess
-    _refuse_rivals(rows)
-    steps = rows.steps(guess)
-    puzzle = rows.puzzle(steps, guess)
-    unnumbered = guess.layout.disk is None and not given.columns
-    if sized := unnumbered and disks_by_size(rows.records, puzzle.n):
-        steps = [(disk, source, target) for disk, (_, source, target) in zip(sized, steps, strict=True)]
-        puzzle = rows.puzzle(steps, guess)
-    if guess.naming.guessed and (puzzle.rule != "classic" or given.start or given.goal):
-        raise rows.error(
-            f'The order of the pegs is not clear: give it, as in --labels "{",".join(puzzle.labels)}".'
-        )
-    run = Run.from_moves(puzzle, steps)
-    strange = puzzle.pegs > 4 or guess.naming.guessed
-    weak = (run.fault and run.count < 2) or (guess.naming.guessed and len(steps) < 3)
-    if strange and weak and not (sifted.main.evidence or given.pegs):
-        raise rows.error("These values do not look like moves: say what they mean with --columns and --pegs.")
-    _refuse_shift(rows, steps, run)
-    _refuse_gap(rows, steps, run, guess)
-    starts = array("I", map(sifted.pieces.starts.__getitem__, rows.places))
-    return Reading(run, _describe(rows, guess, starts, bool(sized)), sifted.text, starts).stopped_by(None)
+def read_list(chosen: MoveList, why: str | None) -> Reading:
+    chosen = _without_title(chosen)
+    document, places, given = chosen.document, chosen.places, chosen.document.given
+    moves = {entry: document.moves[entry] for entry in chosen.counts}
+    layout = Counter(move.layout for move in moves.values()).most_common(1)[0][0]
+    if len(places) <= FEW and all(document.entries[at].is_prose and document.is_unique(at) for at in places):
+        raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
+    run, names, notes = played(chosen, moves, given)
+    passed = Account(document, places, run, names.pegs).settle()
+    if run.fault and not given.columns:
+        _refuse_if_in_doubt(chosen, moves, layout, run)
+    starts = array("I", map(document.starts.__getitem__, places))
+    where = f"{counted(len(places), 'move')} on {lines(document.text, min(starts), max(starts))}"
+    notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
+    read_as = "; ".join(filter(None, [f"{where} as {','.join(layout.roles)}", why, *notes]))
+    return Reading(run, read_as, document.text, starts, doubt=_doubt(chosen)).stopped_by(None)
 
 
-def _best_rows(rows: Rows) -> Rows:
-    """All the rows, unless they break down and some that may be no moves at all are to blame."""
-    sifted = rows.sifted
-    for doubtful in sifted.doubtful:
-        if (run := rows.trials[0].run).fault:
-            fewer = rows.only([at for at in rows.places if at != doubtful])
-            other = fewer.trials[0].run
-            rows = fewer if not other.fault or other.count > run.count else rows
-    if rows.trials[0].run.fault and (wordings := sifted.other_wordings()):
-        # Either of two wordings may be a trace of calls. A whole solution in the other one proves it.
-        for shape in (sifted.main.shape, *wordings):
-            fewer = rows.only([at for at in rows.places if sifted.pieces.records[at].shape == shape])
-            if _is_whole(fewer.trials[0].run) and fewer.trials[0].run.puzzle.n > 1:
-                return fewer
-    return rows
+def _without_title(chosen: MoveList) -> MoveList:
+    """Leaves out a first line that only looks like a move: "3 7" or "3 disks: A -> C" over seven moves."""
+    document, at, rest = chosen.document, chosen.places[0], len(chosen.places) - 1
+    first, n = document.entries[at], rest.bit_length()
+    counts = not first.words and first.values[1:] == (rest,) and (rest > 3 or first.values == (n, 3))
+    led = at and "\n" not in document.text.content[document.starts[at - 1] : document.starts[at]]
+    ends_line = (
+        "\n" in document.text.content[document.starts[at] : document.starts[chosen.places[min(1, rest)]]]
+    )
+    title = led and ends_line and rest == 2**n - 1 > 1 and facts_in([document.entries[at - 1]]).mentioned == n
+    unused = counts and not any(
+        rest in entry.values for entry in chosen.counts if entry is not first and rest > 3
+    )
+    return MoveList(document, chosen.places[1:], chosen.above) if title or unused else chosen
 
 
-def _refuse_rivals(rows: Rows) -> None:
-    best, *others = rows.trials
-    # A disk between bare pegs is so rare that it must play further to count.
-    rivals = [each for each in others if each.run.count == best.run.count and _spread(each) <= _spread(best)]
-    if len(rows.places) < 3:  # Too few moves to overrule the usual numbering just by being legal.
-        rivals.append(rows.tried(best.guess.layout)[0])
-    if best.run.fault and not rows.given.columns:
-        # These never win, since each would turn a common mistake into a solution.
-        suspects = (trial for layout in _suspects(rows, best.guess.layout) for trial in rows.tried(layout))
-        rivals += [trial for trial in suspects if _is_whole(trial.run)]
-    for rival in rivals:
-        if rival.verdict != best.verdict:
-            by_layout = rival.guess.layout != best.guess.layout
-            one, two = (
-                f"--columns {rows.sifted.main.roles(trial.guess.layout)}"
-                if by_layout
-                else f"--labels {','.join(trial.run.puzzle.labels)}"
-                for trial in (best, rival)
+def _doubt(chosen: MoveList) -> str | None:
+    """What the file states and its moves do not bear out. The verdict is on the moves all the same."""
+    document, count, n = chosen.document, len(chosen.places), chosen.document.given.n
+    below = document.entries[max(chosen.places) + 1 :][:_BELOW]
+    total = facts_in(entry for entry in below if entry not in document.moves).total or chosen.facts.total
+    if n and chosen.facts.n not in (None, n, count):
+        return f"The file says {chosen.facts.n} disks, not {n}."
+    return None if total in (None, count) else f"The file says {total:,} moves, but lists {count:,}."
+
+
+def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run) -> None:
+    """An illegal list gets no verdict if the fault may be the reading's. The other is never taken instead."""
+    document = chosen.document
+    if document.ungrouped or "moves" in layout.guessed:
+        flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
+        reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
+        raise document.error(reason, chosen.places[run.count])
+    for flag, own, other, other_moves, given in _other_readings(moves, layout, run, document.given):
+        second = None
+        with suppress(HanoiError):
+            second = played(chosen, other_moves, given)[0]
+        if second and not second.fault and (second.solved or flag == "--labels"):
+            offers = (
+                f"{flag} {own} (illegal) or {flag} {other} ({'solved' if second.solved else 'unfinished'})"
             )
-            raise rows.error(
-                f"The moves can be read in two ways: give {one} ({best.verdict}) or {two} ({rival.verdict})."
-            )
+            raise document.error(f"The moves can be read in two ways: give {offers}.", chosen.places[0])
 
 
-def _suspects(rows: Rows, layout: Layout) -> Iterator[Layout]:
-    """Layouts that the words do not suggest, but do not rule out either."""
-    main = rows.sifted.main
-    if len(rows.places) < 3 or layout.source is None:
-        return
-    if main.words and not main.evidence:
-        yield layout._replace(source=layout.target, target=layout.source)
-    if layout.disk is None:
-        return
-    disks = [disk or 0 for disk, _, _ in rows.spelled(layout)]
-    unnamed = layout._replace(disk=None)
-    if len(set(disks)) == 1 and not main.names_disk(layout):
-        yield unnamed
-    elif main.kinds[layout.target] != NUMBER or main.evidence:
-        # Some programs call the largest disk 1, and some print the depth of the recursion.
-        moves = rows.tried(unnamed)[0].run.moves()
-        if len({disk + move.disk for disk, move in zip(disks, moves, strict=False)}) == 1:
-            yield unnamed
-
-
-def _refuse_shift(rows: Rows, steps: list[Step], run: Run) -> None:
-    """Values that were counted off fall into the wrong groups if one is lost, and then make no sense."""
-    pieces, board = rows.sifted.pieces, range(run.puzzle.pegs)
-    if not run.fault or not isinstance(pieces.cut, Every) or rows.given.columns:
-        return
-    if not run.count or any(one == two or one not in board or two not in board for _, one, two in set(steps)):
-        roles = rows.sifted.main.roles(rows.trials[0].guess.layout)
-        reason = f"A value may be missing: put each move on its own line, or give --columns {roles}."
-        raise rows.sifted.text.error(reason, pieces.starts[rows.places[run.count]])
-
-
-def _refuse_gap(rows: Rows, steps: list[Step], run: Run, guess: Guess) -> None:
-    """Blames the file and not its moves, where something that was passed over may be a missing move."""
-    sifted, places = rows.sifted, rows.places
-    first_moves = [(None, run.puzzle.start.places[0], peg) for peg in range(run.puzzle.pegs)]
-    at = None
-    if run.fault:  # A missing move is often noticed only a few moves later.
-        at = sifted.last_aside(places[max(0, run.count - 6)], places[run.count])
-    elif run.count == 2 ** (run.puzzle.n + 1) - 2:  # Without the largest disk's move, the rest is legal.
-        at = sifted.last_aside(places[run.count // 2 - 1], places[run.count // 2])
-    if at:
-        reason = "This is no move, and those after it do not follow on: mend it, or keep one list in a file."
-        raise sifted.text.error(reason, sifted.pieces.starts[at])
-    if run.fault and run.count < SAMPLE and sifted.may_be_move(places[0] - 1):
-        mended = ([move, *steps[: SAMPLE - 1]] for move in first_moves)
-        runs = (Run.from_moves(rows.puzzle(longer, guess), longer) for longer in mended)
-        if any(map(_is_whole, runs)):
-            raise sifted.damage(places[0] - 1)
-    if not run.fault and sifted.may_be_move(places[-1] + 1):
-        last, goal = run.state(run.count).places, run.puzzle.goal.places
-        if sum(here != there for here, there in zip(last, goal, strict=True)) == 1 and last[0] != goal[0]:
-            raise sifted.damage(places[-1] + 1)
-
-
-def _describe(rows: Rows, guess: Guess, starts: Sequence[int], sized: bool) -> str:
-    places, where = rows.places, lines(rows.sifted.text, starts[0], starts[-1])
-    parts = [f"{counted(len(places), 'move')} on {where} as {rows.sifted.main.roles(guess.layout)}"]
-    if guess.layout.disk is not None:
-        parts.append(f"disks numbered from {guess.smallest}")
-    if sized:
-        parts.append("disks named by size, the smallest as 1")
-    if guess.naming.guessed:
-        parts.append("the pegs' order taken from where the moves begin and end")
-    if passed := places[-1] - places[0] + 1 - len(places):
-        parts.append(f"{counted(passed, 'other item')} between the moves passed over")
-    return "; ".join(parts)
-
-
-def _spread(trial: Trial) -> int:
-    _, source, target = trial.guess.layout
-    return 1 if source is None else abs(target - source)
-
-
-def _is_whole(run: Run) -> bool:
-    """Whether a trial is legal and, unless it was cut short, ends in a tower."""
-    return not run.fault and (run.count == SAMPLE or run.state(run.count).tower_peg is not None)
+def _other_readings(
+    moves: Moves, layout: Layout, run: Run, given: Given
+) -> Iterator[tuple[str, str, str, Moves, Given]]:
+    """What else a list could mean: a flag, its value for this reading and for the other, and the other."""
+    disks = [move.disk for move in moves.values() if isinstance(move.disk, int)]
+    # Some programs call the largest disk 1. Then the highest number moves first, and the lowest once.
+    upside_down = disks and disks[0] == max(disks) and disks.count(min(disks)) == 1 < len(disks)
+    swaps = [{"disk": "skip"}] if "from" in layout.roles and (upside_down or "disk" in layout.guessed) else []
+    swaps += [{"from": "to", "to": "from"}] if "direction" in layout.guessed else []
+    for swap in swaps:
+        layouts = {
+            each.layout: Layout(tuple(swap.get(role, role) for role in each.layout.roles))
+            for each in moves.values()
+        }
+        other = {entry: said(entry, layouts[move.layout]) for entry, move in moves.items()}
+        yield "--columns", ",".join(layout.roles), ",".join(layouts[layout].roles), other, given
+    labels = tuple(map(str, range(run.puzzle.pegs)))
+    if not given.labels and {str(peg) for move in moves.values() for peg in move[2:4]} <= set(labels[1:]):
+        yield "--labels", ",".join(run.puzzle.labels), ",".join(labels), moves, replace(given, labels=labels)

@@ -3,13 +3,13 @@
 import re
 from array import array
 from dataclasses import replace
-from itertools import islice
 
+from hanoi_render.movelists import lexicon
 from hanoi_render.movelists.given import Given
-from hanoi_render.movelists.naming import namings
+from hanoi_render.movelists.pegs import naming
 from hanoi_render.movelists.reading import Reading, counted, lines
 from hanoi_render.movelists.setting import Hints, Step, puzzle_for
-from hanoi_render.movelists.source import Text
+from hanoi_render.movelists.source import SAMPLE, Text
 from hanoi_render.movelists.tokens import Value
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, find_fault
 
@@ -29,8 +29,13 @@ Action = tuple[int, str, str]
 def read_plan(text: Text, given: Given) -> Reading | None:
     """None unless the text is a plan. One that names only pegs is a list of moves like any other."""
     content = text.content
-    head = [match.groups() for match in islice(_ACTION.finditer(content, 0, 2**16), 20)]
-    if given.columns or not any(_IS_DISK.fullmatch(thing.lower()) for _, *things in head for thing in things):
+    head = [match.groups() for match in _ACTION.finditer(content, 0, SAMPLE)]
+    things = {thing.lower() for _, *pair in head for thing in pair}
+    if (
+        given.columns
+        or not any(map(_IS_DISK.fullmatch, things))
+        or not things.isdisjoint(lexicon.FROM | lexicon.TO | {"on"})
+    ):
         return None
     actions, starts = _actions(text)
     different = list(dict.fromkeys(actions))
@@ -86,13 +91,11 @@ def _actions(text: Text) -> tuple[list[Action], "array[int]"]:
 
 def _pegs(names: list[str], given: Given) -> tuple[dict[str, int], tuple[str, ...]]:
     ends = [re.sub(r"^(?:peg|rod|pole|tower|post|p(?=\d))[-_]?(?=.)", "", name) for name in names]
-    values: list[Value] = [int(end[:2]) for end in ends] if "".join(ends).isdecimal() else list(ends)
+    values: list[Value] = [int(end[:3]) for end in ends] if "".join(ends).isdecimal() else list(ends)
     if not values:
         return {}, ()
-    naming = namings(values, given.labels, given.pegs)[0]
-    return {
-        name: naming.pegs.get(value, -1) for name, value in zip(names, values, strict=True)
-    }, naming.labels
+    order = naming(dict.fromkeys(values, 2), values[-1], given)
+    return {name: order.pegs.get(value, -1) for name, value in zip(names, values, strict=True)}, order.labels
 
 
 def _steps(

@@ -1,21 +1,23 @@
-"""From a file to a run: tries each family of notations in turn."""
+"""From a file to a run, stage by stage: text, boards, entries, columns, lists, and the run of one list."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
 from hanoi_render.errors import HanoiError
-from hanoi_render.movelists.boards import Boards, without_towers
-from hanoi_render.movelists.given import Given, Options, checked
-from hanoi_render.movelists.moves import read_rows
+from hanoi_render.movelists.choose import choose
+from hanoi_render.movelists.columns import find_moves
+from hanoi_render.movelists.document import Document, parse_document
+from hanoi_render.movelists.given import Options, checked
+from hanoi_render.movelists.lists import FEW, find_lists
+from hanoi_render.movelists.moves import read_list
 from hanoi_render.movelists.plans import read_plan
 from hanoi_render.movelists.reading import Reading, counted
-from hanoi_render.movelists.saved import read_saved
-from hanoi_render.movelists.setting import Hints, puzzle_for
-from hanoi_render.movelists.sift import Sifted
-from hanoi_render.movelists.source import Text, Unreadable, load, printable
+from hanoi_render.movelists.saved import read_printed, read_saved
+from hanoi_render.movelists.setting import Hints, puzzle_for, to_nearest_tower
+from hanoi_render.movelists.source import Unreadable, load, printable
 from hanoi_render.movelists.states import States
-from hanoi_render.movelists.survey import second_list, survey
 from hanoi_render.puzzle import Puzzle, Rule, Run
 
 _PROGRAMS = frozenset(
@@ -31,34 +33,31 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
     given = checked(options)
     text = load(source)
     try:
-        reading = read_saved(text, given) or read_plan(text, given) or _read_list(text, given)
+        exact = read_saved(text, given) or read_printed(text, given) or read_plan(text, given)
+        reading = replace(exact, exact=True) if exact else _read(parse_document(text, given))
     except Unreadable as error:
         if not isinstance(source, bytes) and Path(source).suffix.lower() in _PROGRAMS:
             raise Unreadable("This looks like a program: run it, and give what it prints.") from error
         raise
     except HanoiError as error:  # The options are sound, so it is this file that does not fit them.
         raise Unreadable(printable(str(error))) from error
+    run = to_nearest_tower(reading.run) if given.any_target else reading.run
     encoding = [] if text.encoding == "UTF-8" else [f"{text.encoding} text"]
-    return replace(reading, read_as="; ".join([reading.read_as, _setting(reading.run.puzzle), *encoding]))
+    return replace(reading, run=run, read_as="; ".join([reading.read_as, _setting(run.puzzle), *encoding]))
 
 
-def _read_list(text: Text, given: Given) -> Reading:
-    boards = Boards.find(text.content)
-    states = boards and States(text, boards, given)
-    found = survey(
-        text.content if boards else without_towers(text.content), boards, given.labels, given.columns
-    )
-    if found.main:
-        sifted = Sifted(text, found.pieces, found.main)
-        if (second := second_list(found, sifted.rows[0], sifted.rows[-1])) is not None:
-            raise text.error(
-                "A second, different list of moves begins here: keep one list in a file.", second
-            )
-        offset, start = states.first() if states else (0, None)
-        ahead = offset < found.pieces.starts[sifted.rows[0]]
-        return read_rows(sifted, given, start if ahead else None)
-    if states:
-        return states.read()
+def _read(document: Document) -> Reading:
+    text, given, states = document.text, document.given, len(document.boards.starts)
+    lists = find_lists(document)
+    longest = max(lists, key=len, default=None)
+    guessed = longest and document.move(longest[0]).layout.guessed & {"moves", "target"}
+    if states and (not longest or (states > 2 and (guessed or len(longest) <= min(FEW, states // 3)))):
+        return States(document).read()
+    reading = read_list(*choose(document, lists)) if lists else None
+    if not (reading and reading.run.solved):
+        reading = _with_towers(document, reading)
+    if reading:
+        return reading
     if text.content.strip(" \t\n[]"):
         wanted = (
             f"with {len(given.columns)} values, as --columns says" if given.columns else 'such as "A -> C"'
@@ -67,6 +66,18 @@ def _read_list(text: Text, given: Given) -> Reading:
     if given.start and (puzzle := puzzle_for([], given, Hints())).start == puzzle.goal:
         return Reading(Run.from_moves(puzzle, []), "no moves", text, [])
     raise Unreadable("The list is empty: check that the program prints its moves.")
+
+
+def _with_towers(document: Document, reading: Reading | None) -> Reading | None:
+    """Some programs write "Move 2 disks" for disk 2. Those are moves if only they make the list whole."""
+    moves = find_moves(document.entries, document.shapes, document.given, towers=True)
+    if any(entry.tower and entry.directions for entry in moves):
+        with suppress(HanoiError):
+            document = replace(document, moves=moves)
+            other = read_list(*choose(document, find_lists(document)))
+            fuller = not reading or (other.run.solved and other.run.count > len(reading.starts))
+            return other if fuller and not other.run.fault and other.run.count > FEW else reading
+    return reading
 
 
 def _setting(puzzle: Puzzle) -> str:

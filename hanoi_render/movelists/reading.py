@@ -21,6 +21,12 @@ class Reading:
     why: str | None = None
     """The illegal move's fault in words, where the notation can say more than the run."""
 
+    doubt: str | None = None
+    """A fact that the file states and its moves do not bear out."""
+
+    exact: bool = False
+    """The file is in a format with a grammar of its own: our JSON or text, or a planner's actions."""
+
     def __repr__(self) -> str:
         return f"Reading({self.run!r}, {self.read_as!r})"
 
@@ -42,7 +48,7 @@ class Reading:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def lines(text: Text, start: int, end: int) -> str:

@@ -1,26 +1,18 @@
 """Works out the puzzle that a list of moves was meant for, as far as the user has not said."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from hanoi_render.movelists.given import Given
-from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS, Puzzle, Rule, State
+from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS, Puzzle, Rule, Run, State
+from hanoi_render.solvers import distance_to_goal
 
 Step = tuple[int | None, int, int]
 """A move that may be illegal: the disk if it is named, the source and the target."""
-
-_DISKS = r"(?:dis[ck]s|rings|plates|disques|anneaux|scheiben|discos|dischi|диск(?:ов|а)|[盘盤碟]|원[반판])"
-_STATED = re.compile(
-    rf"(?:{_DISKS}[^\n:：=?？,.]{{0,30}}[:：=?？]+|\bn\"? ?[=:：]|\bn\b[^\n:：=?]{{0,12}}[:：?])[ \t]*"
-    r"(\d\d?)[ \t]*(?=[\n,;)}]|\.(?!\d)|$)",
-    re.IGNORECASE,
-)
-_MENTIONED = re.compile(rf"(?<![\d\-–])(\d\d?)[ \-]?(?:[个個枚개]の?[圆圓円 ]?)?{_DISKS}", re.IGNORECASE)
-_NOT_THIS_RUN = re.compile(r"\b(?:max\w*|up to|top|legend|most|moves|steps|if)\b|\w\(n\b", re.IGNORECASE)
 
 
 class Hints(NamedTuple):
@@ -28,62 +20,74 @@ class Hints(NamedTuple):
 
     labels: Sequence[str] = ()
     n: int | None = None
-    """The number of disks, where a prompt or a setting states it."""
     least: int | None = None
-    """A number of disks that a sentence mentions. It may be only part of the tower."""
+    """A number of disks that may be only part of the tower."""
     start: State | None = None
-
-
-def announced(heading: str) -> tuple[int | None, int | None]:
-    """The number of disks that the text above the moves states, and the one that it mentions."""
-
-    def number(pattern: re.Pattern[str]) -> int | None:
-        found = {
-            int(match[1])
-            for line in heading.splitlines()
-            for match in pattern.finditer(line)
-            if not _NOT_THIS_RUN.search(line, max(0, match.start() - 20), match.end())
-        }
-        found &= set(range(1, MAX_DISKS))  # 64 disks are the legend's, and nobody's output.
-        return found.pop() if len(found) == 1 else None
-
-    return number(_STATED), number(_MENTIONED)
+    goal: State | None = None
+    source: int | None = None
+    target: int | None = None
 
 
 def puzzle_for(steps: Sequence[Step], given: Given, hints: Hints) -> Puzzle:
-    start = given.start or (hints.start if given.source is None else None)
-    pegs = given.pegs or (len(start.pegs) if start else _pegs(steps, given, hints.labels))
+    start = given.start or (
+        hints.start if given.source is None and given.n in (None, hints.start and hints.start.n) else None
+    )
+    pegs = given.pegs or (len(start.pegs) if start else _pegs(steps, given, hints))
     labels = given.labels or labels_for(pegs, hints.labels)
-    n = given.n
-    if n is None and not start:
-        source = 0 if given.source is None else Puzzle(labels=labels).peg(given.source)
-        n = hints.n or max(_disks(steps, source, pegs), hints.least or 0)
+    # A class is marked with --from A, whichever peg a student calls A: it may be the Auxiliary one.
+    asked = 0 if given.source in ("A", "a") and not given.labels else given.source
+    source = (hints.source or 0) if asked is None else Puzzle(labels=labels).peg(asked)
+    n = given.n or (start and start.n) or hints.n or max(_disks(steps, source, pegs), hints.least or 0)
+    free = given.goal is None and given.target is None
+    goal = given.goal or (
+        hints.goal if free and hints.goal and (hints.goal.n, len(hints.goal.pegs)) == (n, pegs) else None
+    )
+    target = hints.target if free and hints.target != source else given.target
+    if given.any_target and free:
+        goal, target = None, 0 if (start.tower_peg if start else source) == pegs - 1 else pegs - 1
     return Puzzle(
         n,
         pegs=pegs,
         rule=given.rule or Rule.CLASSIC,
-        source=given.source,
-        target=given.target,
+        source=None if start else source,
+        target=None if goal else target,
         start=start,
-        goal=given.goal,
+        goal=goal,
         labels=labels,
     )
+
+
+def to_nearest_tower(run: Run) -> Run:
+    """For `--to any`: the run with the tower that it built as its goal, or the one that it came nearest."""
+    puzzle, last = run.puzzle, run.state(run.count)
+    pegs = [peg for peg in reversed(range(puzzle.pegs)) if peg != puzzle.start.tower_peg]
+    goals = [State.tower(puzzle.n, peg, puzzle.pegs) for peg in pegs]
+    puzzles = [
+        Puzzle(start=puzzle.start, goal=goal, rule=puzzle.rule, labels=puzzle.labels) for goal in goals
+    ]
+
+    def distance(each: Puzzle) -> int:
+        if last.tower_peg in pegs or not (measure := distance_to_goal(each)):
+            return each.goal.places[-1] != last.places[-1]
+        return measure(last)
+
+    return replace(run, puzzle=min(puzzles, key=distance))
 
 
 def labels_for(pegs: int, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(names[:pegs] if len(names) >= pegs else ascii_uppercase[:pegs])
 
 
-def _pegs(steps: Sequence[Step], given: Given, labels: Sequence[str]) -> int:
+def _pegs(steps: Sequence[Step], given: Given, hints: Hints) -> int:
     uses: Counter[int] = Counter()
     for (_, source, target), count in Counter(steps).items():
         uses.update({source: count})
         uses.update({target: count})
-    known = [label.lower() for label in labels]
+    known = [label.lower() for label in hints.labels]
     asked = [known.index(name) for peg in (given.source, given.target) if (name := str(peg).lower()) in known]
     # A peg that is named once, after the others have all been used again and again, is a slip.
     real = [peg for peg, count in uses.items() if count > 1 or len(steps) <= peg]
-    return 1 + max(peg for peg in (2, *real, *asked) if peg < MAX_PEGS)
+    return 1 + max(peg for peg in (2, *real, *asked, hints.source or 0, hints.target or 0) if peg < MAX_PEGS)
 
 
 def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:

@@ -1,8 +1,8 @@
 """From a file's bytes to plain text, and from a place in that text to a line that can be shown."""
 
-import codecs
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,18 +10,26 @@ from hanoi_render.errors import HanoiError
 
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 40
+SAMPLE = 2**15
+"""The characters at the top of a file from which its notation is learnt."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
+    *("cp1254", "cp850", "cp866", "gb18030", "big5", "cp932", "euc-jp", "cp949"),
 )
+"""What consoles and editors write. Short lists are recognised better when these are the only candidates."""
+_DOCUMENTS = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a word processor's file (RTF)",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    b"PK\x03\x04": "a word processor's file, a spreadsheet or an archive",
+}
+_SUFFIXES = {".docx": "a Word file", ".doc": "a Word file", ".odt": "a Writer file", ".pages": "a Pages file"}
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\([A-Z])")
-_CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
 _INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\ufe0f\xad\x07\x1a]")
 _NESTED = re.compile(rf"[\[({{](?:[^\[\](){{}}\n]{{0,20}}+\s{{0,200}}+[\[({{]){{{MAX_DEPTH}}}")
 _WIDTH = 100
+"""The characters of a line that a message shows."""
 
 
 class Quote(NamedTuple):
@@ -69,15 +77,14 @@ def printable(text: str) -> str:
 
 def load(source: Path | str | bytes) -> Text:
     """The text of a path, of standard input ("-") or of a file's bytes."""
-    data = source if isinstance(source, bytes) else _read(source)
+    data = source if isinstance(source, bytes) else read_bytes(source)
     if len(data) > MAX_BYTES:
         raise Unreadable(f"The list is over the limit of {MAX_BYTES >> 20} MiB: try fewer disks.")
+    if kind := next((kind for mark, kind in _DOCUMENTS.items() if data.startswith(mark)), None):
+        kind = kind if isinstance(source, bytes) else _SUFFIXES.get(Path(source).suffix.lower(), kind)
+        raise Unreadable(f"This is {kind}, not text: use Save As, and choose plain text (.txt) or CSV.")
     content, encoding = _decode(data)
     del data
-    if content.startswith("%PDF-"):  # Some are all ASCII.
-        raise Unreadable("This is a PDF, not text: save the moves as plain text or CSV.")
-    if "\0" in content[:4096] or len(_CONTROL.findall(content, 0, 4096)) > 8:
-        raise Unreadable("This is a binary file, not text: save the moves as plain text or CSV.")
     content = _INVISIBLE.sub("", _COLOUR.sub("", content))
     for ending in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         content = content.replace(ending, "\n")
@@ -88,7 +95,7 @@ def load(source: Path | str | bytes) -> Text:
     return text
 
 
-def _read(path: Path | str) -> bytes:
+def read_bytes(path: Path | str) -> bytes:
     try:
         if str(path) == "-":
             return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
@@ -100,27 +107,15 @@ def _read(path: Path | str) -> bytes:
 
 
 def _decode(data: bytes) -> tuple[str, str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace"), encoding
-    even, odd = data[:4096:2], data[1:4096:2]
-    for high, low, encoding in ((odd, even, "UTF-16-LE"), (even, odd, "UTF-16-BE")):
-        if high.count(0) > len(high) / 5 and low.count(0) < high.count(0) / 4:
-            return data.decode(encoding, "replace"), "UTF-16"
-    try:
-        return data.decode("utf-8"), "UTF-8"
-    except UnicodeDecodeError:
-        encoding = _likely_encoding(data[: 2**16])
-        return data.decode(encoding, "replace"), encoding
+    # Importing chardet takes longer than checking a list, so UTF-8 does without. UTF-16 has zero bytes.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8"), "UTF-8"
+    import chardet
 
-
-def _likely_encoding(head: bytes) -> str:
-    lenient = head.decode("utf-8", "replace")
-    broken = lenient.count("\ufffd")
-    if sum(not each.isascii() for each in lenient) > 4 * broken:
-        return "UTF-8"
-    # Chinese takes two high bytes a character, where an accent is a lone one among ASCII letters.
-    paired = 2 * len(re.findall(rb"[\xa1-\xf7][\xa1-\xfe]", head))
-    high = sum(byte > 127 for byte in head)
-    chinese = paired > 0.8 * high and head.decode("gbk", "replace").count("\ufffd") <= 1 + high // 100
-    return "GBK" if chinese else "Windows-1252"
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise Unreadable("This is a binary file, not text: save the moves as plain text or CSV.")
+    return data.decode(encoding, "replace"), encoding.upper().replace("WINDOWS", "Windows").replace(
+        "GB18030", "GBK"
+    )

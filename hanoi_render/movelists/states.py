@@ -2,209 +2,211 @@
 
 import re
 from array import array
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise, permutations
 
-from hanoi_render.movelists.boards import Boards, Stack, as_state, label
-from hanoi_render.movelists.given import Given
-from hanoi_render.movelists.likeness import is_aside
-from hanoi_render.movelists.naming import namings
-from hanoi_render.movelists.pieces import ELLIPSIS
+from hanoi_render.errors import HanoiError
+from hanoi_render.movelists.account import Account
+from hanoi_render.movelists.boards import Stack
+from hanoi_render.movelists.document import Document
+from hanoi_render.movelists.entries import BOARD
+from hanoi_render.movelists.facts import facts_in
+from hanoi_render.movelists.pegs import naming
 from hanoi_render.movelists.reading import Reading, counted, lines
 from hanoi_render.movelists.setting import Hints, Step, labels_for, puzzle_for
-from hanoi_render.movelists.source import Text, Unreadable
+from hanoi_render.movelists.split import MAX_DIFFERENT
 from hanoi_render.movelists.tokens import Value
-from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, State
+from hanoi_render.puzzle import Fault, Reason, Run, State
 
-_REMNANT = re.compile(r"\[[\s,]*+\d|\d[\s,]*+\]|\[[\s,]*+$")
-_WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W\d]{2,}")
-_GOAL = re.compile(r"(?i)\b(?:goal(?: state| position)?|target state)\W*$")
-_FEW = 4
+_GOAL = re.compile(r"(?i)\b(?:goal|target|desired)(?: state| position| configuration)?(?: is)?\W*$")
+_QUOTED = 4
 """Prose quotes no more states than this."""
+_LEAD = 60
+"""The characters before a state that can say what it is."""
+
+Board = list[Stack]
 
 
 class States:
-    """The states of a text, read one after another."""
+    """The text's boards in our terms: pegs in order, bottom disk first, disks numbered from 1."""
 
-    def __init__(self, text: Text, boards: Boards, given: Given) -> None:
-        self._text, self._boards, self._given = text, boards, given
-        self._order, self._labels = _peg_order(boards.names, given)
-        self._stack = lru_cache(maxsize=2**12)(boards.stack)
-        self._gaps: dict[str, int] = {}
-        """The kinds of text between states, each with where it stands if it stands there only once."""
-        self._leads: list[tuple[str, ...]] = []
-        """The words that lead up to each of the first states, on its own line."""
+    def __init__(self, document: Document) -> None:
+        self._document, boards = document, document.boards
+        head = [boards.stacks(*span) for span in islice(boards.spans(), 2**4)]
+        self._padded = any(sum(stack.count(0) for stack in board) > 1 for board in head)
+        stacks = [[disk for disk in stack if disk or not self._padded] for board in head for stack in board]
+        self.top_first = next((stack[0] < stack[-1] for stack in stacks if len(stack) > 1), False)
+        sizes = sorted({disk for stack in stacks[: len(head[0])] for disk in stack})
+        self.n, self.pegs = len(sizes), len(head[0])
+        self._rank = {size: rank for rank, size in enumerate(sizes, 1)}
+        self._as_ours = not self._padded and not self.top_first and sizes == list(self._rank.values())
+        names = boards.labels(*next(boards.spans()))
+        values: list[Value] = [int(name) if name.isdecimal() else name for name in names]
+        order = naming(dict.fromkeys(values, 2), values[-1], document.given) if names else None
+        ordered = order and not order.guessed and sorted(order.pegs.values()) == list(range(self.pegs))
+        self._order = {
+            name: order.pegs[values[at]] if order and ordered else at for at, name in enumerate(names)
+        }
+        self.labels = labels_for(self.pegs, order.labels if order and ordered else names)
 
-    def first(self) -> tuple[int, State | None]:
-        """Where the first state stands, and that state if it is a possible one."""
-        try:
-            offset, stacks = next(self._rows())
-        except (Unreadable, StopIteration):
-            return 0, None
-        state = as_state(stacks)
-        return offset, state if state and state.n == len(self._boards.sizes) else None
+    def board(self, start: int, end: int) -> Board:
+        stacks = self._document.boards.stacks(start, end)
+        if self._order and sorted(names := self._document.boards.labels(start, end)) == sorted(self._order):
+            stacks = [stacks[names.index(name)] for name in sorted(names, key=self._order.__getitem__)]
+        if self._as_ours:
+            return stacks
+        turned = (stack[::-1] if self.top_first else stack for stack in stacks)
+        return [
+            tuple(self._rank.get(disk, 0) for disk in stack if disk or not self._padded) for stack in turned
+        ]
+
+    def lead(self, start: int) -> str:
+        return self._document.text.content[max(0, start - _LEAD) : start]
+
+    def stated(self, before: int) -> tuple[State | None, State | None]:
+        """The start and the goal that the text shows above a place."""
+        spans = [span for span in islice(self._document.boards.spans(), _QUOTED) if span[0] < before]
+        goal = next((span for span in spans if _GOAL.search(self.lead(span[0]))), None)
+        start = next((span for span in spans if span != goal), None)
+        return _state(self.board(*start)) if start else None, _state(self.board(*goal)) if goal else None
 
     def read(self) -> Reading:
-        self._leads.clear()
-        rows = self._rows()
-        offset, stacks = first = next(rows, (0, []))
-        puzzle = self._puzzle(offset, stacks)
-        board, steps, starts = list(puzzle.start.pegs), list[Step](), array("I")
-        shared: dict[Step, Step] = {}
-        repeats: list[int] = []
-        count, fault, end = 0, None, offset
-        for end, stacks in chain([first], rows):
-            count += 1
-            if fault:
-                continue  # The rest is still looked over for damage.
-            if stacks == board:
-                if steps and not repeats:
-                    starts.append(end)
-                repeats += [len(steps)] if steps else []
-                continue
-            starts.append(end)
-            if step := _step(board, stacks):
-                steps.append(shared.setdefault(step, step))
-                board = stacks
-            else:
-                fault = Fault(Reason.NOT_ONE_MOVE)
-        # A program may print each state twice, or the last one again. One repeat midway is a lost move.
-        if repeats and (fault or repeats[0] < len(steps)) and len(repeats) < max(2, len(steps) / 3):
-            steps, fault = steps[: repeats[0]], Fault(Reason.NOT_ONE_MOVE)
-        elif repeats:
-            del starts[repeats[0]]
-        run = Run.from_moves(puzzle, steps)
-        if count <= _FEW and (fault or not steps or not run.solved):
-            self._refuse_quotations(offset, len(steps))
-        if count > 2:
-            self._refuse_strangers()
-        read_as = f"{counted(count, 'state')} on {lines(self._text, offset, end)}, "
-        read_as += f"{'top' if self._boards.top_first else 'bottom'} disk first"
-        if list(puzzle.start.pegs) != first[1]:
-            read_as += "; the starting position left out"
-        if repeats and not fault:
-            read_as += f"; {counted(len(repeats), 'repeated state')} passed over"
-        return Reading(run, read_as, self._text, starts).stopped_by(fault)
-
-    def _puzzle(self, offset: int, stacks: list[Stack]) -> Puzzle:
-        given, n, pegs = self._given, len(self._boards.sizes), self._boards.pegs
-        if (given.n or n, given.pegs or pegs) != (n, pegs):
-            found = f"{counted(n, 'disk')} on {pegs} pegs"
-            raise self._text.error(
+        document, text, given = self._document, self._document.text, self._document.given
+        places = array("I", (at for at, entry in enumerate(document.entries) if entry is BOARD))
+        spans = document.boards.spans()
+        head = list(islice(spans, 2))
+        goals = [at for at, span in enumerate(head) if _GOAL.search(self.lead(span[0])) and len(places) > 1][
+            :1
+        ]
+        goal = _state(self.board(*head.pop(goals[0]))) if goals else None
+        del places[goals[0] if goals else len(places) : goals[0] + 1 if goals else None]
+        offset, first = head[0][0], self.board(*head[0])
+        if (given.n or self.n, given.pegs or self.pegs) != (self.n, self.pegs):
+            found = f"{counted(self.n, 'disk')} on {self.pegs} pegs"
+            raise text.error(
                 f"These states have {found}: change or leave out the options that differ.", offset
             )
-        given = replace(given, n=n, pegs=pegs)
-        usual = puzzle_for([], given, Hints(self._labels))
-        state = as_state(stacks)
-        if not state or state.n != n or _step(list(usual.start.pegs), stacks) or state == usual.goal:
-            return usual
-        return puzzle_for([], given, Hints(self._labels, start=state))
+        given = replace(given, n=self.n, pegs=self.pegs)
+        puzzle = puzzle_for([], given, Hints(self.labels, goal=goal))
+        state = _state(first)
+        if state and state != puzzle.goal and not _step(list(puzzle.start.pegs), first):
+            puzzle = puzzle_for([], given, Hints(self.labels, start=state, goal=goal))
+        start = list(puzzle.start.pegs)
+        steps, starts, repeats, broken = self._follow(start, chain(head, spans))
+        notes = [f"{'top' if self.top_first else 'bottom'} disk first"]
+        if broken and (turned := self._in_role_order(start, puzzle.goal)):
+            steps, starts, broken = turned, document.boards.starts[-len(turned) :], False
+            notes.append("the pegs in the order of each call's arguments")
+        run = Run.from_moves(puzzle, steps)
+        if len(places) <= _QUOTED and (broken or not steps or not run.solved):
+            leads = [
+                tuple(
+                    re.findall(
+                        r"[\u3040-\u9fff]{2}|[^\W\d]{2,}",
+                        self.lead(at).rstrip().rpartition("\n")[2].rpartition("]")[2],
+                    )
+                )
+                for at in document.boards.starts
+            ]
+            if (len(places) < 3 and not steps) or (
+                len(set(leads)) == len(leads) and max(map(len, leads)) > (3 if steps else 0)
+            ):
+                raise text.error(
+                    "States are only quoted here: list every move, or the state after each one.", offset
+                )
+        notes += ["the starting position left out"] if start != first else []
+        notes += [f"{counted(repeats, 'repeated state')} passed over"] if repeats and not broken else []
+        where = lines(text, offset, document.boards.starts[-1])
+        reading = Reading(
+            run, f"{counted(len(places), 'state')} on {where}, {'; '.join(notes)}", text, starts
+        )
+        reading = reading.stopped_by(Fault(Reason.NOT_ONE_MOVE) if broken else None)
+        Account(replace(document, moves={}), places, reading.run, ()).settle()
+        stated = facts_in(dict.fromkeys(document.entries[: places[0]])).n
+        return (
+            replace(reading, doubt=f"The file says {stated} disks, but its states have {self.n}.")
+            if stated not in (None, self.n)
+            else reading
+        )
 
-    def _rows(self) -> Iterator[tuple[int, list[Stack]]]:
-        """Each state's place and its stacks in the order of the pegs."""
-        content, boards = self._text.content, self._boards
-        row: list[re.Match[str]] = []
-        breaks: int | None = None
-        done = count = 0
-        for match in boards.style.finditer(content):
-            row.append(match)
-            if len(row) < boards.pegs:
+    def _follow(
+        self, board: Board, spans: Iterator[tuple[int, int]]
+    ) -> tuple[list[Step], "array[int]", int, bool]:
+        """The moves, where each stands, how many states repeat, and whether the next does not follow."""
+        steps, starts, repeats, broken = list[Step](), array("I"), list[tuple[int, int]](), False
+        shared: dict[Step, Step] = {}
+        for start, end in spans:
+            after = self.board(start, end)
+            if after == board:
+                repeats += [(len(steps), start)] if steps else []
                 continue
-            start, end = row[0].start(), match.end()
-            stacks = [stack for each in row if (stack := self._stack(each[1])) is not None]
-            if len(stacks) < len(row):
-                raise self._damage(start)
-            if boards.names:
-                stacks = self._sorted(row, stacks)
-            spread = content.count("\n", start, end)
-            breaks = spread if breaks is None else breaks
-            lost = sum(map(len, stacks)) != len(boards.sizes)
-            if lost or (spread and not breaks) or not done:
-                self._check_layout(row, breaks, lost)
-            gap = content[done:start]
-            count += 1
-            if count > 2 or not _GOAL.search(gap[-40:]):
-                self._check_gap(gap, done)
-                if count <= _FEW + 2:
-                    self._leads.append(tuple(_WORD.findall(gap[-200:].rpartition("\n")[2])))
-                yield start, stacks
-            row, done = [], end
-        if row:
-            raise self._damage(row[0].start())
-        if done and (remnant := _REMNANT.search(content[done : done + 200].rstrip())):
-            raise self._damage(done + remnant.start())
+            starts.append(start)
+            if not (step := _step(board, after)):
+                if len(after) != len(board):
+                    raise self._document.text.error("This is not a whole state: mend it or remove it.", start)
+                if (
+                    list(map(sorted, after))
+                    in ([sorted(stack) for stack in self.board(*next(self._document.boards.spans()))],)
+                    and sum(map(bool, board)) == 1
+                    and steps
+                ):
+                    raise self._document.text.error("A second run begins here: keep one in a file.", start)
+                broken = True
+                break
+            steps.append(shared.setdefault(step, step))
+            board = after
+        # A program may print each state twice, or the last one again. One repeat midway is a lost move.
+        if repeats and (broken or repeats[0][0] < len(steps)) and len(repeats) < max(2, len(steps) / 3):
+            made, start = repeats[0]
+            return steps[:made], starts[:made] + array("I", [start]), 0, True
+        return steps, starts, len(repeats), broken
 
-    def _sorted(self, row: list[re.Match[str]], stacks: list[Stack]) -> list[Stack]:
-        placed = {
-            self._order.get(label(self._text.content, match)): stack
-            for match, stack in zip(row, stacks, strict=True)
-        }
-        if None in placed or len(placed) < len(row):
-            raise self._damage(row[0].start())
-        return [placed[peg] for peg in range(len(row))]
-
-    def _check_layout(self, row: list[re.Match[str]], breaks: int, lost: bool) -> None:
-        """A row that runs into the next state, or has half a stack in it, is damaged and not just wrong."""
-        content = self._text.content
-        gaps = [content[one.end() : two.start()] for one, two in pairwise(row)]
-        across = [gap.count("\n") > 0 for gap in gaps]
-        uneven = any(across) and not all(across) and (lost or not breaks or len(gaps) == 2)
-        if uneven or (lost and any(re.search(r"[\[\]]", gap) for gap in gaps)):
-            raise self._damage(row[0].start())
-
-    def _check_gap(self, gap: str, offset: int) -> None:
-        if gap in ("\n", "]\n["):
-            return
-        kind = re.sub(r"\d+", "0", gap[-2000:])
-        if kind in self._gaps:
-            self._gaps[kind] = 0
-            return
-        if remnant := _REMNANT.search(kind[-200:] + "."):
-            raise self._damage(offset + max(0, len(gap) - len(kind[-200:]) + remnant.start()))
-        self._gaps[kind] = offset
-
-    def _refuse_quotations(self, offset: int, moves: int) -> None:
-        """A few states, each brought in by words of its own, tell of the task and are no list."""
-        longest = max(map(len, self._leads), default=0)
-        if len(set(self._leads)) == len(self._leads) and longest > (3 if moves else 0):
-            reason = "States are only quoted here: list every move, or the state after each one."
-            raise self._text.error(reason, offset)
-
-    def _refuse_strangers(self) -> None:
-        """A line of its own between two states, unlike any other, may be what is left of a third."""
-        seen = [line.strip() for kind in self._gaps for line in kind.split("\n")[1:-1]]
-        lone = {line for line, count in Counter(seen).items() if count == 1}
-        for kind, offset in self._gaps.items():
-            for at, line in enumerate(kind.split("\n")[1:-1] if offset else ()):
-                telling = re.search(r"[\w?]", line) or ELLIPSIS.fullmatch(line)
-                if line.strip() in lone and telling and not is_aside(line):
-                    for _ in range(at + 1):
-                        offset = self._text.content.index("\n", offset) + 1
-                    raise self._damage(offset)
-
-    def _damage(self, offset: int) -> Unreadable:
-        reason = f"This is not a whole state of {self._boards.pegs} pegs: mend it or remove it."
-        return self._text.error(reason, offset)
+    def _in_role_order(self, board: Board, goal: State) -> list[Step] | None:
+        """The moves of a program that prints its three arguments, whose order changes from call to call."""
+        shown = [self.board(*span) for span in islice(self._document.boards.spans(), MAX_DIFFERENT)]
+        turned = [(one, two) for one, two in pairwise(shown) if one != two and not _step(one, two)]
+        if self.pegs > 3 or sum(any(_turns(one, two)) for one, two in turned) <= max(1, len(shown) // 4):
+            return None
+        for receiver in range(3):  # Whichever argument is the target, it is the same one in every call.
+            steps, now = list[Step](), board
+            for each in shown[shown[0] == board :]:
+                step, now = next(
+                    ((step, after) for step, after in _turns(now, each) if after[step[2]] == each[receiver]),
+                    (None, now),
+                )
+                if not step:
+                    break
+                steps.append(step)
+            else:
+                board = now
+                break
+        else:
+            reason = "The pegs seem to change places from state to state: print them in one order."
+            raise self._document.text.error(reason, self._document.boards.starts[0])
+        # Nothing tells the two empty pegs of the start apart, so the tower is taken to go where it should.
+        swap = {1: 2, 2: 1} if board[1] == goal.pegs[2] else {}
+        return [(disk, swap.get(source, source), swap.get(target, target)) for disk, source, target in steps]
 
 
-def _peg_order(names: tuple[str, ...], given: Given) -> tuple[dict[str, int], tuple[str, ...]]:
-    """The index of each labelled stack, and what to call the pegs."""
-    if not names:
-        return {}, ()
-    values: list[Value] = [int(name[:3]) for name in names] if "".join(names).isdecimal() else list(names)
-    naming = namings(values, given.labels, len(names))[0]
-    order = {name: naming.pegs.get(value, -1) for name, value in zip(names, values, strict=True)}
-    if naming.guessed or sorted(order.values()) != list(range(len(names))):
-        return {name: at for at, name in enumerate(names)}, names
-    return order, labels_for(len(names), naming.labels)
+def _turns(before: Board, after: Board) -> Iterator[tuple[Step, Board]]:
+    """Each order of the pegs in which one move leads to `after`, with that move."""
+    orders = map(list, permutations(after)) if len(after) == 3 else ()
+    return ((step, order) for order in orders if (step := _step(before, order)))
 
 
-def _step(before: list[Stack], after: list[Stack]) -> Step | None:
+def _state(board: Board) -> State | None:
+    try:
+        return State.of(board)
+    except HanoiError:
+        return None
+
+
+def _step(before: Board, after: Board) -> Step | None:
     """The move between two boards, legal or not, if one top disk is all that has changed."""
-    changed = [peg for peg, stack in enumerate(before) if stack != after[peg]]
+    changed = (
+        [peg for peg, stack in enumerate(before) if stack != after[peg]] if len(before) == len(after) else []
+    )
     if len(changed) == 2:
         source, target = changed if len(after[changed[0]]) < len(before[changed[0]]) else changed[::-1]
         taken = before[source]

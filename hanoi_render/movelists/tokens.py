@@ -1,52 +1,46 @@
-"""Takes a piece of text apart into fixed words and the slots that can vary: numbers, letters and names."""
+"""Takes text apart into words, arrows and values: numbers, letters and names that may be pegs or disks."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi_render.movelists import lexicon
 
 NUMBER, LETTER, NAME = "#", "@", "&"
-SLOTS = (NUMBER, LETTER, NAME)
+VALUES = (NUMBER, LETTER, NAME)
 RIGHT, LEFT = "→", "←"
 
-BIG = 999
-"""Stands for every number that is too large for a disk or a peg, and for times and dates."""
-
-MEASURE = re.compile(
-    r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d*+\.\d{3,}"
-    r"|(?<!,\d)\d{0,2}(?>(?:[,\xa0\u202f]\d{3})+)(?![,\d])|\d{2,})"
+LARGE = re.compile(
+    r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d{3,}+(?:\.\d+)?|\d{0,2}\.\d{3,}"
+    r"|(?<![,\d]\d)\d{0,2}(?>(?:,\d{3})+)(?![,\d]))"
 )
-LONGEST = 400
-"""No move is written with more characters."""
+"""Times, dates, fractions and numbers from 1,000 up. None is a disk or a peg, so all count as `MANY`."""
+MANY = 9999
 
 Value = int | str
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])"
-_KNOWN_UNSPACED = "|".join(
-    sorted((word for word in lexicon.KNOWN if re.match(f"[{_UNSPACED}]", word)), key=len, reverse=True)
-)
 _TOKEN = rf"""
-    (?P<placeholder>\{{[a-z_]\w+\}}) | </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad)\b
-  | (?P<shaft>(?:--|-[\[(]|\s-)(?=\d\d?[\])]?-+>))
-  | (?P<measure>{MEASURE.pattern})
+    \{{[a-z_]\w+\}} | ^\[1\](?=\ ") | </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad|n)
+  | (?P<shaft>(?:--|-[\[(]|\s-|(?<=[a-zA-Z])->)(?=\d\d?[\])]?-+>)) | (?P<large>{LARGE.pattern})
   | (?P<number>(?:(?<![^\s,;(\[])-(?=\d(?![\d-])))?\d+)(?:\.0\b(?!\.)|st\b|nd\b|rd\b|th\b)?
   | (?P<right>[>＞→⇒⟶⟹➔➜➝➞➡⇨↦⮕►▶»]++|&gt;|&rarr;|\\(?:long)?[rR]ightarrow)
   | (?P<left><[-=]++|[←⇐⟵⬅]|\\(?:long)?[lL]eftarrow)
-  | (?P<word>{_KNOWN_UNSPACED}|(?:(?!{_KNOWN_UNSPACED})[{_UNSPACED}])+|{_LETTER}+(?:['’]{_LETTER}+)?)
+  | (?P<word>KNOWN|(?:(?!KNOWN)[{_UNSPACED}])+|{_LETTER}+(?:['’]{_LETTER}+)?)
 """
-_CAMEL = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z](?![a-z])|.")
+_JOINED = re.compile(r"[a-z]{2}(?:[A-Z]$|Dis[ck]s?$|Number$|Tower$)|^[A-Z]{2}[a-z]{2}|^[A-D]{2}$")
+"""Words that are really two: TowerA, moveDisk, AC, and CMove where a line break was lost."""
+_PART = re.compile(r"[A-Z]?[a-z]{2,}|.")
 _ELISION = re.compile(r"^(?:[dlj]|dall|all|sull)['’]|^[a-z]['’](?=[dty][ae]n?$)")
+_GLUED = re.compile(r"\d\d|[A-J]{2}|(?i:[a-d]{2}|[x-z]{2}|[lmr]{2})")
 
 
 class Token(NamedTuple):
-    shape: str
-    """One of SLOTS, an arrow, or the word itself in lower case."""
+    kind: str
+    """One of VALUES, an arrow, or the word itself in lower case."""
     value: Value
-    """The number, or the letters as they were written."""
     start: int
     end: int
 
@@ -55,102 +49,71 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).lower()
 
 
-class Scanner:
-    """`names` are further words to take for pegs. `glued` takes "ac" and "13" for two pegs each."""
+class Tokenizer:
+    """`names` are words to take for pegs. `glued` takes "ac" and "13" for two pegs each."""
 
     def __init__(self, names: Iterable[str] = (), glued: bool = False) -> None:
         self.names, self.glued = frozenset(map(folded, names)), glued
-        self._pattern = _pattern(self.names)
+        # Chinese, Japanese and Korean have no spaces: a word there ends where a known one begins.
+        unspaced = [word for word in lexicon.KNOWN | self.names if re.match(f"[{_UNSPACED}]", word)]
+        phrases = [name for name in self.names if not name.isalpha()]
+        named = rf"(?<!{_LETTER})(?P<name>(?i:{_any_of(phrases)}))(?!\w)|" if phrases else ""
+        self._pattern = re.compile(named + _TOKEN.replace("KNOWN", _any_of(unspaced)), re.VERBOSE)
 
-    def tokens(self, text: str) -> list[Token]:
+    def __call__(self, text: str) -> list[Token]:
         found: list[Token] = []
         for match in self._pattern.finditer(text):
             kind, span = match.lastgroup, match.span()
             if kind == "word":
-                found += self._words(match[kind], match.start())
-            elif kind in ("number", "measure"):
-                found.append(Token(NUMBER, BIG if kind == "measure" else int(match[kind][:3]), *span))
-            elif kind == "name":
-                found.append(Token(NAME, match[kind], *span))
+                found += self._word(match[kind], match.start())
+            elif kind in ("number", "large"):
+                found.append(Token(NUMBER, MANY if kind == "large" else int(match[kind][:4]), *span))
             elif kind:
-                shape = {"right": RIGHT, "left": LEFT, "shaft": "d"}.get(kind) or match[kind].lower()
-                found.append(Token(shape, match[kind], *span))
-        return _without_articles(_unglued(found, text) if self.glued else found)
+                marks = {"name": NAME, "right": RIGHT, "left": LEFT, "shaft": "disk"}
+                found.append(Token(marks.get(kind) or match[kind].lower(), match[kind], *span))
+        if self.glued and found and _GLUED.fullmatch(pair := text[found[-1].start : found[-1].end]):
+            at = found.pop().start
+            found += (each._replace(start=at, end=at + 2) for half in pair for each in self(half))
+        return [_in_context(found, at, text) for at in range(len(found))]
 
-    def _words(self, word: str, start: int) -> list[Token]:
+    def _word(self, word: str, start: int) -> list[Token]:
         end, key = start + len(word), folded(word)
-        if elided := _ELISION.match(key):
-            if key[elided.end() :] in lexicon.FROM_AFTER | lexicon.TO_AFTER:
-                return [Token(LETTER, word[0], start, start + 1), Token(key[2:], word[2:], start + 2, end)]
-            return self._words(word[elided.end() :], start + elided.end())
-        if key in lexicon.NAMES:
+        letter = len(key) == 1 and key.islower() and key != "à"
+        if key in self.names and not (letter and all(len(name) == 1 for name in self.names)):
             return [Token(NAME, word, start, end)]
-        if len(key) == 1 and key.islower() and key != "à":
+        if letter:
             return [Token(LETTER, word, start, end)]
-        if word.isascii() and re.search("[a-z]{2}(?:[A-Z]$|Dis[ck]$|Number$)", word):
-            parts = _CAMEL.finditer(word)  # TowerA and moveDisk are two words; fromPole may be a name.
-            return [token for part in parts for token in self._words(part[0], start + part.start())]
-        if len(key) == 2 and word.isupper() and re.fullmatch("[a-d]{2}", key):
-            return _halves(LETTER, word, start)
+        if elided := _ELISION.match(key):
+            rest = self._word(word[elided.end() :], start + elided.end())
+            suffix = key[elided.end() :] in lexicon.FROM_AFTER | lexicon.TO_AFTER
+            return [Token(LETTER, word[0], start, start + 1), *rest] if suffix else rest
+        if word.isascii() and _JOINED.search(word):
+            parts = _PART.finditer(word)
+            return [each for part in parts for each in self._word(part[0], start + part.start())]
         return [Token(key, word, start, end)]
 
 
-@lru_cache(maxsize=32)
-def _pattern(names: frozenset[str]) -> re.Pattern[str]:
-    def whole(name: str) -> str:
-        before = rf"(?<!{_LETTER})" if re.match(_LETTER, name) else ""
-        after = rf"(?!{_LETTER})" if re.match(_LETTER, name[-1]) else r"(?!\d)" * name[-1].isdigit()
-        return before + re.escape(name) + after
-
-    spelled = "|".join(map(whole, sorted(names, key=len, reverse=True)))
-    if not names:
-        return re.compile(_TOKEN, re.VERBOSE)
-    # A run of Chinese must also stop short of a name.
-    rest = _TOKEN.replace(f"(?!{_KNOWN_UNSPACED})", f"(?!{_KNOWN_UNSPACED}|{spelled})")
-    return re.compile(f"(?P<name>(?i:{spelled}))|{rest}", re.VERBOSE)
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word))))
 
 
-def _halves(shape: str, pair: str, start: int) -> list[Token]:
-    return [
-        Token(shape, int(half) if shape == NUMBER else half, start + at, start + at + 1)
-        for at, half in enumerate(pair)
-    ]
-
-
-def _unglued(tokens: list[Token], text: str) -> list[Token]:
-    if tokens and all(token.shape in SLOTS for token in tokens[:-1]):
-        last = tokens[-1]
-        pair = text[last.start : last.end]
-        if re.fullmatch(r"\d\d|[A-J]{2}|(?i:[a-d]{2}|[x-z]{2}|[lmr]{2})", pair):
-            return tokens[:-1] + _halves(NUMBER if pair.isdigit() else LETTER, pair, last.start)
-    return tokens
-
-
-def _without_articles(tokens: list[Token]) -> list[Token]:
-    """Turns back into words the letters that are words: "move a disk", "I move", "de A a C", "с A на C"."""
-    letters = [token for token in tokens if token.shape == LETTER]
-    if not letters:
-        return tokens
-    romance = any(token.shape in lexicon.ROMANCE_FROM for token in tokens)
-    capitals = sum(str(token.value).isupper() for token in letters)
-    for at, token in enumerate(tokens):
-        if token.shape != LETTER:
-            continue
-        letter = folded(str(token.value))
-        before = tokens[at - 1].shape if at else ""
-        after = tokens[at + 1].shape if at + 1 < len(tokens) else ""
-        word = None
-        small = token.value == "a" and capitals > 0
-        if letter == "a" and before in SLOTS and (after or small) and romance:
-            word = "à"
-        elif before in lexicon.PEG or not after:
-            continue
-        elif letter in ("a", "o") and not (at and before in (*SLOTS, RIGHT, *lexicon.FROM, *lexicon.TO)):
-            word = letter if after in lexicon.DISK | lexicon.SIZE and len(after) > 1 else None
-        elif letter == "i" and not at and len(after) > 2:
-            word = letter
-        elif capitals >= 2 and str(token.value).islower() and letter in "aoeyuсвкз":
-            word = "à" if letter == "a" and before in SLOTS else letter
-        if word:
-            tokens[at] = token._replace(shape=word)
-    return tokens
+def _in_context(tokens: list[Token], at: int, text: str) -> Token:
+    """A letter or name, or the word that it is here: "a disk", "I move", "de A a C", "source A", "d1"."""
+    token = tokens[at]
+    before, after, later = (tokens[at + by].kind if 0 <= at + by < len(tokens) else "" for by in (-1, 1, 2))
+    if token.kind not in (LETTER, NAME) or not after or before in lexicon.PEG:
+        return token
+    word, led = folded(str(token.value)), before in (RIGHT, *lexicon.FROM, *lexicon.TO)
+    if token.kind == NAME:
+        titles = after == LETTER or after in lexicon.DISK or (after == NUMBER and text[token.end] in ":=\"'")
+        return token._replace(kind=word) if titles else token
+    if after == NUMBER and tokens[at + 1].start == token.end and word in "dprst":
+        return token._replace(kind="disk" if word == "d" else "peg")
+    capitals = sum(each.kind == LETTER and str(each.value).isupper() for each in tokens)
+    romance = capitals or any(each.kind in lexicon.ROMANCE_FROM for each in tokens)
+    if romance and before in VALUES and text[token.start - 1 : token.end + 1] == " a ":
+        return token._replace(kind="à")
+    article = word in "ao" and after in lexicon.DISK and later != NUMBER and not led and before != LETTER
+    pronoun = word == "i" and not at and after.isalpha() and after not in lexicon.TO
+    preposition = str(token.value) in ("aoeyuzсвкз" if capitals > 1 else "zсвкз" if after == NUMBER else "")
+    return token._replace(kind=word) if article or pronoun or preposition else token

@@ -74,6 +74,14 @@ def test_a_right_answer_for_other_disks_is_told_apart(hanoi, tmp_path, n):
     assert f"solves the puzzle for {n} disks, not 4" in hanoi("check", "a.txt", "./a.txt", "--n", 4).stdout
 
 
+def test_standard_input_is_explained_and_may_end_on_any_peg(hanoi):
+    result = hanoi("check", "-", "--explain", "--to", "any", input="A -> B\nBye!\n")
+    assert (result.returncode, result.stdout.splitlines()[0]) == (
+        0,
+        "1 | A -> B | move 1: disk 1 from A to B",
+    )
+
+
 def test_the_marks_file_is_not_marked(hanoi, tmp_path):
     (tmp_path / "a.txt").write_text("A -> C")
     with (tmp_path / "marks.csv").open("w") as marks:

@@ -63,7 +63,7 @@ def two_wordings(base, other, pegs=ABC):
         ways = zip(moves, spelled(base, moves, pegs), spelled(other, moves, pegs), strict=True)
         return "\n".join(one if move[0] == 1 else two for move, one, two in ways)
 
-    style.names_disks = "disk {d}" in other
+    style.names_disks = "{d}" in other
     return style
 
 

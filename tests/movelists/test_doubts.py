@@ -68,7 +68,7 @@ def test_junk_among_the_moves_is_an_error_even_if_none_is_missing(name, junk):
         ("sentences", 1, "Mve dsk 1 frm A t C", 0),
         ("pairs", 7, "1 3 2", 4),
         ("pairs", 1, "1 x", 2),
-        ("states", 4, "[[3], [2, , 1], []]", 1),
+        ("states", 4, "[[3], [2, , 1], []]", 0),
     ],
 )
 def test_the_error_points_at_the_damage(name, number, line, column):

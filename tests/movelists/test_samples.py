@@ -10,7 +10,9 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
 
 
 def options(name):
-    return {"n": int(EXPECTED[name]["args"][1])} if "args" in EXPECTED[name] else {}
+    args = EXPECTED[name].get("args", [])
+    flags = dict(zip(args[::2], args[1::2], strict=True))
+    return {"n": int(flags.get("--n", 0)) or None, "source": flags.get("--from"), "target": flags.get("--to")}
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -20,4 +22,4 @@ def test_a_sample_gets_its_verdict(name):
     assert {key: getattr(verdict, key) for key in expected} == expected
     fault = EXPECTED[name].get("fault", {})
     assert {key: getattr(verdict.fault, key) for key in fault} == fault
-    assert (verdict.fault is None) == (not fault)
+    assert (verdict.fault is None) == (verdict.verdict not in ("illegal", "unreadable"))

@@ -1,0 +1,81 @@
+"""A file as the first stages leave it: boards found, lines cut into entries, and entries taken for moves."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from hanoi_render.movelists import lexicon
+from hanoi_render.movelists.boards import Boards, find_boards
+from hanoi_render.movelists.columns import Said, find_moves
+from hanoi_render.movelists.entries import HEADING, Entry, by_shape
+from hanoi_render.movelists.given import Given
+from hanoi_render.movelists.pegs import own_names
+from hanoi_render.movelists.source import SAMPLE, Text, Unreadable
+from hanoi_render.movelists.split import Splitter, unwrapped
+from hanoi_render.movelists.tokens import NAME, Tokenizer
+
+Places = Sequence[int]
+"""A list of moves or states, as their places among the entries."""
+
+
+@dataclass
+class Document:
+    text: Text
+    given: Given
+    boards: Boards
+    tokenize: Tokenizer
+    entries: list[Entry]
+    starts: Sequence[int]
+    """Where in the text each entry stands."""
+    shapes: Mapping[tuple[str, ...], int]
+    """How many entries have each shape."""
+    moves: dict[Entry, Said]
+    ungrouped: bool
+    """The moves were bare numbers in a row, and do not look as if they were all there."""
+
+    def move(self, at: int) -> Said:
+        return self.moves[self.entries[at]]
+
+    def is_unique(self, at: int) -> bool:
+        return self.shapes[self.entries[at].shape] == 1
+
+    def error(self, reason: str, at: int, column: int = 0) -> Unreadable:
+        return self.text.error(reason, self.starts[at] + column)
+
+
+def parse_document(text: Text, given: Given) -> Document:
+    content = unwrapped(text.content)
+    boards = find_boards(content)
+
+    def parsed(tokenize: Tokenizer, end: int = SAMPLE) -> Document:
+        splitter = Splitter(tokenize, given.columns)
+        splitter.split(content[:end], takewhile(lambda span: span[1] <= end, boards.spans()))
+        entries, shapes = splitter.entries, by_shape(Counter(splitter.entries))
+        moves = find_moves(entries, shapes, given)
+        return Document(
+            text, given, boards, tokenize, entries, splitter.starts, shapes, moves, splitter.ungrouped
+        )
+
+    # What the pegs are called is learnt from the top of the file: the words that make the most moves of it.
+    best = plain = parsed(Tokenizer(label for label in given.labels if not label.isdecimal()))
+    directed = sum(entry.directions for entry in plain.entries if entry in plain.moves)
+    if directed < 3:  # Fewer may be a title and a summary, round moves with names for their pegs.
+        words = {word for shape in plain.shapes for word in shape}
+        known = [lexicon.NAMES] if len(lexicon.NAMES & words) > 1 or HEADING in plain.shapes else []
+        for names in (*own_names(plain.entries, plain.tokenize), *known):
+            named = parsed(Tokenizer(names))
+            best = named if _score(named, NAME) > _score(best) else best
+    if not directed and best is plain and _score(glued := parsed(Tokenizer(glued=True))) > 2 * _score(plain):
+        best = glued
+    return best if len(content) <= SAMPLE else parsed(best.tokenize, len(content))
+
+
+def _score(document: Document, kind: str | None = None) -> int:
+    """How much the moves say: a point for each source, target and direction, if the pegs are of this kind."""
+    moves = ((entry, document.moves[entry]) for entry in document.entries if entry in document.moves)
+    return sum(
+        1 + (move.source is not None) + entry.directions + (not isinstance(move.target, int))
+        for entry, move in moves
+        if move.target is not None and kind in (None, entry.kinds[move.layout.roles.index("to")])
+    )
