@@ -1,98 +1,140 @@
-"""The triangle of pegs, its direction, and why the second step is forced."""
+"""Disk 1 makes every other move, and goes round in a circle. The moves in between are forced."""
 
-from hanoi_render.drawing.motion import Parts
-from hanoi_render.drawing.paths import arc
-from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Drawing, Rect
+from hanoi_render.drawing.motion import draw_on, focus, in_turn, morph, together
+from hanoi_render.lecture.figures.triangle import ROUND, Triangle
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.props import cards
-from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
-from hanoi_render.puzzle import find_fault
-from hanoi_render.solvers import solve
-from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.names import peg_initials
-from hanoi_render.views.timing import Moment
-
-_FIRST_REAL_CHOICE = 6
-"""The first move at which both pegs without disk 1 hold a disk."""
+from hanoi_render.lecture.stage import Stage
+from hanoi_render.puzzle import Move
+from hanoi_render.views.board import Board
+from hanoi_render.views.ruler import Ruler
 
 
 def iterative(stage: Stage) -> None:
-    stage.use_disks(3, 3, 8)
-    row = Board(stage.pen, stage.body.inset(120, 0), stage.puzzle)
-    stage.say("iterative.question")
-    stage.only(stand=row.stand(), disks=row.disks(stage.puzzle.start))
-    go_round(stage)
+    stage.use_disks(3, least=3, most=8)
+    n = stage.puzzle.n
+    first = Triangle(stage, n, sized_for=n + 1)
+    more = Triangle(stage, n + 1, first.order)
+
+    _every_other_move(stage, first)
+    watcher = first.watching()
+    stage.say("iterative.triangle")
+    stage.play(together(focus(), morph(ruler=())).lasting(0.5), morph(**first.start).lasting(1.5))
+    stage.play(morph(**watcher.parts()))
+    stage.say("iterative.watch")
+    stage.play(*(watcher.next(1, seconds) for seconds in (1.5, 0.8) * 2))
+    stage.ask("iterative.ask")
+    _name_the_order(stage, first)
+    stage.play(watcher.next(1, 1.6))
+    stage.stop()
+    stage.play(watcher.next(2))
+
+    stage.say("iterative.why")
+    stage.play(first.rewind(watcher.made))
+    _grow_the_tower(stage, more)
+    watcher = more.watching()
+    stage.say("iterative.other_way", count=n + 1)
+    stage.play(morph(**watcher.parts(), marks=()).lasting(0.5), watcher.next(ROUND, 0.8))
+
+    # The method is shown with the teacher's number of disks, if they gave one.
+    last = Triangle(stage, n + 1) if stage.production.vary_disks else first
+    stage.say("iterative.back" if last is first else "iterative.mirror", count=last.run.puzzle.n)
+    stage.play(more.rewind(watcher.made))
+    stage.play(morph(**last.start, trail=last.trail(), notes=last.route(3)).lasting(1.8))
+    _two_steps(stage, last)
 
 
 def go_round(stage: Stage) -> None:
-    run = solve(stage.puzzle, "iterative")
-    left, right = stage.body.columns(1.9, 1, gap=60)
-    orders, steps = right.inset(0, 50).rows(1.4, 1, gap=50)
-    ring = triangle(run.puzzle)
-    board = Board(stage.pen, left, run.puzzle, ring)
-    texts = [stage.label("step_one"), stage.label("step_two")]
-
-    def beside(moment: Moment) -> Parts:
-        if moment.move is None:
-            return {"arrows": board.guides(), "steps": cards(stage, steps, texts)}
-        arrow = board.arrow(*moment.move[1:])
-        lit = int(moment.move.disk != 1)
-        return {"arrows": (board.guides(moment.move), arrow), "steps": cards(stage, steps, texts, lit)}
-
-    player = Player(stage, run, board, beside)
+    figure = Triangle(stage, stage.puzzle.n)
     stage.say("iterative.triangle")
-    stage.open(stand=board.stand(), disks=board.disks(run.puzzle.start))
-    stage.show(arrows=board.guides(), orders=_orders(stage, orders, None))
-    first, second, third = map(stage.peg, ring)
-    stage.say(f"iterative.{'odd' if run.puzzle.n % 2 else 'even'}", first=first, second=second, third=third)
-    stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
+    stage.open(**figure.start, notes=figure.route(0))
+    _name_the_order(stage, figure)
+    for hops in (1, 2, 3):
+        stage.play(together(draw_on(trail=figure.trail(hops)), morph(notes=figure.route(hops))))
+    if stage.puzzle.n > 1:
+        stage.say("iterative.why")
+        _grow_the_tower(stage, figure)
+        stage.play(morph(trail=figure.trail(), notes=figure.route(3), marks=()))
+    _two_steps(stage, figure)
+
+
+def _every_other_move(stage: Stage, figure: Triangle) -> None:
+    at = stage.layout.above(board=1.5, ruler=1)
+    row, count = Board(stage.pen, at.board, stage.puzzle), figure.on_ruler
+    ruler = Ruler(stage.pen, at.ruler, figure.run, count, count.bit_length())
+    odd = [f"bar {number}" for number in range(1, count + 1, 2)]
+    lighting = (focus("stand", "disk 1", *odd[: index + 1]) for index in range(len(odd)))
+
+    stage.say("iterative.question")
+    stage.open(ruler=ruler.upto(count).fitted(stage.body))
+    stage.play(morph(ruler=ruler.upto(count)), morph(stand=row.stand(), disks=row.disks(stage.puzzle.start)))
+    stage.say("iterative.alternate")
+    stage.play(focus("stand", "disk 1"), in_turn(*lighting).lasting(2))
+
+
+def _name_the_order(stage: Stage, figure: Triangle) -> None:
+    first, second, third = map(stage.peg, figure.order)
+    parity = "odd" if figure.run.puzzle.n % 2 else "even"
+    stage.say(f"iterative.{parity}", first=first, second=second, third=third)
+
+
+def _grow_the_tower(stage: Stage, last: Triangle) -> None:
+    """Each new disk sends all the others to the opposite peg. The last few of many come at once."""
+    n = last.run.puzzle.n
+    shown = min(n, 4 + n % 2)
+    for size in range(1, shown + 1):
+        small = Triangle(stage, size, last.board.geometry.ring, shown)
+        targets, table = small.first_targets(), small.first_moves(shown)
+        stage.play(morph(**small.start, marks=targets, trail=small.trail(1), notes=table).lasting(1))
+        stage.wait(0.8)
+    if n > shown:
+        stage.stop()
+        stage.play(morph(**last.start, marks=(), trail=last.trail(1), notes=last.route(1)))
+
+
+def _two_steps(stage: Stage, figure: Triangle) -> None:
+    player = figure.stepping()
     stage.say("iterative.one")
-    stage.show(steps=cards(stage, steps, texts[:1], 0))
-    stage.play(player.next(1, 1.8))
-    stage.say("iterative.why")
-    stage.show(orders=_orders(stage, orders, 1))
-    stage.wait(3)
-    stage.show(orders=_orders(stage, orders, 0))
-    stage.wait(2)
-    stage.show(orders=_orders(stage, orders, run.puzzle.n % 2))
-    if run.count > 1:
+    stage.play(morph(notes=figure.steps(0)), player.next(1, 1.8))
+    if figure.run.count > 1:
         stage.say("iterative.two")
-        stage.play(player.next(1, 1.8))
+        stage.play(morph(notes=figure.steps(1)).lasting(0.5), player.next(1, 1.6))
         stage.say("iterative.repeat")
-        stage.play(player.next(_FIRST_REAL_CHOICE - 3, SLOW))
-    if run.count > _FIRST_REAL_CHOICE:
-        state, move = run.state(player.made), run.move(_FIRST_REAL_CHOICE)
-        fault = find_fault(state.pegs, run.puzzle.rule, move.target, move.source)
-        assert fault, "of two opposite moves only one is legal"
-        others = set(range(1, run.puzzle.n + 1)) - {fault.disk, fault.other}
-        stage.say("iterative.choice")
-        stage.show(arrows=(), disks=board.disks(state, dim=others), steps=cards(stage, steps, texts, 1))
-        stage.say("iterative.forced")
-        stage.show(arrows=board.refusal(state, fault))
-        stage.say("iterative.only")
-        stage.play(player.next(1, 1.8))
+        stage.play(player.next(1, SLOW))
+    if figure.run.count > ROUND:
+        _no_choice(stage, figure, player)
+    if player.made == figure.run.count - 1 and not stage.timing:
+        stage.say("iterative.rest")
+        stage.play(player.next(1, 2.8))
     player.finish("iterative.rest")
 
 
-def _orders(stage: Stage, rect: Rect, lit: int | None) -> Drawing:
-    """The clockwise order for an odd and for an even number of disks."""
-    pen, theme, names = stage.pen, stage.theme, peg_initials(stage.puzzle)
-    shapes: Drawing = ()
-    for n, room in zip((1, 2), rect.columns(1, 1, gap=20), strict=True):
-        ground, ink = theme.card(n % 2 == lit)
-        dial, words = room.inset(14, 14).rows(2.4, 1)
-        shapes += (pen.slab(room, ground, key=f"order {n}"),)
-        shapes += pen.paragraph(
-            stage.label("odd" if n % 2 else "even"), words, TextStyle(SMALL, colour=ink, ground=ground)
+def _no_choice(stage: Stage, figure: Triangle, player: Player) -> None:
+    """Move 4 goes to an empty peg, and move 6 is the first with a disk on both."""
+    run, board = figure.run, figure.board
+
+    def two_pegs_left() -> None:
+        state, move = run.state(player.made), run.move(player.made + 1)
+        others, peg = board.disks(state, dim=[1]), state.places[0]
+        stage.play(
+            morph(
+                trail=(), disks=others, notes=figure.steps(1), cross=figure.cross(peg, len(state.pegs[peg]))
+            ),
+            draw_on(marks=figure.both_ways(move)),
         )
-        centre, radius = (dial.x, dial.y + 14), min(dial.width, dial.height) * 0.36
-        for index, peg in enumerate(triangle(stage.tower(n))):
-            turn = index / 3 - 0.25
-            place = arc(centre, (radius, radius), turn, turn)[0]
-            shapes += (pen.text(names[peg], *place, TextStyle(NORMAL, "bold", ink, ground=ground)),)
-            shapes += pen.arrow(
-                arc(centre, (radius, radius), turn + 0.07, turn + 0.265),
-                *((1.2, ink) if index else (2, theme.accent)),
-            )
-    return shapes
+
+    stage.say("iterative.choice")
+    two_pegs_left()
+    stage.say("iterative.empty")
+    stage.play(together(player.next(1, 1.5), morph(marks=(), cross=())))
+    stage.stop()
+    stage.play(morph(trail=figure.trail()).lasting(0.3), player.next(1))
+
+    state, (_, source, target) = run.state(player.made), run.move(player.made + 1)
+    wrong = Move(state.pegs[target][-1], target, source)
+    stage.say("iterative.forced")
+    two_pegs_left()
+    stage.play(together(figure.trying(state, wrong), morph(marks=(), cross=())))
+    stage.play(draw_on(cross=figure.cross(source, len(state.pegs[source]) + 1)).lasting(0.4))
+    stage.say("iterative.only")
+    stage.play(together(figure.trying(state, wrong, back=True), morph(cross=())), player.next(1, 1.5))
+    stage.play(morph(trail=figure.trail()).lasting(0.3))

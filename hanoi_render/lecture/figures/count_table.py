@@ -1,0 +1,90 @@
+"""The ruler on its side, with each count in binary on its bar: the bar covers the bits that flipped."""
+
+from functools import cache
+
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.pen import RIGHT, Pen, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.drawing.transform import Transform
+from hanoi_render.lecture.stage import NORMAL, SMALL
+from hanoi_render.puzzle import Run
+
+_ROW, _NUMBERS, _BRACKETS = 90, 64, 48
+
+
+class CountTable:
+    """Its keys are "bar 1", as on a ruler, and "count 1". Rows that are too thin have no digits."""
+
+    def __init__(self, pen: Pen, rect: Rect, run: Run) -> None:
+        self.pen, self.run = pen, run
+        self._pitch = min(_ROW, rect.height / run.count)
+        self._has_digits = self._pitch >= SMALL * 1.3
+        inner = rect._replace(left=rect.left + _NUMBERS, right=rect.right - _BRACKETS)
+        self._rect = Rect.around(round(inner.x), round(inner.y), inner.width, self._pitch * run.count)
+        self._column = inner.width / run.puzzle.n
+        self._bar, self._row = cache(self._made_bar), cache(self._made_row)
+
+    def _place(self, first: int, last: int, bits: int) -> Rect:
+        """Of the lowest bits of some counts."""
+        _, top, right, _ = self._rect
+        return Rect(
+            right - bits * self._column, top + (first - 1) * self._pitch, right, top + last * self._pitch
+        )
+
+    def bars(self, made: int) -> Group:
+        """Those still to come are dim. They are upright bars, turned, so that a ruler turns into them."""
+        bars = [self._bar(number, number <= made) for number in range(1, self.run.count + 1)]
+        return Group("ruler", bars, self._turn)
+
+    @property
+    def _turn(self) -> Transform:
+        return Transform.about(self._rect.centre, turn=-0.25)
+
+    def _made_bar(self, number: int, lit: bool) -> Group:
+        theme, disk = self.pen.theme, self.run.move(number).disk
+        place = self._place(number, number, disk).inset(0, self._pitch * 0.07)
+        upright = Rect.around(*self._turn.inverse.point(place.centre), place.height, place.width)
+        fill = theme.disk(disk) if lit else theme.dimmed(theme.disk(disk))
+        return Group(f"bar {number}", self.pen.box(upright, Box(0, 0, place.height / 5, fill), Layer.DISK))
+
+    def counts(self, made: int) -> Group:
+        return Group("", [self._row(number) for number in range(1, made + 1)] if self._has_digits else ())
+
+    def _made_row(self, number: int) -> Group:
+        pen, theme, moved = self.pen, self.pen.theme, self.run.move(number).disk
+        size, digits = min(NORMAL + 9, round(self._pitch * 0.7)), []
+        for disk in range(1, self.run.puzzle.n + 1):
+            place, bit = self._place(number, number, disk), number >> disk - 1 & 1
+            ground = theme.disk(moved) if disk <= moved else None
+            style = TextStyle(
+                max(SMALL, size),
+                "bold" if bit else "sans",
+                None if bit or ground else theme.muted,
+                ground=ground,
+            )
+            digits.append(pen.text(str(bit), place.left + self._column / 2, place.y, style))
+        return Group(f"count {number}", digits)
+
+    def numbers(self) -> Group:
+        style = TextStyle(SMALL, colour=self.pen.theme.muted, align=RIGHT)
+        rows = range(1, self.run.count + 1) if self._has_digits else ()
+        x = self._rect.left - SMALL
+        return Group("", [self.pen.text(str(row), x, self._place(row, row, 1).y, style) for row in rows])
+
+    def _half(self, index: int) -> Rect:
+        middle = (self.run.count + 1) // 2
+        return self._place(index * middle + 1, (index + 1) * middle - 1, self.run.puzzle.n - 1)
+
+    def frame(self, half: int) -> Group:
+        """Round the lower bits, before or after the middle move."""
+        style = Box(0, 0, 12, None, self.pen.theme.text, 4)
+        return Group("lower bits", self.pen.box(self._half(half).inset(-8, -3), style, Layer.TEXT))
+
+    def brackets(self, halves: int) -> Group:
+        brackets = []
+        for index in range(halves):
+            _, top, right, bottom = self._half(index)
+            near, far = right + _BRACKETS / 2, right + _BRACKETS - 4
+            corners = [(near, top), (far, top), (far, bottom), (near, bottom)]
+            brackets.append(Group(f"half {index}", self.pen.strokes([corners], 2, self.pen.theme.accent)))
+        return Group("", brackets)

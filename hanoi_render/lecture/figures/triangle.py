@@ -1,0 +1,186 @@
+"""The pegs in a triangle with the trail of disk 1, beside the ruler and the two steps of the method."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import Motion, Parts, follow
+from hanoi_render.drawing.paths import along, arc, ease, length, part
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Point
+from hanoi_render.lecture.figures.ruler_marks import growing
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.props import CARD_GAP, card
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.puzzle import Move, State
+from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.names import peg_initials
+from hanoi_render.views.ruler import Ruler
+from hanoi_render.views.timing import Moment
+
+ROUND = 5
+"""The move with which disk 1 is back where it began."""
+_RULER_DISKS = 5
+"""A ruler shows no more moves than this many disks take."""
+_TRAIL, _TRAIL_GAP = 3.4, 26
+
+
+class Triangle:
+    """Its parts are `stand`, `disks`, `trail`, `ruler` and `notes`."""
+
+    def __init__(self, stage: Stage, n: int, ring: Sequence[int] = (), sized_for: int = 0) -> None:
+        """Without a `ring`, the pegs stand so that disk 1 goes clockwise."""
+        self.stage, self.run = stage, solve(stage.tower(n), "iterative")
+        self.order = triangle(self.run.puzzle)
+        at = stage.layout
+        if stage.body.height > stage.body.width:
+            at = at.above(board=1.8, side=1).above("side", notes=1, ruler=1)
+        else:
+            at = at.across(board=1.7, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))
+        self._places = at
+        self.board = Board(stage.pen, at.board, self.run.puzzle, ring or self.order, 1, max(4, sized_for))
+        self.on_ruler = min(self.run.count, 2**_RULER_DISKS - 1)
+        slots = self.on_ruler + (3 if self.on_ruler < self.run.count else 0)
+        self.ruler = Ruler(stage.pen, at.ruler, self.run, slots, min(n, _RULER_DISKS))
+
+    @property
+    def start(self) -> Parts:
+        return {"stand": self.board.stand(), "disks": self.board.disks(self.run.puzzle.start)}
+
+    def rewind(self, made: int) -> Motion:
+        """Takes the moves back, and leaves the trail."""
+        return Player(self.stage, self.run, self.board, self._following, made).rewind(seconds=0.9)
+
+    def watching(self) -> Player:
+        """Disk 1 draws its trail, and the pegs that it reaches are noted."""
+
+        def beside(moment: Moment) -> Parts:
+            hops = moment.number // 2 + (moment.number % 2 and moment.flight is None)
+            flight = moment.flight if moment.number % 2 and moment.flight else 0
+            return {**self._following(moment), "trail": self.trail(hops, flight), "notes": self.route(hops)}
+
+        return Player(self.stage, self.run, self.board, beside)
+
+    def stepping(self) -> Player:
+        """The step at work is lit, until the moves are so fast that it would flicker."""
+
+        def beside(moment: Moment) -> Parts:
+            lit = 1 - moment.number % 2 if moment.number <= self.on_ruler else None
+            return {**self._following(moment), "notes": self.steps(lit)}
+
+        return Player(self.stage, self.run, self.board, beside)
+
+    def _following(self, moment: Moment) -> Parts:
+        parts = {"ruler": self._cut_short if moment.number > self.on_ruler else growing(self.ruler, moment)}
+        if moment.move and moment.move.disk == 1 and moment.flight is not None:
+            flying = self.board.disk(1, along(self._path(moment.number), moment.flight), False, True)
+            parts["disks"] = self.board.disks(moment.state.without_top(moment.move.source), flying=flying)
+        return parts
+
+    @cached_property
+    def _cut_short(self) -> Group:
+        room, style = self.ruler.place(self.on_ruler + 2, 2), TextStyle(NORMAL, "bold")
+        return Group(
+            "ruler", (self.ruler.upto(self.on_ruler).children, self.stage.pen.text("…", *room.centre, style))
+        )
+
+    def _curve(self, source: int, target: int) -> list[Point]:
+        """From over one peg to over another. The three curves close into a loop."""
+        at = self.board.geometry
+        (x, y), (end_x, end_y) = at.hover(source), at.hover(target)
+        if y == end_y:
+            sag, shares = at.peg_height * 0.3, (step / 24 for step in range(25))
+            return [(x + (end_x - x) * t, y + sag * math.sin(math.pi * t) ** 1.5) for t in shares]
+        if y > end_y:
+            return self._curve(target, source)[::-1]
+        return arc((x, end_y), (end_x - x, end_y - y), -0.25, 0)
+
+    def _path(self, number: int) -> list[Point]:
+        _, source, target = self.run.move(number)
+        at, pegs = self.board.geometry, self.run.state(number).pegs
+        start, end = at.place(source, len(pegs[source])), at.place(target, len(pegs[target]) - 1)
+        return [start, *self._curve(source, target), end]
+
+    def trail(self, hops: int = 3, flight: float = 0) -> Group:
+        """After so many moves of disk 1, and this much of its next one."""
+        pen, arrows = self.stage.pen, []
+        for hop in range(min(3, hops + bool(flight))):
+            curve = self._curve(self.order[hop], self.order[(hop + 1) % 3])
+            reached = length(curve) - _TRAIL_GAP
+            if hop == hops:
+                path = self._path(2 * hop + 1)
+                reached = min(reached, ease(flight) * length(path) - length(path[:2]))
+            if reached > 2 * _TRAIL_GAP:
+                arrow = pen.arrow(part(curve, _TRAIL_GAP, reached), _TRAIL, pen.theme.disk(1))
+                arrows.append(Group(f"hop {hop}", arrow))
+        return Group("trail", arrows)
+
+    def route(self, hops: int) -> Group:
+        """How many disks there are, and the pegs that disk 1 has stood on."""
+        stage, pen, n = self.stage, self.stage.pen, self.run.puzzle.n
+        count, parity, pegs = self._places.notes.rows(1, 0.7, 1.5)
+        names = peg_initials(stage.puzzle)
+        visited = " → ".join(names[self.order[hop % 3]] for hop in range(min(3, hops) + 1))
+        muted = TextStyle(NORMAL, colour=pen.theme.muted)
+        coloured = TextStyle(LARGE + 12, "bold", pen.theme.legible(pen.theme.disk(1), None))
+        shapes = (
+            pen.text(
+                stage.label("disks", count=n), *count.centre, TextStyle(LARGE, "bold"), count.width, "n"
+            ),
+            pen.text(stage.label("odd" if n % 2 else "even"), *parity.centre, muted, parity.width, "parity"),
+            Group("route", pen.formula(visited, *pegs.centre, coloured, pegs.width)),
+        )
+        return Group("", shapes)
+
+    def first_moves(self, rows: int) -> Group:
+        """A table with room for so many rows: the first move of each tower, up to this one."""
+        stage, pen, names, n = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), self.run.puzzle.n
+        table = []
+        for size, row in enumerate(self._places.side.rows(*[1] * rows)[:n], start=1):
+            source, target, _ = (names[peg] for peg in triangle(stage.tower(size)))
+            (left, right), (ground, ink) = (
+                row.inset(CARD_GAP, 0).columns(1.2, 1, gap=CARD_GAP),
+                pen.theme.card(size == n),
+            )
+            text_size = min(LARGE, round(row.height * 0.5))
+            count = TextStyle(text_size, colour=ink, ground=ground)
+            move = TextStyle(text_size, "bold", pen.theme.legible(pen.theme.disk(1), ground), ground=ground)
+            shapes = (
+                pen.slab(row.inset(0, CARD_GAP / 2), ground),
+                pen.text(stage.label("disks", count=size), *left.centre, count, left.width),
+                pen.text(f"{source} → {target}", *right.centre, move, right.width),
+            )
+            table.append(Group(f"tower {size}", shapes))
+        return Group("", table)
+
+    def first_targets(self) -> Group:
+        """Each disk's outline on the peg that it first goes to."""
+        n, outlines = self.run.puzzle.n, []
+        for disk in range(1, n + 1):
+            peg, colour = self.run.move(2 ** (disk - 1)).target, self.stage.theme.disk(disk)
+            outlines.append(Group(f"target {disk}", self.board.outline(disk, peg, (n - disk) // 2, colour)))
+        return Group("", outlines)
+
+    def steps(self, lit: int | None) -> Group:
+        rooms = self._places.notes.rows(1, 1, gap=CARD_GAP)
+        texts = [self.stage.label("step_one"), self.stage.label("step_two")]
+        return Group("", [card(self.stage, rooms[i], i + 1, text, i == lit) for i, text in enumerate(texts)])
+
+    def cross(self, peg: int, disks: int) -> Node:
+        """On top of so many disks."""
+        x, y = self.board.geometry.place(peg, disks)
+        return Group("cross", self.stage.pen.cross(x, y - NORMAL / 2, NORMAL * 0.7))
+
+    def both_ways(self, move: Move) -> Node:
+        """An arrow with a head at each end, between the pegs of a move."""
+        pen, line = self.stage.pen, self._curve(move.source, move.target)
+        ways = (part(way, length(line) / 2, length(line) - _TRAIL_GAP) for way in (line, line[::-1]))
+        return [Group(f"way {i}", pen.arrow(way, _TRAIL, pen.theme.accent)) for i, way in enumerate(ways)]
+
+    def trying(self, state: State, move: Move, back: bool = False) -> Motion:
+        """Makes a move whether or not it is allowed, or takes it back."""
+        seconds = 0.9 if back else 1.4
+        return follow(seconds, lambda t: {"disks": self.board.moving(state, move, 1 - t if back else t)})

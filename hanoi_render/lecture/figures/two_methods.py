@@ -1,0 +1,93 @@
+"""The recursive and the iterative method: side by side, ruler over ruler, and as one."""
+
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.layout import Fixed, Layout
+from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Rect
+from hanoi_render.lecture.figures.ruler_marks import growing
+from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.stage import GAP, LARGE, Stage
+from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.ruler import Ruler
+from hanoi_render.views.timing import Moment
+
+NAME_ROW = Fixed(56)
+
+
+def method_name(stage: Stage, method: str, room: Rect, align: float = CENTRE) -> Group:
+    style, x = TextStyle(LARGE, "bold", stage.theme.accent, align), room.left + room.width * align
+    return Group(method, stage.pen.text(stage.label(method), x, room.y, style, room.width))
+
+
+class TwoMethods:
+    """The iterative method has the usual parts; the recursive one `twin`, `twin_stand` and `twin_ruler`."""
+
+    def __init__(self, stage: Stage) -> None:
+        pen, puzzle, layout = stage.pen, stage.puzzle, stage.layout
+        self.stage, self.recursive, self.iterative = (
+            stage,
+            solve(puzzle, "recursive"),
+            solve(puzzle, "iterative"),
+        )
+        lanes = (Layout(lane.inset(GAP if layout.wide else 0, 0), GAP / 2, False) for lane in layout.grid(2))
+        self._left, self._right = (lane.above(name=NAME_ROW, board=3.2, ruler=1) for lane in lanes)
+        self._row = Board(pen, self._left.board, puzzle)
+        self.triangle = Board(pen, self._right.board, puzzle, triangle(puzzle))
+        self._rows = layout.above(upper_name=NAME_ROW, upper=1, lower=1, lower_name=NAME_ROW)
+        self._whole = layout.above(names=NAME_ROW, ruler=1, ticks=NAME_ROW)
+        self.upper, self.slid = (
+            Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
+        )
+        self.lower, self.whole = (
+            Ruler(pen, room, self.iterative) for room in (self._rows.lower, self._whole.ruler)
+        )
+
+    def _writing(self, moment: Moment) -> Parts:
+        return {"ruler": growing(Ruler(self.stage.pen, self._right.ruler, self.iterative), moment)}
+
+    def finished(self) -> Player:
+        """The iterative method alone, after its last move."""
+        return Player(self.stage, self.iterative, self.triangle, self._writing, self.iterative.count)
+
+    def racing(self) -> Player:
+        """Each board plays its own solver's moves."""
+        run, ruler = self.recursive, Ruler(self.stage.pen, self._left.ruler, self.recursive)
+
+        def both(moment: Moment) -> Parts:
+            twin = Moment.after(run, moment.number)
+            if moment.flight is not None:
+                twin = twin._replace(state=run.state(moment.number - 1), flight=moment.flight)
+            return {
+                **self._writing(moment),
+                "twin": self._row.showing(twin),
+                "twin_ruler": growing(ruler, twin),
+            }
+
+        return Player(self.stage, self.iterative, self.triangle, both)
+
+    @property
+    def twin(self) -> Parts:
+        return {"twin_stand": self._row.stand(), "twin": self._row.disks(self.stage.puzzle.start)}
+
+    def names_over_boards(self) -> list[Group]:
+        return self._names(self._left.name, self._right.name)
+
+    def names_by_rulers(self) -> list[Group]:
+        return self._names(self._rows.upper_name, self._rows.lower_name)
+
+    def _names(self, recursive: Rect, iterative: Rect) -> list[Group]:
+        return [
+            method_name(self.stage, "recursive", recursive),
+            method_name(self.stage, "iterative", iterative),
+        ]
+
+    def names_equal(self) -> list[Group]:
+        stage, at = self.stage, self._whole.across("names", left=1, sign=NAME_ROW, right=1)
+        sign = Group("equal", stage.pen.text("=", *at.sign.centre, TextStyle(LARGE, "bold")))
+        return [
+            method_name(stage, "recursive", at.left, RIGHT),
+            sign,
+            method_name(stage, "iterative", at.right, LEFT),
+        ]
