@@ -169,6 +169,12 @@ class Stepper:
             morph(code=()).lasting(0.4), morph(finished=(), tree=self.tree.at_step(self.index)).lasting(1.6)
         )
 
+    def widen_tree(self) -> Motion:
+        """Into the room that the empty stack leaves, with a row free for `numbers`."""
+        row = self.code.rect._replace(right=self.stage.body.right, bottom=self.code.rect.bottom - NORMAL)
+        self.tree = fitting_tree(self.stage, row, self.run, NORMAL + 6)
+        return morph(tree=self.tree.at_step(self.trace.last))
+
     def numbers(self, made: int) -> Group:
         """Under the tree, the number of each call's move."""
         tree = self.tree.at_step(self.trace.last)

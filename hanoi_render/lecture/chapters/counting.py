@@ -75,10 +75,11 @@ class _Counting:
             enter_from("ruler", 0, table=self.table.holding(counts[:1])).lasting(0.6),
         )
         for disks in range(2, MOST):
-            stage.stop()
             stage.play(self.double(disks, 0.65))
+            if disks < MOST - 1:
+                stage.stop()
         stage.ask("counting.ask", count=MOST)
-        stage.say("counting.answer", count=counts[-1])
+        stage.say("counting.answer", disks=MOST, count=counts[-1])
         stage.play(self.double(MOST, 0.8))
 
     def powers(self, n: int, count: int) -> None:

@@ -7,7 +7,7 @@ from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.figures.role_tags import RoleTags
 from hanoi_render.lecture.playback import STEADY_MOVES
 from hanoi_render.lecture.props import centred_code
-from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stepper import Stepper, fitting_tree
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
@@ -94,13 +94,14 @@ def _to_the_end(stage: Stage, program: Stepper) -> None:
         stage.play(program.let_run())
         program.player.finish("solution.faster")
         stage.say("trace.done", count=run.count)
-        row = program.code.rect._replace(right=stage.body.right)
-        stage.play(morph(tree=fitting_tree(stage, row, run, NORMAL).at_step(program.trace.last)).lasting(2))
+        stage.play(program.widen_tree().lasting(2))
     else:
         stage.play(program.until("end", QUICKLY))
         stage.say("trace.done", count=run.count)
-        for made in range(1, run.count + 1) if program.in_tree else ():
-            stage.play(morph(numbers=program.numbers(made)).lasting(2.4 / run.count))
+        if program.in_tree:
+            stage.play(program.widen_tree())
+            for made in range(1, run.count + 1):
+                stage.play(morph(numbers=program.numbers(made)).lasting(2.2 / run.count))
 
 
 def _into_ruler(stage: Stage, program: Stepper) -> None:

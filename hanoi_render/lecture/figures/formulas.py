@@ -74,7 +74,7 @@ class Formula:
         others = self.of(terms, terms.keys() - {"after"})
         first, second = (self.of(terms, [key]) for key in ("before", "after"))
         way = bounds(first).x - bounds(second).x
-        under = arc((way / 2, 0), (-way / 2, bounds(first).height * 0.9), 0, 0.5)
+        under = arc((way / 2, 0), (-way / 2, bounds(first).height * 0.7), 0, 0.5)
         merging = follow(
             0.8, lambda t: {"formula": (others, second.moved(*along(under, t)) if t < 1 else ())}
         )

@@ -43,7 +43,9 @@ class LargeRuler(Ruler):
             span, top = self.span(*spans[key]), self.rect.bottom + _BRACKET
             bracket = pen.bracket(span._replace(top=top, bottom=top + _BRACKET), 1.4, pen.theme.muted)
             style = TextStyle(LARGE if self.rect.width > 20 * NORMAL else NORMAL, "bold")
-            words = pen.text(text, span.x, top + NOTES * 0.62, style, max(span.width * 0.96, 2 * NORMAL), key)
+            # Words beside a narrow middle leave room for its own.
+            room = max(2 * NORMAL, min(span.width, self.rect.width * (0.36 if "middle" in texts else 1)))
+            words = pen.text(text, span.x, top + NOTES * 0.62, style, room, key)
             members += [bracket._replace(key=f"bracket {key}"), words]
         return Group("notes", members)
 
