@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hanoi_render.drawing.timeline import Still, Timeline
 from hanoi_render.errors import HanoiError, log
+from hanoi_render.export import page
 from hanoi_render.export.formats import FORMATS, MOST_FPS, Format
 from hanoi_render.files import Draft
 from hanoi_render.progress import tracked
@@ -31,7 +32,7 @@ def picture_fps(timing: Timing) -> float:
 
 def page_timing(timing: Timing) -> Timing:
     """A page always glides. It is sampled often enough to keep the corners of a disk's way."""
-    return replace(timing, smooth=True, fps=timing.fps or MOST_FPS)
+    return replace(timing, smooth=True, fps=max(page.LEAST_FPS, timing.fps or MOST_FPS))
 
 
 def picture_timeline(run: Run, look: Look, timing: Timing) -> RunTimeline | Still:
@@ -120,7 +121,8 @@ def _fit(kind: Format, timeline: Timeline, job: tuple[Run, Look, Timing], file: 
     run, look, timing = job
     slowest = fps = first_fps = timing.fps or SMOOTH_FPS
     if timing.smooth and isinstance(timeline, RunTimeline):
-        slowest = max(10, FEWEST_FRAMES / timeline.schedule(fps).move_time)
+        least = page.LEAST_FPS if kind == FORMATS[".html"] else 10
+        slowest = max(least, FEWEST_FRAMES / timeline.schedule(fps).move_time)
     size = first_size = timeline.canvas.size if kind.raster else (0, 0)
     while (excess := file.stat().st_size / max_bytes) > 1:
         width, height = size

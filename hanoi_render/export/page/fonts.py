@@ -6,6 +6,7 @@ import logging
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -55,12 +56,14 @@ class Fonts:
 
     def css(self) -> str:
         return "".join(
-            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{_cut(font, characters)})}}"
-            for number, (font, characters) in enumerate(self._used.items())
+            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{_cut(font, frozenset(used))})}}"
+            for number, (font, used) in enumerate(self._used.items())
         )
 
 
-def _cut(file: str, characters: set[str]) -> str:
+@lru_cache(maxsize=32)
+def _cut(file: str, characters: frozenset[str]) -> str:
+    """Remembered, since the pages of a class mostly need the same characters."""
     # It warns of each table that it drops, which a user can do nothing about.
     logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
     # No ligatures or kerning: each character has its place already. Names 13 and 14 hold the licence.

@@ -80,7 +80,8 @@ class Playback {
 
   play() {
     // The first stop is shown as a cover, so what leads up to it has not been seen or heard yet.
-    const isCover = this.time === this.stops[0].time && this.state !== "waiting" && this.stops[0].rest > 0;
+    const [first] = this.stops;
+    const isCover = this.time === first.time && this.state !== "waiting" && (first.rest > 0 || this.audio);
     if (this.time >= this.end || isCover) this.time = 0;
     this.playOn();
   }

@@ -10,8 +10,8 @@ const SPEEDS = [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4];
 const SWIPE = 40;
 /** Milliseconds until the controls leave a full screen. */
 const IDLE = 2500;
-/** Milliseconds between two changes of the address. Safari refuses more than 100 in 30 seconds. */
-const ADDRESS_DELAY = 350;
+/** Safari refuses over 100 changes of the address in 30 seconds. Past this many, each waits for a lull. */
+const ADDRESSES = { most: 60, period: 30_000, lull: 1000 };
 
 /** @param {string} id */
 function byId(id) {
@@ -60,6 +60,7 @@ class Player {
     /** The step and the state that the controls tell of. */
     this.told = "";
     this.addressTimer = 0;
+    this.recentAddresses = 0;
     this.idleTimer = 0;
     this.isTabbing = false;
     this.chapterButtons = this.listChapters();
@@ -74,8 +75,8 @@ class Player {
       if (document.hidden && this.playback.moving) this.playback.pause();
     });
     if (matchMedia("(max-aspect-ratio: 4/5)").matches) this.toggleList("transcript");
-    this.playback.jump(this.addressed() ?? data.opening);
-    clearTimeout(this.addressTimer);
+    this.addressedStep = this.addressed() ?? data.opening;
+    this.playback.jump(this.addressedStep);
   }
 
   /** The stop that the address names, as #step=3 or as a chapter's name. */
@@ -240,6 +241,11 @@ class Player {
     // Space presses the control that Tab has reached. After a click on one, it still plays and pauses.
     if (this.isTabbing && event.key === " " && target.matches("button, select")) return;
     if (this.isTabbing && /^Arrow(Up|Down)$/.test(event.key) && target.matches("select, nav *")) return;
+    const blank = () => {
+      const isBlank = byId("stage").classList.contains("blank");
+      playback.pause();
+      byId("stage").classList.toggle("blank", !isBlank);
+    };
     const click = (/** @type {string} */ id) => () => byId(id).hidden || byId(id).click();
     const changeSpeed = (/** @type {number} */ by) => () => {
       speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, speed.selectedIndex + by));
@@ -262,6 +268,9 @@ class Player {
       t: click("show-transcript"),
       m: click("sound"),
       f: click("full-screen"),
+      // A clicker's button for a blank screen sends one of these two.
+      b: blank,
+      ".": blank,
       escape: () => this.toggleList(""),
     };
     const action = keys[event.key.toLowerCase()];
@@ -304,6 +313,7 @@ class Player {
     const { time, state, end } = playback;
     const step = state === "back" ? playback.goal : playback.step;
     this.stage.show(this.reducedMotion.matches ? this.data.stops[step].time : time);
+    byId("stage").classList.remove("blank");
     this.scrubber.valueAsNumber = time;
     byId("marks").style.setProperty("--done", `${(100 * time) / end}%`);
     const clock = `${minutes(time)} / ${minutes(end)}`;
@@ -332,11 +342,22 @@ class Player {
     // Writing the same text again would have it read out again.
     if (byId("caption").textContent !== caption) byId("caption").textContent = caption;
     this.markLists();
+    this.setAddress(step);
+  }
+
+  /** @param {number} step */
+  setAddress(step) {
+    // A page given as an iframe's srcdoc has no address of its own.
+    if (step === this.addressedStep || location.protocol === "about:") return;
+    this.addressedStep = step;
+    const write = () => {
+      history.replaceState(null, "", `#step=${step}`);
+      this.recentAddresses += 1;
+      setTimeout(() => (this.recentAddresses -= 1), ADDRESSES.period);
+    };
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(() => {
-      // A page given as an iframe's srcdoc has no address of its own.
-      if (location.protocol !== "about:") history.replaceState(null, "", `#step=${step}`);
-    }, ADDRESS_DELAY);
+    if (this.recentAddresses < ADDRESSES.most) write();
+    else this.addressTimer = setTimeout(write, ADDRESSES.lull);
   }
 }
 

@@ -5,14 +5,13 @@ The page blends between the rows of a track, so a few samples a second give smoo
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import sub
 
-from hanoi_render.drawing.shapes import Drawing, Shape
+from hanoi_render.drawing.shapes import Drawing, Point
+from hanoi_render.export.page import matching
 from hanoi_render.export.page.forms import GRID, Kind, Row, Rows, kind_of
 
 _FAR = GRID / 25
@@ -32,13 +31,6 @@ class Track:
     rows: list[Row] = field(default_factory=list)
     above: Track | None = None
     """The next in one paint order that holds for all tracks."""
-
-    def expected(self, sample: int) -> complex:
-        """Where it will be if it goes on as it did."""
-        place = complex(*self.rows[-1][:2])
-        if len(self.rows) > 1 and self.changes[-1] == sample - 1:
-            return 2 * place - complex(*self.rows[-2][:2])
-        return place
 
     def packed(self) -> list[int | list[int]]:
         """The first sample and the number of further ones, the gaps between changes, and each column.
@@ -92,8 +84,8 @@ class Tracks:
 
     def add(self, drawing: Drawing) -> None:
         self._sample = sample = self._sample + 1
-        sources = self._sources(drawing)
-        in_order = _longest_rising([source for source in sources if source is not None])
+        sources = matching.sources(self._drawing, drawing, self._velocity)
+        in_order = matching.longest_rising([source for source in sources if source is not None])
         below, shown = self._bottom, []
         for shape, source in zip(drawing, sources, strict=True):
             old = None if source is None else self._shown[source]
@@ -112,58 +104,10 @@ class Tracks:
             shown.append(below := track)
         self._drawing, self._shown = drawing, shown
 
-    def _sources(self, drawing: Drawing) -> list[int | None]:
-        """For each shape, the index in the last drawing of its equal, or the nearest of its key and kind."""
-        equal: dict[Shape, list[int]] = {}
-        for index, shape in enumerate(self._drawing):
-            equal.setdefault(shape, []).append(index)
-        sources = [indices.pop(0) if (indices := equal.get(shape)) else None for shape in drawing]
-        groups: dict[tuple[str, Kind], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for index in sorted(index for indices in equal.values() for index in indices):
-            groups[self._drawing[index].key, self._shown[index].kind][0].append(index)
-        for index, shape in enumerate(drawing):
-            if sources[index] is None:
-                groups[shape.key, kind_of(shape.form)][1].append(index)
-        for olds, news in groups.values():
-            if len(olds) == len(news) == 1:
-                sources[news[0]] = olds[0]
-            elif olds and news:
-                expected = [self._shown[index].expected(self._sample) for index in olds]
-                places = [complex(drawing[index].x, drawing[index].y) * self._rows.scale for index in news]
-                for old, new in _nearest_pairs(expected, places):
-                    sources[news[new]] = olds[old]
-        return sources
-
-
-def _nearest_pairs(ours: Sequence[complex], theirs: Sequence[complex]) -> list[tuple[int, int]]:
-    """Indices of points that belong together. The order tells, unless a point has come or gone at an end."""
-
-    def nearest(point: complex, others: Sequence[complex]) -> int:
-        distances = [abs(other - point) for other in others]
-        return distances.index(min(distances))
-
-    if len(ours) > len(theirs):
-        return [(a, b) for b, a in _nearest_pairs(theirs, ours)]
-    if len(ours) == len(theirs) and nearest(ours[0], theirs) == nearest(ours[-1], theirs[::-1]) == 0:
-        return [(index, index) for index in range(len(ours))]
-    free, indices, pairs = list(theirs), list(range(len(theirs))), []
-    for index, point in enumerate(ours):
-        del free[(found := nearest(point, free))]
-        pairs.append((index, indices.pop(found)))
-    return pairs
-
-
-def _longest_rising(numbers: list[int]) -> set[int]:
-    """The most of these distinct numbers that are in rising order."""
-    if numbers == sorted(numbers):
-        return set(numbers)
-    ends: list[int] = []
-    previous: dict[int, int | None] = {}
-    for number in numbers:
-        length = bisect_left(ends, number)
-        previous[number] = ends[length - 1] if length else None
-        ends[length : length + 1] = [number]
-    found = [ends[-1]]
-    while (before := previous[found[-1]]) is not None:
-        found.append(before)
-    return set(found)
+    def _velocity(self, index: int) -> Point:
+        """In pixels: the step that brought a shape of the last drawing to its place."""
+        track = self._shown[index]
+        if len(track.rows) < 2 or track.changes[-1] < self._sample - 1:
+            return 0, 0
+        (before, last), scale = track.rows[-2:], self._rows.scale
+        return (last[0] - before[0]) / scale, (last[1] - before[1]) / scale

@@ -15,7 +15,7 @@ from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.drawing.typeface import Face
 from hanoi_render.errors import HanoiError
 from hanoi_render.export.formats import FORMATS
-from hanoi_render.export.page import forms
+from hanoi_render.export.page import LEAST_FPS, forms
 from hanoi_render.export.page.fonts import EM, Fonts
 from hanoi_render.export.page.samples import samples
 from hanoi_render.export.page.tracks import Tracks
@@ -29,8 +29,9 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     path.write_bytes(document(timeline, fps).encode())
 
 
-def document(timeline: Timeline, fps: float = 25, *, stop: int = 0) -> str:
+def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> str:
     """The whole page. It opens at this stop, counted from 0 or from -1 back, unless its address names one."""
+    fps = max(fps, LEAST_FPS)
     for animated in (False, True):  # A page has every stop, even if its frames skip some.
         FORMATS[".html"]._replace(animated=animated).check(timeline, fps)
     if not -timeline.stop_count <= stop < timeline.stop_count:
@@ -72,13 +73,14 @@ def _drawings(timeline: Timeline, fps: float, fonts: Fonts) -> tuple[dict[str, A
     """What stage.js calls Drawings, with the stops; and the user's font, if the drawings have one."""
     rows = forms.Rows(timeline.canvas.size)
     tracks, times, stops = Tracks(rows), [0], []
-    last: Drawing = ()
+    last: Drawing | None = None
     still_since = 0
     for time, drawing, stop in samples(timeline, fps):
         tracks.add(drawing)
         times.append(max(times[-1] + 1, round(time * 1000)))
-        if drawing != last:
-            last, still_since = drawing, times[-1]
+        if last is not None and drawing != last:
+            still_since = times[-1]
+        last = drawing
         if stop:
             told = {"title": stop.title, "notes": stop.notes, "question": stop.question}
             stops.append({"time": times[-1], "rest": still_since, **told})

@@ -1,0 +1,83 @@
+"""Which shape of one drawing is which of the next. Keys do not settle it, since shapes share them."""
+
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+
+from hanoi_render.drawing.shapes import Box, Drawing, Point, Shape
+from hanoi_render.export.page.forms import kind_of
+
+_Features = tuple[float, ...]
+_COLOUR_WEIGHT = 0.3
+"""How many pixels of distance one level of a colour counts for."""
+
+
+def sources(before: Drawing, after: Drawing, velocity: Callable[[int], Point]) -> list[int | None]:
+    """For each shape after, the index of the one before that it comes from, if any.
+
+    `velocity` gives the last step of a shape before, by its index.
+    """
+    equal: dict[Shape, list[int]] = {}
+    for index, shape in enumerate(before):
+        equal.setdefault(shape, []).append(index)
+    found = [indices.pop(0) if (indices := equal.get(shape)) else None for shape in after]
+    left = {index for indices in equal.values() for index in indices}
+    for same_layer in (True, False):
+        groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+        unmatched = [index for index, source in enumerate(found) if source is None]
+        for side, (drawing, indices) in enumerate(((before, sorted(left)), (after, unmatched))):
+            for index in indices:
+                shape = drawing[index]
+                groups[shape.key, kind_of(shape.form), shape.layer if same_layer else 0][side].append(index)
+        for olds, news in groups.values():
+            if not (olds and news):
+                continue
+            pairs = [(0, 0)]
+            if len(olds) + len(news) > 2:
+                expected = [_features(before[index], velocity(index)) for index in olds]
+                pairs = _nearest_pairs(expected, [_features(after[index]) for index in news])
+            for old, new in pairs:
+                found[news[new]] = olds[old]
+                left.remove(olds[old])
+    return found
+
+
+def _features(shape: Shape, shift: Point = (0, 0)) -> _Features:
+    (left, top, right, bottom), (x, y), form = shape.bounds, shift, shape.form
+    colour = (form.fill or form.border or (0, 0, 0)) if isinstance(form, Box) else form.colour
+    return left + x, top + y, right + x, bottom + y, *(level * _COLOUR_WEIGHT for level in colour)
+
+
+def _nearest_pairs(ours: Sequence[_Features], theirs: Sequence[_Features]) -> list[tuple[int, int]]:
+    """Indices of those that belong together. The order tells, unless one has come or gone at an end."""
+
+    def nearest(one: _Features, others: Sequence[_Features]) -> int:
+        distances = [math.dist(one, other) for other in others]
+        return distances.index(min(distances))
+
+    if len(ours) > len(theirs):
+        return [(a, b) for b, a in _nearest_pairs(theirs, ours)]
+    if len(ours) == len(theirs) and nearest(ours[0], theirs) == nearest(ours[-1], theirs[::-1]) == 0:
+        return [(index, index) for index in range(len(ours))]
+    free, indices, pairs = list(theirs), list(range(len(theirs))), []
+    for index, one in enumerate(ours):
+        del free[(found := nearest(one, free))]
+        pairs.append((index, indices.pop(found)))
+    return pairs
+
+
+def longest_rising(numbers: list[int]) -> set[int]:
+    """The most of these distinct numbers that are in rising order."""
+    if numbers == sorted(numbers):
+        return set(numbers)
+    ends: list[int] = []
+    previous: dict[int, int | None] = {}
+    for number in numbers:
+        length = bisect_left(ends, number)
+        previous[number] = ends[length - 1] if length else None
+        ends[length : length + 1] = [number]
+    found = [ends[-1]]
+    while (before := previous[found[-1]]) is not None:
+        found.append(before)
+    return set(found)
