@@ -60,12 +60,13 @@ def go_round(stage: Stage) -> None:
 def _every_other_move(stage: Stage, figure: Triangle) -> None:
     at = stage.layout.above(board=1.5, ruler=1)
     row, count = Board(stage.pen, at.board, stage.puzzle), figure.on_ruler
-    ruler = Ruler(stage.pen, at.ruler, figure.run, count, count.bit_length())
+    rooms = stage.layout.above(ruler=3, under=1).ruler, at.ruler
+    alone, ruler = (Ruler(stage.pen, room, figure.run, count, count.bit_length()) for room in rooms)
     odd = [f"bar {number}" for number in range(1, count + 1, 2)]
     lighting = (focus("stand", "disk 1", *odd[: index + 1]) for index in range(len(odd)))
 
     stage.say("iterative.question")
-    stage.open(ruler=ruler.upto(count).fitted(stage.body))
+    stage.open(ruler=alone.upto(count))
     stage.play(morph(ruler=ruler.upto(count)), morph(stand=row.stand(), disks=row.disks(stage.puzzle.start)))
     stage.say("iterative.alternate")
     stage.play(focus("stand", "disk 1"), in_turn(*lighting).lasting(2))
