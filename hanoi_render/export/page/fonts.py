@@ -55,9 +55,10 @@ class Fonts:
         return ",".join(dict.fromkeys(f"f{self._number(font, character)}" for font, character, _ in glyphs))
 
     def css(self) -> str:
+        files = (_cut(font, frozenset(characters)) for font, characters in self._used.items())
         return "".join(
-            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{_cut(font, frozenset(used))})}}"
-            for number, (font, used) in enumerate(self._used.items())
+            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{file})}}"
+            for number, file in enumerate(files)
         )
 
 
