@@ -6,8 +6,10 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render import api
+from hanoi_render import api, cache
+from hanoi_render.cli import lecture_file
 from hanoi_render.cli.options import Fps, LookOptions, TowerOptions, VideoOptions
+from hanoi_render.errors import log
 
 EXAMPLES = """
 hanoi lecture --n 4 --lang fr
@@ -18,6 +20,8 @@ hanoi lecture --chapters recursion,trace --quality draft
 
 hanoi lecture --chapters compare -o compare.gif
 
+hanoi lecture --clip recursion.cheat:recursion.base -o clip.mp4
+
 hanoi lecture --narrate --split
 """
 
@@ -25,6 +29,7 @@ _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 
 
 def command(
+    context: typer.Context,
     tower: TowerOptions,
     looks: LookOptions,
     film: VideoOptions,
@@ -40,11 +45,38 @@ def command(
     ] = Path("hanoi-lecture.mp4"),
     chapters: Annotated[str, _output(metavar="A,B", help="Only these chapters; --list names them.")] = "",
     split: Annotated[bool, _output("--split", help="Also write a file for each chapter.")] = False,
-    list_chapters: Annotated[bool, _output("--list", help="Print the chapters and their lengths.")] = False,
+    list_chapters: Annotated[
+        bool, _output("--list", help="Print the chapters, their lengths and starts.")
+    ] = False,
     list_cues: Annotated[bool, _output("--list-cues", help="Print each spoken line with its name.")] = False,
+    file: Annotated[
+        Path | None,
+        _output(
+            "--file",
+            metavar="FILE",
+            callback=lecture_file.load,
+            is_eager=True,
+            help="Take options from this lecture file. Those given here win.",
+        ),
+    ] = None,
+    save_file: Annotated[
+        Path | None, _output(metavar="FILE", help="Write these options to a lecture file, and stop.")
+    ] = None,
+    clear_cache: Annotated[
+        bool,
+        _output("--clear-cache", help="Delete the speech and video kept from earlier renders, and stop."),
+    ] = False,
 ) -> None:
     """Render a lecture on the Tower of Hanoi, with chapter marks and subtitles."""
     puzzle, look, video = tower.puzzle(), looks.look(), film.video()
+    if save_file:
+        lecture_file.save(context, save_file)
+        print(save_file)
+        return
+    if clear_cache:
+        cache.clear()
+        log.info(f"Emptied {cache.cache_folder()}.")
+        return
     vary_disks = tower.n is None
     if not (list_chapters or list_cues):
         paths = api.save_lecture(

@@ -105,6 +105,10 @@ class VideoOptions:
     script: Annotated[Path | None, video_option(metavar="FILE", help="A TOML file that rewords lines.")] = (
         None
     )
+    clip: Annotated[
+        str | None,
+        video_option(metavar="FROM:TO", help="Only this part, by cues, chapters or times: 1:30-2:00."),
+    ] = None
     narrate: Annotated[bool, _voice("--narrate", help="Speak the script, offline, with Piper.")] = False
     voice: Annotated[
         str | None,

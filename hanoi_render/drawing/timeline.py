@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
@@ -93,6 +93,12 @@ class Timeline(Protocol):
 
     def shorter(self, share: float, fps: float | None) -> str:
         """For a refusal: how the user can keep this share of the frames; without `fps`, of the stops."""
+
+
+@runtime_checkable
+class Clippable(Timeline, Protocol):
+    def clipped(self, start: float, end: float) -> Timeline:
+        """The stretch between two times, as a timeline that starts at 0."""
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,8 @@ class Plan:
         if at.wide:
             at = at.across(board=1.1 + self.stage.puzzle.pegs / 3, side=1)
             at = at.above("side", over=1, list=Fixed(min(needed, self.room.height * 0.88)), under=1)
+        elif len(self.steps) > 3 and self.room.width > self.room.height:
+            at = at.across(board=1.2, list=1)
         else:
             at = at.above(board=1, list=Fixed(min(needed, self.room.height * 0.42)))
         return at.above("list", task=Fixed(_HEADING), cards=1)

@@ -7,6 +7,7 @@ from pathlib import Path
 from hanoi_render.drawing.timeline import About, Canvas
 from hanoi_render.errors import HanoiError, log, unknown
 from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import Script, explanation
 from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage
@@ -89,4 +90,5 @@ def _film(
         )
         chapters = [replace(chapter, sound=sound) for chapter in chapters]
     contents = " · ".join(chapter.about.title for chapter in chapters)
-    return Film(About(production.title, contents, words.lang, loop=True), chapters)
+    film = Film(About(production.title, contents, words.lang, loop=True), chapters)
+    return film.clipped(*clip_times(video.clip, film)) if video.clip else film

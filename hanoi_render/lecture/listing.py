@@ -1,14 +1,22 @@
 """A film's contents as text."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from hanoi_render.drawing.timeline import Timeline
 
 
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
 def chapters(film: Timeline) -> Iterator[str]:
-    for each in [*film.chapters(), film]:
-        minutes, seconds = divmod(round(each.seconds), 60)
-        yield f"{each.about.name or 'total':<12}{minutes:>3}:{seconds:02}  {each.about.title}"
+    """Each chapter's length; then its start, as a video site's description lists them."""
+    parts = film.chapters()
+    for each in [*parts, film]:
+        yield f"{each.about.name or 'total':<12}{clock(each.seconds):>6}  {each.about.title}"
+    for chapter, start in zip(parts, accumulate((each.seconds for each in parts), initial=0.0), strict=False):
+        yield f"{clock(start)} {chapter.about.title}"
 
 
 def cues(film: Timeline) -> Iterator[str]:

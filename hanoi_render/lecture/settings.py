@@ -24,12 +24,16 @@ class Video:
     voice: str | Path | None = None
     """A Piper voice's name or file. Giving one implies `narrate`."""
     recordings: str | Path | None = None
+    clip: str | None = None
+    """FROM:TO, by cues, chapters or times."""
 
     def __post_init__(self) -> None:
         if self.quality not in QUALITIES:
             raise unknown("quality", self.quality, QUALITIES)
         if self.voice and self.recordings:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
+        if self.plain and self.clip:
+            raise HanoiError("A --plain video has no cues: choose its moves with --range instead of --clip.")
         if self.plain and (self.spoken or self.script or not self.captions or not self.questions):
             raise HanoiError("A --plain video has no script to speak, reword or hide: leave out --plain.")
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from hanoi_render.drawing.shapes import Box, Drawing
@@ -18,6 +18,8 @@ _CHINESE = re.compile("[\u3400-\u9fff]")
 LETTERS_A_SECOND, CHARACTERS_A_SECOND = 19, 7
 BREATH, THINKING = 0.45, 4
 """Seconds: of stillness after a beat's speech or motion, and for the viewer to answer a question."""
+TICK = 0.2
+"""A beat lasts a whole number of these, and so of frames: a longer one only shifts those after it."""
 MOST_STRETCH = 1.6
 """Motion slows down by up to this much to keep pace with a longer line, or a slower voice."""
 
@@ -46,7 +48,7 @@ class Shot(NamedTuple):
     """Whether a presenter would pause after it, as at the end of every beat."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Beat:
     cue: Cue
     shots: list[Shot]
@@ -66,7 +68,8 @@ class Beat:
         else:
             said = max(self.cue.seconds, speech + BREATH)
             stretch = min(MOST_STRETCH, max(1, (said - BREATH) / (moving or 1)))
-        hold = Shot(max(BREATH, said - moving * stretch), lambda _: self.rest, still=True, stop=True)
+        whole = math.ceil(max(said, moving * stretch + BREATH) / TICK - 1e-6) * TICK
+        hold = Shot(whole - moving * stretch, lambda _: self.rest, still=True, stop=True)
         return [*(shot._replace(seconds=shot.seconds * stretch) for shot in self.shots), hold]
 
 
@@ -75,6 +78,17 @@ class _Span(NamedTuple):
     shot: Shot
     start: float
     end: float
+    into_beat: float
+    """Seconds from its beat's start to its own."""
+
+    def clipped(self, start: float, end: float) -> _Span:
+        """Its part between two times, counted from the first."""
+        first, last, shot = max(start, self.start), min(end, self.end), self.shot
+        if (first, last) != (self.start, self.end):
+            t0, t1 = ((time - self.start) / (self.end - self.start) for time in (first, last))
+            shot = shot._replace(draw=lambda t: self.shot.draw(t0 + (t1 - t0) * t))
+        into_beat = self.into_beat + first - self.start
+        return _Span(self.beat, shot, round(first - start, 6), round(last - start, 6), into_beat)
 
 
 @dataclass(frozen=True)
@@ -84,15 +98,29 @@ class Chapter:
     beats: Sequence[Beat]
     sound: Mapping[str, bytes] = field(default_factory=dict)
     """The speech of each cue, by name. The picture waits for the voice."""
+    clip: Sequence[_Span] = ()
+    """What is left of it, if it was cut."""
 
     @cached_property
-    def _spans(self) -> list[_Span]:
+    def _spans(self) -> Sequence[_Span]:
+        if self.clip:
+            return self.clip
         spans, time = [], 0.0
         for beat in self.beats:
-            for shot in beat.timed(len(self.sound.get(beat.cue.name, b"")) / 2 / SAMPLE_RATE):
-                spans.append(_Span(beat, shot, time, time := time + shot.seconds))
-        # A whole number of seconds is a whole number of frames, and a chapter mark that can be typed.
+            start, shots = time, beat.timed(len(self.sound.get(beat.cue.name, b"")) / 2 / SAMPLE_RATE)
+            offsets = [round(each, 6) for each in accumulate((shot.seconds for shot in shots), initial=0.0)]
+            for shot, (begins, ends) in zip(shots, pairwise(offsets), strict=True):
+                spans.append(
+                    _Span(beat, shot, round(start + begins, 6), time := round(start + ends, 6), begins)
+                )
+        # A chapter of whole seconds has a mark that can be typed.
         return [*spans[:-1], spans[-1]._replace(end=math.ceil(time))]
+
+    def clipped(self, start: float, end: float) -> Chapter:
+        inside = [span for span in self._spans if start <= span.start < end or span.start < start < span.end]
+        spans = [span.clipped(start, end) for span in inside]
+        spans[-1] = spans[-1]._replace(shot=spans[-1].shot._replace(stop=True))
+        return replace(self, beats=[beat for beat, _ in groupby(span.beat for span in spans)], clip=spans)
 
     @cached_property
     def canvas(self) -> Canvas:
@@ -108,7 +136,7 @@ class Chapter:
 
     def _sampled(self, fps: float) -> Iterator[tuple[Shot, int, int]]:
         """Each shot that lasts a frame, with its first frame and the first after it."""
-        for _, shot, start, end in self._spans:
+        for _, shot, start, end, _ in self._spans:
             if (first := round(start * fps)) < (last := round(end * fps)):
                 yield shot, first, last
 
@@ -125,14 +153,18 @@ class Chapter:
                 )
 
     def stops(self) -> Iterator[Stop]:
-        for beat, shot, _, end in self._spans:
+        for beat, shot, _, end, _ in self._spans:
             if shot.stop:
                 yield Stop(end, self.about.title, beat.cue.text, shot.draw(1), beat.question)
 
     def cues(self) -> Iterator[TimedCue]:
         for beat in self.beats:
             spans, (name, text, _) = [span for span in self._spans if span.beat is beat], beat.cue
-            yield TimedCue(name, text, spans[0].start, spans[-1].end, self.sound.get(name, b""))
+            first, last = (
+                2 * round((spans[0].into_beat + time - spans[0].start) * SAMPLE_RATE)
+                for time in (spans[0].start, spans[-1].end)
+            )
+            yield TimedCue(name, text, spans[0].start, spans[-1].end, self.sound.get(name, b"")[first:last])
 
     def chapters(self) -> Sequence[Timeline]:
         return [self]
@@ -182,6 +214,15 @@ class Film:
 
     def chapters(self) -> Sequence[Timeline]:
         return self.parts
+
+    def clipped(self, start: float, end: float) -> Film:
+        times = ((part, round(start - begins, 6), round(end - begins, 6)) for part, begins in self._starts())
+        parts = [
+            part.clipped(max(0, first), last)
+            for part, first, last in times
+            if first < part.seconds and last > 0
+        ]
+        return replace(self, parts=parts)
 
     def shorter(self, share: float, fps: float | None) -> str:
         sizes = [chapter.count(fps) if fps else chapter.stop_count for chapter in self.parts]

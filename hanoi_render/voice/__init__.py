@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from hanoi_render.cache import trim
 from hanoi_render.drawing.timeline import SAMPLE_RATE
 from hanoi_render.errors import HanoiError
 
@@ -20,7 +21,9 @@ def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -
     _require("Narration", "voice", ["piper", "onnxruntime", "huggingface_hub", "num2words", "av", "numpy"])
     from hanoi_render.voice.narration import narrate
 
-    return narrate(lines, lang, voice)
+    clips = narrate(lines, lang, voice)
+    trim("speech")
+    return clips
 
 
 def recorded(names: Sequence[str], folder: Path) -> dict[str, bytes]:

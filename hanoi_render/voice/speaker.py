@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 import av
 import numpy as np
 
+from hanoi_render.cache import cache_folder, cached
 from hanoi_render.errors import HanoiError
 from hanoi_render.files import protect
 from hanoi_render.voice import sound
-from hanoi_render.voice.cache import cache_folder, cached
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -34,7 +34,7 @@ class Speaker:
         self._identity = _digest(model), _digest(self._settings), version("piper-tts"), _SLOWER, _GLIDE
 
     def say(self, sentence: str) -> sound.Samples:
-        speech = cached(f"{self._identity} {sentence}", lambda: self._synthesize(sentence))
+        speech = cached("speech", f"{self._identity} {sentence}", lambda: self._synthesize(sentence))
         return np.frombuffer(speech, "<f2").astype(np.float32)
 
     def _synthesize(self, sentence: str) -> bytes:

@@ -1,23 +1,35 @@
-"""Where chapters and cues fall in a video, in whole frames."""
+"""Where segments, chapters and cues fall in a video, in whole frames."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
-from hanoi_render.drawing.timeline import TimedCue, Timeline, video_frames
+from hanoi_render.drawing.timeline import Clippable, TimedCue, Timeline, video_frames
+
+
+def segments(timeline: Timeline) -> list[Timeline]:
+    """The stretches that are encoded apart: one for each cue, so that a reworded line spoils only its own."""
+    found: list[Timeline] = []
+    for chapter in timeline.chapters():
+        if isinstance(chapter, Clippable):
+            found += (chapter.clipped(cue.start, cue.end) for cue in chapter.cues())
+        else:
+            found.append(chapter)
+    return found
 
 
 def chapter_frames(timeline: Timeline, fps: Fraction) -> Iterator[tuple[Timeline, int, int]]:
     """Each chapter, with its first frame and the first after it."""
     start = 0
     for chapter in timeline.chapters():
-        end = start + video_frames(chapter, float(fps))
+        end = start + sum(video_frames(segment, float(fps)) for segment in segments(chapter))
         yield chapter, start, end
         start = end
 
 
 def cues_on_frames(timeline: Timeline, fps: Fraction) -> Iterator[TimedCue]:
     """The cues, each starting and ending just as its caption does."""
-    for chapter, first, _ in chapter_frames(timeline, fps):
-        for cue in chapter.cues():
-            start, end = (float((first + round(time * float(fps))) / fps) for time in (cue.start, cue.end))
-            yield cue._replace(start=start, end=end)
+    start = 0
+    for segment in segments(timeline):
+        end = start + video_frames(segment, float(fps))
+        yield from (cue._replace(start=float(start / fps), end=float(end / fps)) for cue in segment.cues())
+        start = end

@@ -1,4 +1,4 @@
-"""Joins filmed chapters into one file without encoding them again, and adds chapter marks and the voice."""
+"""Joins filmed segments into one file without encoding them again, and adds chapter marks and the voice."""
 
 import heapq
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,8 @@ from hanoi_render.export.video.clock import chapter_frames, cues_on_frames
 
 _AUDIO_CODECS = {"mp4": "aac", "webm": "libopus"}
 _LANGUAGE_CODES = {"en": "eng", "fr": "fra", "zh": "zho"}
+_REORDERING = 2
+"""Frames by which decoding must lead showing. A very short part would claim less, and overlap the next."""
 
 _Timed = tuple[Fraction, "av.Packet[Any]"]
 
@@ -26,10 +28,10 @@ def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: st
         output.metadata["title"] = timeline.about.title
         with av.open(str(parts[0])) as first:
             video = output.add_stream_from_template(first.streams.video[0])
-        tracks, cues = [_picture(timeline, fps, parts, video)], list(cues_on_frames(timeline, fps))
+        tracks, cues = [_picture(fps, parts, video)], list(cues_on_frames(timeline, fps))
         if any(cue.sound for cue in cues):
             tracks.append(_sound(cues, _audio_stream(timeline.about.lang, output, container)))
-        if len(parts) > 1:
+        if len(timeline.chapters()) > 1:
             _mark_chapters(timeline, fps, output)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
             output.mux(packet)
@@ -51,19 +53,19 @@ def _mark_chapters(timeline: Timeline, fps: Fraction, output: OutputContainer) -
     )
 
 
-def _picture(
-    timeline: Timeline, fps: Fraction, parts: Sequence[Path], stream: av.VideoStream
-) -> Iterator[_Timed]:
-    tick = 1 / fps
-    for (_, start, _), part in zip(chapter_frames(timeline, fps), parts, strict=True):
+def _picture(fps: Fraction, parts: Sequence[Path], stream: av.VideoStream) -> Iterator[_Timed]:
+    tick, count = 1 / fps, 0
+    for part in parts:
         with av.open(str(part)) as source:
+            start = count
             for packet in source.demux(video=0):
-                if packet.pts is None or packet.dts is None:  # The empty packet that ends a stream.
+                if packet.pts is None:  # The empty packet that ends a stream.
                     continue
                 # Counting in frames keeps the rate constant, whatever clock the container has.
-                pts, dts = (start + round(at * packet.time_base / tick) for at in (packet.pts, packet.dts))
+                pts, dts = start + round(packet.pts * packet.time_base / tick), count - _REORDERING
                 packet.stream, packet.time_base = stream, tick
                 packet.pts, packet.dts, packet.duration = pts, dts, 1
+                count += 1
                 yield dts * tick, packet
 
 

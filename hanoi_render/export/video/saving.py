@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.errors import HanoiError
 from hanoi_render.export.video import subtitles
-from hanoi_render.export.video.clock import cues_on_frames
+from hanoi_render.export.video.clock import cues_on_frames, segments
 from hanoi_render.export.video.muxer import join
-from hanoi_render.export.video.worker_pool import film_chapters
+from hanoi_render.export.video.worker_pool import film_segments
 from hanoi_render.files import check_writable, replacing
 
 LONGEST = 2 * 60 * 60
@@ -33,10 +33,11 @@ def save_video(
         check_writable(each)
     with replacing() as draft, TemporaryDirectory(prefix="hanoi-") as scratch:
         draft(path)
-        parts = film_chapters(timeline, rate, container, Path(scratch))
+        parts = film_segments(timeline, rate, container, Path(scratch))
         join(timeline, rate, parts, container, draft(path))
         for ending, text in texts.items():
             draft(path.with_suffix(ending)).write_bytes(text.encode())
-        for single, chapter, part in zip(singles, timeline.chapters(), parts, strict=False):
-            join(chapter, rate, [part], container, draft(single))
+        rest = iter(parts)
+        for single, chapter in zip(singles, timeline.chapters(), strict=False):
+            join(chapter, rate, [next(rest) for _ in segments(chapter)], container, draft(single))
     return paths

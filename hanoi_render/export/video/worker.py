@@ -8,6 +8,7 @@ import gc
 import pickle
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from manim import CairoRenderer, Scene, tempconfig
@@ -50,18 +51,18 @@ def _drawings() -> Iterator[tuple[Drawing, int]]:
         yield drawing, count
 
 
-def _film(job: Job) -> None:
+def _film(path: Path, job: Job) -> None:
     with (
         tempconfig(settings(job.screen)),
-        Encoder(job.path, job.container, job.screen, job.threads, job.quick) as encoder,
+        Encoder(path, job.container, job.screen, job.threads, job.quick) as encoder,
     ):
         FilmScene(FastRenderer(encoder), job.screen, _drawings(), job.frames).render()
 
 
 def main() -> None:
-    job: Job
-    for job in iter(_receive, None):
-        _film(job)
+    gc.freeze()  # Manim's modules need not be searched for garbage after each job.
+    for path, job in iter(_receive, None):
+        _film(path, job)
         gc.collect()  # A scene refers to itself, and holds its encoder's frames: hundreds of megabytes.
         print(DONE, flush=True)
 

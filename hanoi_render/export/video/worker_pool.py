@@ -1,4 +1,4 @@
-"""Films chapters in parallel worker processes, and feeds each its drawings."""
+"""Films a video's segments in parallel worker processes, and feeds each its drawings."""
 
 import os
 import pickle
@@ -12,9 +12,12 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from hanoi_render import cache
 from hanoi_render.drawing.shapes import Shape
-from hanoi_render.drawing.timeline import Timeline, at_constant_rate, video_frames
+from hanoi_render.drawing.timeline import Clippable, Timeline, at_constant_rate, video_frames
 from hanoi_render.errors import HanoiError
+from hanoi_render.export.video.clock import segments
+from hanoi_render.export.video.fingerprint import fingerprint
 from hanoi_render.export.video.screen import Screen
 from hanoi_render.progress import progress
 
@@ -26,7 +29,6 @@ LONG_FILM = 120
 
 
 class Job(NamedTuple):
-    path: Path
     container: str
     screen: Screen
     threads: int
@@ -34,37 +36,43 @@ class Job(NamedTuple):
     frames: int
 
 
-def pool_size(chapters: int) -> tuple[int, int]:
+def pool_size(jobs: int) -> tuple[int, int]:
     """How many workers, and how many encoder threads for each."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(chapters, cores, MOST_WORKERS)
+    workers = min(jobs, cores, MOST_WORKERS)
     return workers, min(8, cores // workers + 1)
 
 
-def film_chapters(timeline: Timeline, fps: Fraction, container: str, folder: Path) -> list[Path]:
-    """Writes a silent file for each chapter in a scratch folder."""
-    chapters, screen = timeline.chapters(), Screen(timeline.canvas.size, fps, timeline.canvas.background)
-    lengths = [video_frames(chapter, float(fps)) for chapter in chapters]
-    workers, threads = pool_size(len(chapters))
-    paths = [folder / f"{index}.{container}" for index in range(len(chapters))]
+def film_segments(timeline: Timeline, fps: Fraction, container: str, folder: Path) -> list[Path]:
+    """Writes a silent file for each segment in a scratch folder. Those of a film are cached."""
+    parts, screen = segments(timeline), Screen(timeline.canvas.size, fps, timeline.canvas.background)
+    lengths = [video_frames(part, float(fps)) for part in parts]
+    workers, threads = pool_size(len(parts))
+    paths = [folder / f"{index}.{container}" for index in range(len(parts))]
     sent = [0] * len(paths)
     idle: SimpleQueue[_Worker] = SimpleQueue()
+    quick = timeline.seconds > LONG_FILM
 
     def film(index: int) -> None:
         def count(frames: int) -> None:
             sent[index] += frames
 
-        worker, chapter = idle.get(), chapters[index]
+        def made() -> bytes:
+            worker.film(path, job, part, count)
+            return path.read_bytes()
+
+        worker, part, path = idle.get(), parts[index], paths[index]
+        job = Job(container, screen, threads, quick, lengths[index])
         try:
-            worker.film(
-                Job(paths[index], container, screen, threads, timeline.seconds > LONG_FILM, lengths[index]),
-                chapter,
-                count,
-            )
+            if isinstance(part, Clippable):
+                path.write_bytes(cache.cached("video", fingerprint(part, job), made))
+                sent[index] = job.frames
+            else:
+                worker.film(path, job, part, count)
         except Exception as error:
-            cause = worker.failure() if isinstance(error, OSError) else str(error)
+            cause = worker.failure() if isinstance(error, OSError) and not error.filename else str(error)
             raise HanoiError(
-                f"The chapter {chapter.about.name!r} failed, so nothing was written: {cause}"
+                f"The chapter {part.about.name!r} failed, so nothing was written: {cause}"
             ) from error
         finally:
             idle.put(worker)
@@ -84,6 +92,7 @@ def film_chapters(timeline: Timeline, fps: Fraction, container: str, folder: Pat
             for future in finished:
                 future.result()
             report(sum(sent))
+    cache.trim("video")
     return paths
 
 
@@ -104,12 +113,12 @@ class _Worker:
                 start_new_session=True,  # Ctrl-C is for the parent, which then stops its workers.
             )
 
-    def film(self, job: Job, chapter: Timeline, count: Callable[[int], None]) -> None:
+    def film(self, path: Path, job: Job, segment: Timeline, count: Callable[[int], None]) -> None:
         pipe, answers = self._process.stdin, self._process.stdout
         assert pipe and answers
-        pickle.dump(job, pipe)
+        pickle.dump((path, job), pipe)
         places: dict[Shape, int] = {}
-        for drawing, frames in at_constant_rate(chapter, float(job.screen.fps)):
+        for drawing, frames in at_constant_rate(segment, float(job.screen.fps)):
             pickle.dump(([places.get(shape, shape) for shape in drawing], frames), pipe)
             places = {shape: index for index, shape in enumerate(drawing)}
             count(frames)

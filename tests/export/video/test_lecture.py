@@ -131,7 +131,7 @@ def write_tone(path, seconds):
 @pytest.mark.parametrize("ending", ["mp4", "webm"])
 def test_a_narrated_video_speaks_each_cue_without_clipping_and_alike_twice(hanoi, tmp_path, ending):
     for name in "ab":
-        options = "--solver", "shortest", "--narrate", "--no-captions", "--size", "160x90", "--fps", 4
+        options = "--solver", "shortest", "--narrate", "--no-captions", "--size", "160x90", "--fps", 5
         hanoi("render", "--n", 1, *options, "-o", f"{name}.{ending}", check=True)
     samples, rate = sound(tmp_path / f"a.{ending}")
     assert np.array_equal(samples, sound(tmp_path / f"b.{ending}")[0])
@@ -139,5 +139,5 @@ def test_a_narrated_video_speaks_each_cue_without_clipping_and_alike_twice(hanoi
     for start, _, text in subtitles(tmp_path / "a.srt"):
         assert samples[int(start * rate) : int((start + 1) * rate)].std() > 0.02, text
     for cue in explained_film(solve(Puzzle(1), "shortest"), Look(), Timing(), Video(narrate=True)).cues():
-        end = round(cue.end * 4) / 4
+        end = cue.end
         assert samples[int((end - 0.25) * rate) : int((end - 0.05) * rate)].std() < 0.002
