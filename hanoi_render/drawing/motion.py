@@ -233,13 +233,12 @@ def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Edi
             found = paired(old[partner[path]] if path in partner else (), leaves, alike=len(path) > 1)
             pairs[path] = [each for pair in found for each in ([pair] if glide else _in_place(*pair))]
 
-    # What comes or goes rides along with the rest of its group.
+    # What comes or goes rides along with the rest of its thing or, failing that, of its group.
+    matched = {path: next(((a, b) for a, b in each if a and b), None) for path, each in pairs.items()}
     rides = [
-        (path[0], a.transform, b.transform)
-        for path in pairs
-        if partner.get(path) == path
-        for a, b in pairs[path]
-        if a and b
+        (path[0], pair[0].transform, pair[1].transform)
+        for path, pair in matched.items()
+        if pair and partner[path] == path
     ]
     ends = {(name, start): end for name, start, end in rides}
     starts = {(name, end): start for name, start, end in rides}
@@ -247,17 +246,20 @@ def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Edi
     leaving, entering = (any(pair[side] is None for pair in everything) for side in (1, 0))
     handover = _HANDOVER if leaving and entering else float(leaving)
 
-    def way(name: str, a: Leaf | None, b: Leaf | None) -> Tween:
+    def way(path: Path, a: Leaf | None, b: Leaf | None) -> Tween:
         if a and b:
             return tween(scene.repinned(a, b.pinned), b)
+        carrier = matched[path]
         if a:
-            out = tween(a, a._replace(transform=ends.get((name, a.transform), a.transform)))
+            gone = a._replace(transform=ends.get((path[0], a.transform), a.transform))
+            out = tween(a, _carried(a, *carrier) if carrier else gone)
             return lambda t: (faded(out(t)[0], 1 - t / handover),) if t < handover else ()
         assert b
-        into = tween(b._replace(transform=starts.get((name, b.transform), b.transform)), b)
+        coming = b._replace(transform=starts.get((path[0], b.transform), b.transform))
+        into = tween(_carried(b, *carrier[::-1]) if carrier else coming, b)
         return lambda t: (faded(into(t)[0], (t - handover) / (1 - handover)),) if t > handover else ()
 
-    ways = {path: [way(path[0], *pair) for pair in each] for path, each in pairs.items()}
+    ways = {path: [way(path, *pair) for pair in each] for path, each in pairs.items()}
 
     def at(t: float) -> Edit:
         if t >= 1:
@@ -265,6 +267,16 @@ def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Edi
         return Edit({path: tuple(leaf for one in each for leaf in one(t)) for path, each in ways.items()})
 
     return at
+
+
+def _carried(leaf: Leaf, here: Leaf, there: Leaf) -> Leaf:
+    """Where a leaf would be if it kept its place on another that goes from here to there."""
+    (x0, y0), (x1, y1), shape = here.shape.bounds.centre, there.shape.bounds.centre, leaf.shape
+    if leaf.transform != here.transform or there.pinned != here.pinned:
+        return leaf
+    return leaf._replace(
+        shape=shape._replace(x=shape.x + x1 - x0, y=shape.y + y1 - y0), transform=there.transform
+    )
 
 
 def _in_place(a: Leaf | None, b: Leaf | None) -> list[tuple[Leaf | None, Leaf | None]]:

@@ -137,14 +137,15 @@ class Chapter:
     def _sampled(self, fps: float) -> Iterator[tuple[Shot, int, int]]:
         """Each shot that lasts a frame, with its first frame and the first after it."""
         for _, shot, start, end, _ in self._spans:
-            if (first := round(start * fps)) < (last := round(end * fps)):
+            # The nudge rounds a half up wherever it lies, so a beat has the same frames at any place.
+            if (first := round(start * fps + 1e-4)) < (last := round(end * fps + 1e-4)):
                 yield shot, first, last
 
     def count(self, fps: float) -> int:
         return sum(1 if shot.still else last - first for shot, first, last in self._sampled(fps))
 
     def frames(self, fps: float) -> Iterator[Frame]:
-        total = round(self.seconds * fps)
+        total = round(self.seconds * fps + 1e-4)
         for shot, first, last in self._sampled(fps):
             for frame in [last] if shot.still else range(first + 1, last + 1):
                 yield Frame(

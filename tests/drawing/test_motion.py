@@ -78,6 +78,12 @@ def test_a_group_turns_as_a_whole_about_its_pivot_and_takes_newcomers_along(tmp_
     )
 
 
+def test_a_new_shape_fades_in_on_the_thing_that_carries_it(tmp_path):
+    old, new = block(400, 500, size=(200, 200)), (block(1400, 500, size=(200, 200)), block(1400, 500, GREEN))
+    frame = filmed(tmp_path, morph(part=Group("bar", new)).eased(linear), part=Group("bar", old))[9]
+    assert seen(frame, GREEN).centre == near((1300, 500))
+
+
 def test_a_path_is_resampled_into_one_with_more_corners(tmp_path):
     flat, peak = (
         PEN.strokes([line], 6, RED)._replace(key="k")

@@ -1,32 +1,20 @@
 """On three pegs, the largest misplaced disk decides where all the smaller ones must be."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import islice, pairwise
 
 from hanoi_render.drawing.group import Group
-from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, in_turn, morph, together
 from hanoi_render.lecture.blocks import Plan, Step
 from hanoi_render.lecture.figures.move_totals import plan_row
 from hanoi_render.lecture.playback import SLOW, Player
-from hanoi_render.lecture.stage import NORMAL, Stage
+from hanoi_render.lecture.stage import Stage
 from hanoi_render.puzzle import Move, Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.shortest import detour, straight
 from hanoi_render.solvers.transfer import Transfer, steps, transfer_course
 from hanoi_render.views.board import Board
 from hanoi_render.views.timing import Moment
-
-
-class _LongPlan(Plan):
-    """Up to five cards, for which a square frame has no room under the board."""
-
-    @cached_property
-    def _places(self) -> Layout:
-        if self.stage.layout.wide or self.room.height > self.room.width:
-            return super()._places
-        return self.stage.layout.across(board=1.2, list=1).above("list", task=Fixed(2 * NORMAL), cards=1)
 
 
 def shortest(stage: Stage) -> None:
@@ -78,7 +66,7 @@ def restricted(stage: Stage) -> None:
         return
     stage.say("idea.hops")
     if puzzle.ends:
-        plan = _LongPlan(stage, stage.body, puzzle.start, [*_boxed_steps(puzzle, way)], disk - 1)
+        plan = Plan(stage, stage.body, puzzle.start, [*_boxed_steps(puzzle, way)], disk - 1)
         stage.play(_make_room(plan.board), morph(steps=plan.cards()).lasting(0.3))
         stage.play(plan.carry_out(0), plan.carry_out(1))
         stage.say("idea.blocks")

@@ -51,7 +51,7 @@ def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(tmp_path, en
 def test_an_explained_video_goes_from_the_task_to_the_count(tmp_path):
     (path,) = save(solve(Puzzle(3), "iterative"), tmp_path / "x.mp4", look=SMALL, timing=Timing(fps=4))
     frames = list(pictures(path))
-    ends = [state_seen(frame, 3, tolerance=12) for frame in (frames[0], frames[-1][:205])]
+    ends = [state_seen(frame, 3, tolerance=12) for frame in (frames[0], frames[-1][:200, :370])]
     assert ends == shortest_way(3)[::7]
     with av.open(str(path)) as file:
         assert [each["metadata"]["title"] for each in file.chapters()] == [
