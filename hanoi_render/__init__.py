@@ -10,10 +10,13 @@ if TYPE_CHECKING:
     from hanoi_render.api import save, save_for_readme, save_lecture
     from hanoi_render.api.notebook import player
     from hanoi_render.api.worksheet import save_worksheet
+    from hanoi_render.classroom import check_programs
     from hanoi_render.errors import HanoiError
     from hanoi_render.judge import check
+    from hanoi_render.judge.programs import check_program
     from hanoi_render.lecture.settings import Video
     from hanoi_render.movelists import read_moves
+    from hanoi_render.programs import Limits, run_program
     from hanoi_render.puzzle import Move, Puzzle, Run, State
     from hanoi_render.solvers import solve
     from hanoi_render.views.look import Look
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "HanoiError",
+    "Limits",
     "Look",
     "Move",
     "Puzzle",
@@ -30,8 +34,11 @@ __all__ = [
     "Video",
     "__version__",
     "check",
+    "check_program",
+    "check_programs",
     "player",
     "read_moves",
+    "run_program",
     "save",
     "save_for_readme",
     "save_lecture",
@@ -47,6 +54,9 @@ _HOMES = {
     "errors": ("HanoiError",),
     "lecture.settings": ("Video",),
     "judge": ("check",),
+    "judge.programs": ("check_program",),
+    "classroom": ("check_programs",),
+    "programs": ("Limits", "run_program"),
     "movelists": ("read_moves",),
     "puzzle": ("Move", "Puzzle", "Run", "State"),
     "solvers": ("solve",),

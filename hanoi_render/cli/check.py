@@ -1,12 +1,14 @@
-"""`hanoi check`: judges move lists."""
+"""`hanoi check`: judges move lists and programs."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hanoi_render.cli.options import Columns, PuzzleOptions
+from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
 from hanoi_render.errors import HanoiError
-from hanoi_render.judge.marking import Form, mark
+from hanoi_render.judge.marking import Form, mark, print_verdicts
 
 EXAMPLES = """
 hanoi check moves.txt
@@ -16,6 +18,10 @@ python my_hanoi.py | hanoi check - --n 4
 hanoi check moves.txt --explain
 
 hanoi check submissions --n 5 --pegs 3 --rule classic --from A --to C --csv > marks.csv
+
+hanoi check --run hanoi.py --n 4
+
+hanoi check submissions --run --n 4 --report feedback
 """
 
 
@@ -25,20 +31,43 @@ def command(
         typer.Argument(metavar="FILE...", show_default=False, help="Files or folders; - is standard input."),
     ],
     puzzle: PuzzleOptions,
+    running: ProgramOptions,
     columns: Columns = None,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line for each file.")] = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print one CSV row for each file.")] = False,
     excel: Annotated[bool, typer.Option("--excel", help="Like --csv, marked as UTF-8 for Excel.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Show what each line was taken for.")] = False,
+    run: Annotated[
+        bool,
+        program_option(
+            "--run", help=f"Run the files, which are programs, and name the wrong line. {NO_SANDBOX}"
+        ),
+    ] = False,
+    no_fix: Annotated[bool, program_option("--no-fix", help="Give the hint without the answer.")] = False,
+    report: Annotated[
+        Path | None, program_option(metavar="FOLDER", help="Write an index, and a page for each student.")
+    ] = None,
 ) -> None:
-    """Judge move lists, as any program prints them.
+    """Judge move lists, as any program prints them; or with --run, the programs themselves.
 
     The disks and pegs that you don't give are inferred from each list.
     --to any accepts a tower on any other peg.
-    Exit 0: all solved. 1: one is illegal or unfinished. 2: one is unreadable.
+    Exit 0: all solved. 1: one is illegal, unfinished, crashed or endless. 2: one is unreadable.
     """
     flags: dict[Form, bool] = {"json": json, "csv": csv and not excel, "excel": excel, "explain": explain}
     forms = [form for form, asked in flags.items() if asked]
     if len(forms) > 1:
         raise HanoiError(f"--{forms[0]} and --{forms[1]} are two forms of the same report: give only one.")
-    raise typer.Exit(mark(files, forms[0] if forms else "text", columns=columns, **vars(puzzle)))
+    form = forms[0] if forms else "text"
+    if not run:
+        running.refuse()
+        if no_fix or report:
+            raise HanoiError("--no-fix and --report are about programs to run: give --run too.")
+        raise typer.Exit(mark(files, form, columns=columns, **vars(puzzle)))
+    if explain:
+        raise HanoiError("--explain is for a list of moves: give it what the program prints, without --run.")
+    from hanoi_render.classroom import check_programs
+
+    options = running.given() | vars(puzzle)
+    verdicts = check_programs(*files, report=report, fix=not no_fix, columns=columns, **options)
+    raise typer.Exit(print_verdicts(verdicts, len(verdicts), form))

@@ -4,11 +4,12 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.judge.edits import Repair, repairs
+from hanoi_render.judge.verdict import Cause
 from hanoi_render.programs import Execution
+from hanoi_render.programs.choice import starts_for_any_size
 from hanoi_render.programs.moves import Moves
 from hanoi_render.programs.outline import Edit, callee, edited
 from hanoi_render.programs.python import Attempt, PythonProgram
@@ -21,14 +22,6 @@ _PROOF_SIZES = (3, 4, 2, 5, 1)
 """An edit must make the program right for all of these."""
 _LARGEST_PROOF = 7
 _SEARCH_SECONDS = 20
-
-
-class Cause(NamedTuple):
-    line: int | None
-    kind: str
-    message: str
-    """What is wrong, without the answer."""
-    fix: str | None = None
 
 
 def find_cause(execution: Execution, program: PythonProgram | None, departure: int | None) -> Cause | None:
@@ -53,10 +46,10 @@ def _at(line: int | None, message: str, program: PythonProgram | None) -> str:
 
 def _search(program: PythonProgram, execution: Execution) -> tuple[Repair, Attempt] | None:
     first, outline = execution.attempt, program.outline
-    if first.recording.failure and first.recording.failure.kind in ("syntax", "time", "memory", "exit"):
+    if execution.failure and execution.failure.is_final:
         return None
     fixed_size = program.options.get("start") or program.options.get("goal")
-    starts = [first.start] if fixed_size else program.starts_for_any_size(first)
+    starts = [first.start] if fixed_size else starts_for_any_size(program, first)
     sizes = [first.n] if fixed_size else list(dict.fromkeys((*_PROOF_SIZES, min(first.n, _LARGEST_PROOF))))
     watch = bool(first.recording.changes) and not (isinstance(first.moves, Moves) and first.moves.reading)
     lines = {event for event in first.recording.events if isinstance(event, int)}

@@ -1,15 +1,16 @@
 """Checks a class's files and prints the result: all that `hanoi check` does."""
 
-import glob
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, Unpack
 
 from hanoi_render.errors import log
 from hanoi_render.judge import report
+from hanoi_render.judge.folders import expanded
 from hanoi_render.judge.verdict import EXIT_CODES, Verdict, check, refused
 from hanoi_render.movelists.explain import explain
 from hanoi_render.movelists.given import Options, checked
@@ -21,22 +22,28 @@ Form = Literal["text", "json", "csv", "excel", "explain"]
 def mark(names: Sequence[str], form: Form, **options: Unpack[Options]) -> int:
     """Prints the verdicts, and returns the worst exit code among them."""
     checked(options)
-    files = [file for name in names for file in _expanded(name) if file == name or not _is_output(file)]
+    files = [file for name in names for file in expanded(name) if file == name or not _is_output(file)]
     files = files or list(names)
+    judge = partial(_explained, options=options) if form == "explain" else partial(check, **options)
+    return print_verdicts(
+        (judge(file) if isinstance(file, str) else file for file in files), len(files), form
+    )
+
+
+def print_verdicts(coming: Iterable[Verdict], count: int, form: Form) -> int:
+    """Prints each as it comes, where the form allows, and returns the worst exit code among them."""
     seen: list[Verdict] = []
 
     def verdicts() -> Iterator[Verdict]:
-        for file in files:
-            if isinstance(file, str):
-                file = _explained(file, options) if form == "explain" else check(file, **options)
-            seen.append(file)
-            yield file
+        for verdict in coming:
+            seen.append(verdict)
+            yield verdict
 
     if form in ("csv", "excel"):
         lines = report.as_csv(verdicts(), for_excel=form == "excel")
     elif form == "json":
         lines = report.as_json(verdicts())
-    elif form == "explain" or len(files) == 1:
+    elif form == "explain" or count == 1:
         lines = (line for verdict in verdicts() for line in report.in_full(verdict))
     else:
         lines = report.as_table(verdicts())
@@ -67,29 +74,3 @@ def _is_output(file: str | Verdict) -> bool:
         return isinstance(file, str) and os.path.samestat(Path(file).stat(), os.fstat(sys.stdout.fileno()))
     except (OSError, ValueError):
         return False
-
-
-def _expanded(name: str) -> Iterator[str | Verdict]:
-    """A folder's files, or those of a pattern that the shell left as it was, as Windows does."""
-    exists = name == "-" or os.path.lexists(name)
-    for each in [name] if exists else sorted(glob.glob(name)) or [name]:  # noqa: PTH207 (it may be absolute)
-        yield from _inside(Path(each), ()) if each != "-" and os.path.isdir(each) else [each]  # noqa: PTH112
-
-
-def _inside(path: Path, above: tuple[Path, ...]) -> Iterator[str | Verdict]:
-    """The files at or under a path. Whatever gives no file gets a verdict, so that nobody is left out."""
-    try:
-        if path.is_file():
-            yield str(path)
-        elif not path.is_dir():
-            cause = "This is not an ordinary file" if path.exists() else "This link leads nowhere"
-            yield refused(str(path), f"{cause}: ask for the file itself.")
-        elif path.resolve() in above:
-            yield refused(str(path), "This link leads back to a folder that it is in: remove it.")
-        elif shown := sorted(each for each in path.iterdir() if not each.name.startswith(".")):
-            for each in shown:
-                yield from _inside(each, (*above, path.resolve()))
-        else:
-            yield refused(str(path), "This folder is empty: nothing was handed in.")
-    except OSError as error:
-        yield refused(str(path), f"Cannot open this: {str(error.strerror).lower()}; check its permissions.")

@@ -7,8 +7,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from hanoi_render.judge.verdict import EXIT_CODES, Finding, Verdict
+from hanoi_render.judge.verdict import EXIT_CODES, Finding, ProgramVerdict, Verdict
 from hanoi_render.movelists.reading import counted
 from hanoi_render.movelists.source import printable
 
@@ -16,6 +17,7 @@ _CSV_COLUMNS = (
     *("file", "verdict", "n", "moves", "optimal", "fault_move", "fault_line", "fault_reason"),
     *("detour_move", "detour_line", "remaining", "proven", "hint", "read_as", "other_puzzle", "doubt"),
 )
+_PROGRAM_COLUMNS = ("student", "called", "cause_line", "cause_kind", "cause_message", "cause_fix")
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@])')
 _BESIDE = 60
 """The columns that --explain gives to a line before its meaning."""
@@ -26,10 +28,18 @@ def in_full(verdict: Verdict) -> Iterator[str]:
     if verdict.fault:
         yield from _shown(verdict.fault)
     if verdict.read_as:
-        yield _score(verdict)
+        yield score(verdict)
         if verdict.detour:
             yield from _shown(verdict.detour)
-        yield from map(printable, filter(None, (verdict.hint, verdict.other_puzzle, verdict.doubt)))
+    yield from map(printable, filter(None, (verdict.hint, verdict.other_puzzle, verdict.doubt)))
+    if isinstance(verdict, ProgramVerdict):
+        if (cause := verdict.cause) and (
+            cause.fix or not (verdict.fault and verdict.fault.reason in cause.message)
+        ):
+            yield printable(f"Cause: {cause.message}")
+            yield from [printable(f"Fix: {cause.fix}")] if cause.fix else []
+        yield from [printable(f"Ran: {verdict.called}.")] if verdict.called else []
+    if verdict.read_as:
         yield f"Read as: {verdict.read_as}."
 
 
@@ -56,6 +66,12 @@ def warnings(verdicts: Sequence[Verdict]) -> Iterator[str]:
         yield f"The files have different numbers of disks ({', '.join(map(str, sizes))}): give --n."
 
 
+def tally(verdicts: Sequence[Verdict]) -> str:
+    kinds = Counter(each.verdict for each in verdicts)
+    counts = ", ".join(f"{kinds[kind]} {kind}" for kind in EXIT_CODES if kinds[kind])
+    return f"{counted(len(verdicts), 'file')}: {counts}."
+
+
 def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
     """One row for each file, then how each was read."""
     verdicts = list(verdicts)
@@ -64,37 +80,47 @@ def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
         n, moves, fewest = (
             "-" if number is None else str(number) for number in (each.n, each.moves, each.optimal)
         )
-        note = " ".join(filter(None, (each.other_puzzle, _note(each), each.doubt)))
-        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(note)))
+        notes = " ".join(filter(None, (each.other_puzzle, note(each), each.doubt)))
+        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(notes)))
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
         cells = (pads[at] + cell if 2 <= at <= 4 else cell + pads[at] for at, cell in enumerate(row))
         yield "  ".join(cells).rstrip()
-    tally = Counter(each.verdict for each in verdicts)
-    counts = ", ".join(f"{tally[kind]} {kind}" for kind in EXIT_CODES if tally[kind])
-    yield f"\n{counted(len(verdicts), 'file')}: {counts}."
+    yield f"\n{tally(verdicts)}"
     yield from warnings(verdicts)
+    if ran := [each for each in verdicts if isinstance(each, ProgramVerdict) and each.called]:
+        yield "\nRan:"
+        yield from (printable(f"  {each.file}: {each.called}") for each in ran)
     if read := [each for each in verdicts if each.read_as]:
         yield "\nRead as:"
         yield from (f"  {printable(each.file)}: {each.read_as}" for each in read)
 
 
 def as_json(verdicts: Iterable[Verdict]) -> Iterator[str]:
-    for verdict in verdicts:
-        places = {"fault": _place(verdict.fault), "detour": _place(verdict.detour)}
-        yield json.dumps(vars(verdict) | places)
+    yield from (json.dumps(_fields(verdict)) for verdict in verdicts)
+
+
+def _fields(verdict: Verdict) -> dict[str, Any]:
+    fields: dict[str, Any] = vars(verdict) | {
+        "fault": _place(verdict.fault),
+        "detour": _place(verdict.detour),
+    }
+    return fields | {"cause": fields["cause"]._asdict()} if fields.get("cause") else fields
 
 
 def as_csv(verdicts: Iterable[Verdict], for_excel: bool = False) -> Iterator[str]:
-    # Excel takes a CSV for UTF-8 only after a byte-order mark, which other programs take for part of a title.
-    yield ("\ufeff" if for_excel else "") + ",".join(_CSV_COLUMNS)
+    columns: tuple[str, ...] = ()
     for verdict in verdicts:
-        fields = dict(vars(verdict))
-        for name in ("fault", "detour"):
-            fields |= {f"{name}_{key}": value for key, value in (_place(fields[name]) or {}).items()}
+        if not columns:
+            columns = _CSV_COLUMNS + (_PROGRAM_COLUMNS if isinstance(verdict, ProgramVerdict) else ())
+            # Excel takes a CSV for UTF-8 only after a byte-order mark, which others take for part of a title.
+            yield ("\ufeff" if for_excel else "") + ",".join(columns)
+        fields = _fields(verdict)
+        for name in ("fault", "detour", "cause"):
+            fields |= {f"{name}_{key}": value for key, value in (fields.get(name) or {}).items()}
         line = io.StringIO()
-        csv.writer(line, lineterminator="").writerow(_cell(fields.get(column)) for column in _CSV_COLUMNS)
+        csv.writer(line, lineterminator="").writerow(_cell(fields.get(column)) for column in columns)
         yield line.getvalue()
 
 
@@ -115,7 +141,7 @@ def _place(finding: Finding | None) -> dict[str, object] | None:
     return {"move": finding.move, "line": finding.line, "reason": finding.reason, "text": text}
 
 
-def _headline(finding: Finding) -> str:
+def headline(finding: Finding) -> str:
     places = [
         f"{name} {number}" for name, number in (("move", finding.move), ("line", finding.line)) if number
     ]
@@ -123,17 +149,17 @@ def _headline(finding: Finding) -> str:
 
 
 def _shown(finding: Finding) -> Iterator[str]:
-    yield _headline(finding)
+    yield headline(finding)
     if quote := finding.quote:
         yield f"  {quote.line} | {quote.text}".rstrip()
         indent = _width(quote.text[: quote.column].ljust(quote.column))
         yield f"  {' ' * len(str(quote.line))} | {' ' * indent}^"
 
 
-def _score(verdict: Verdict) -> str:
+def score(verdict: Verdict) -> str:
     moves, fewest = verdict.moves or 0, verdict.optimal
     best = "the fewest possible" if verdict.proven else "the best known"
-    if verdict.verdict in ("unfinished", "illegal"):
+    if verdict.verdict not in ("optimal", "solved"):
         rest = f"; the goal is {counted(verdict.remaining, 'move')} away" if verdict.remaining else ""
         whole = "" if fewest is None else f" A whole solution takes {fewest:,}."
         return f"{counted(moves, 'legal move')}{rest}.{whole}"
@@ -144,15 +170,17 @@ def _score(verdict: Verdict) -> str:
     return f"{counted(moves, 'move')}, {moves - fewest:,} more than {best} ({fewest:,})."
 
 
-def _note(verdict: Verdict) -> str:
+def note(verdict: Verdict) -> str:
+    if isinstance(verdict, ProgramVerdict) and (cause := verdict.cause) and cause.line:
+        return " ".join(filter(None, (cause.message, cause.fix, verdict.hint)))
     if verdict.fault:
         quoted = f' "{verdict.fault.quote.text.strip()}"' if verdict.fault.quote else ""
-        return _headline(verdict.fault) + quoted + (f" {verdict.hint}" if verdict.hint else "")
+        return headline(verdict.fault) + quoted + (f" {verdict.hint}" if verdict.hint else "")
     if verdict.hint:
         return verdict.hint
     if verdict.detour:
-        return _headline(verdict.detour)
-    return "" if verdict.verdict == "optimal" and verdict.proven else _score(verdict)
+        return headline(verdict.detour)
+    return "" if verdict.verdict == "optimal" and verdict.proven else score(verdict)
 
 
 def _width(text: str) -> int:

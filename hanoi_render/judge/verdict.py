@@ -1,21 +1,29 @@
 """Judges a move list."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, Unpack
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.movelists.given import Options
 from hanoi_render.movelists.read import read_moves
-from hanoi_render.movelists.reading import Reading
 from hanoi_render.movelists.source import Quote, Unreadable
 from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Rule, Run, State
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 
-Kind = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
+Kind = Literal["optimal", "solved", "unfinished", "illegal", "crashed", "endless", "unreadable"]
 
-EXIT_CODES: dict[Kind, int] = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+EXIT_CODES: dict[Kind, int] = {
+    "optimal": 0,
+    "solved": 0,
+    "unfinished": 1,
+    "illegal": 1,
+    "crashed": 1,
+    "endless": 1,
+    "unreadable": 2,
+}
 _CHEAP_BYTES = 500_000
 """A list of this size is read in about a tenth of a second."""
 
@@ -55,6 +63,27 @@ class Verdict:
     """A fact that the file states and its moves do not bear out."""
 
 
+class Cause(NamedTuple):
+    """Why a program is wrong."""
+
+    line: int | None
+    kind: str
+    message: str
+    """What is wrong, without the answer."""
+    fix: str | None = None
+
+
+@dataclass(frozen=True)
+class ProgramVerdict(Verdict):
+    """The fields of `hanoi check --run --json`."""
+
+    called: str | None = None
+    """How the program was started."""
+    cause: Cause | None = None
+    student: str | None = None
+    """As the names of the file and its folders tell it."""
+
+
 def check(source: Path | str | bytes, /, **options: Unpack[Options]) -> Verdict:
     """Judges a path, standard input ("-") or a file's bytes. Only unsound options raise an error."""
     file = "-" if isinstance(source, bytes) else str(source)
@@ -74,28 +103,37 @@ def refused(file: str, reason: str) -> Verdict:
 def _judged(file: str, source: Path | str | bytes, options: Options) -> Verdict:
     reading = read_moves(source, **options)
     run = reading.run
+    verdict = judged(file, run, reading.read_as, reading.reason(), reading.quote, options)
+    hint = verdict.hint or (None if run.solved else _other_size(source, run.puzzle.n, options))
+    return replace(verdict, hint=hint, doubt=reading.doubt)
+
+
+def judged(
+    file: str,
+    run: Run,
+    read_as: str,
+    reason: str | None,
+    quote: Callable[[int], Quote | None],
+    options: Options,
+) -> Verdict:
+    """The verdict on a run. `reason` is its fault in words, and `quote` finds the line of a move."""
+
+    def finding(move: int, reason: str) -> Finding:
+        line = quote(move)
+        return Finding(move, line.line if line else None, reason, line)
+
     fewest, proven = _fewest(run.puzzle)
     kind: Kind = "optimal" if fewest is not None and run.count <= fewest else "solved"
     fault = None
     if run.fault:
-        kind, fault = "illegal", _finding(reading, run.count + 1, reading.reason() or "")
+        kind, fault = "illegal", finding(run.count + 1, reason or "")
     elif not run.solved:
         kind = "unfinished"
-    remaining, detour = (0, None) if kind == "optimal" else _progress(reading)
+    remaining, astray = (0, None) if kind == "optimal" else _progress(run)
+    detour = finding(astray, "It leaves every shortest path.") if astray else None
+    notes = _hint(run), _other_puzzle(run.puzzle, options)
     return Verdict(
-        file,
-        kind,
-        run.puzzle.n,
-        run.count,
-        fewest,
-        reading.read_as,
-        fault,
-        proven,
-        remaining,
-        detour,
-        _hint(run) or (None if run.solved else _other_size(source, run.puzzle.n, options)),
-        _other_puzzle(run.puzzle, options),
-        reading.doubt,
+        file, kind, run.puzzle.n, run.count, fewest, read_as, fault, proven, remaining, detour, *notes
     )
 
 
@@ -117,11 +155,6 @@ def _other_puzzle(puzzle: Puzzle, options: Options) -> str | None:
     return f"A different puzzle: the file has {' and '.join(own)}." if own else None
 
 
-def _finding(reading: Reading, move: int, reason: str) -> Finding:
-    quote = reading.quote(move)
-    return Finding(move, quote.line, reason, quote)
-
-
 def _fewest(puzzle: Puzzle) -> tuple[int | None, bool | None]:
     try:
         best = solve(puzzle)
@@ -130,16 +163,15 @@ def _fewest(puzzle: Puzzle) -> tuple[int | None, bool | None]:
     return best.count, is_optimal(best)
 
 
-def _progress(reading: Reading) -> tuple[int | None, Finding | None]:
-    run = reading.run
+def _progress(run: Run) -> tuple[int | None, int | None]:
+    """The fewest moves that are left, and the first move that left every shortest path."""
     distance = distance_to_goal(run.puzzle)
     if distance is None:
         return 0 if run.solved else None, None
     fewest = distance(run.puzzle.start)
     # Once a run has left the shortest paths it cannot get back on one, so the place can be bisected.
     move = bisect_left(range(run.count + 1), True, key=lambda made: made + distance(run.state(made)) > fewest)
-    detour = _finding(reading, move, "It leaves every shortest path.") if move <= run.count else None
-    return distance(run.state(run.count)), detour
+    return distance(run.state(run.count)), move if move <= run.count else None
 
 
 def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | None:

@@ -1,5 +1,6 @@
 """Finds the moves in what a program did: in what it printed, returned or yielded, or in its lists."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from hanoi_render.errors import HanoiError
 from hanoi_render.locales.words import Words
 from hanoi_render.movelists import Reading, Unreadable, read_moves
-from hanoi_render.movelists.given import Options
+from hanoi_render.movelists.given import Options, checked
 from hanoi_render.programs.outline import role
 from hanoi_render.programs.peg_lists import peg_lists
 from hanoi_render.programs.recorder import Recording
@@ -47,18 +48,18 @@ def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
     readers: list[Callable[[Options], Moves | None]] = [
         partial(_from_text, recording.printed, "printed"),
         partial(_from_lists, recording),
-        partial(_from_text, recording.kept, "returned or kept"),
+        partial(_from_text, _with_plain_keys(recording.kept), "returned or kept"),
         partial(
             _from_text, "" if recording.failure else recording.logged, "written to a file or standard error"
         ),
     ]
     found: list[Moves] = []
-    error = Unreadable(NO_MOVES)
+    errors: list[Unreadable] = []
     for reader in readers:
         try:
             moves = reader(options)
         except Unreadable as unreadable:
-            error = unreadable if reader is readers[0] else error
+            errors.append(unreadable)
             continue
         if moves is None:
             continue
@@ -73,7 +74,13 @@ def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
         return found[0]
     furthest = [moves for moves in found if moves.run.count == count]
     sure = [moves for moves in furthest if moves.lists and any(each.run.fault for each in furthest)]
-    return next(iter(sure or furthest), error)
+    return next(iter(sure or furthest), errors[0] if errors else Unreadable(NO_MOVES))
+
+
+def _with_plain_keys(data: str) -> str:
+    """Fields such as `origin` and `to_peg` under the names that every list has."""
+    plain = {"source": '"from":', "target": '"to":'}
+    return re.sub(r'"(\w+)":', lambda key: plain.get(role(key[1]) or "", key[0]), data)
 
 
 def _is_misprint(moves: Moves, recording: Recording, made: int) -> bool:
@@ -103,7 +110,7 @@ def _from_text(text: str, origin: str, options: Options) -> Moves | None:
         return None
     reading = _read(text, _Hashable(options))
     if isinstance(reading, Unreadable):
-        raise reading
+        raise Unreadable(f"In what it has {origin}: {reading}")
     printed = reading if origin == "printed" else None
     return Moves(reading.run, f"{origin}: {reading.read_as}", reading.reason(), printed)
 
@@ -129,6 +136,9 @@ def _from_lists(recording: Recording, options: Options) -> Moves | None:
     given |= {key: value for key, value in options.items() if value is not None and key != "columns"}
     if "start" not in given and "source" not in given:
         given["source"] = lists.moves[0][1]
+    if checked(options).any_target:
+        ends = [target for disk, _, target in lists.moves if disk == lists.n and target != lists.moves[0][1]]
+        given["target"] = ends[-1] if ends else None
     if given.get("source") == given["pegs"] - 1 and "goal" not in given:
         given.setdefault("target", 0)
     try:

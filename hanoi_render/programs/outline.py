@@ -15,6 +15,8 @@ _ROLES = {
     "spare": r"aux\w*|spare|te?mp\w*|via|help\w*|buf\w*|inter\w*|other|using|with|by|extra"
     r"|hilf\w*|辅\w*|中\w*",
     "size": r"n|num\w*|nb\w*|dis[ck]s?|disques|rings|height|count|size|levels?|layers?",
+    "switch": r"verbose|show|display",
+    "counter": r"counter|depth|indent|step",
     "log": r"moves|steps|results?|res|out|output|log|acc|history|solution|path|lst|list",
 }
 
@@ -125,12 +127,18 @@ class Outline:
     @cached_property
     def entries(self) -> dict[str, str]:
         """The same for the functions that solve a whole puzzle, with a recursion or else with a loop."""
-        return self.sizes or {each.name: each.size for each in self.functions if each.size and each.loops}
+        functions = self.solvers or [each for each in self.functions if each.size and each.loops]
+        return {each.name: each.size or "" for each in functions}
 
     @cached_property
     def waiting_lines(self) -> list[int]:
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.Expr))
         return [node.lineno for node in statements if callee(node.value) in ("input", "readline")]
+
+    @cached_property
+    def choosing_lines(self) -> list[int]:
+        tests = (node for node in ast.walk(self.tree) if isinstance(node, ast.Compare))
+        return [node.lineno for node in tests if re.match(r"input\(", ast.unparse(node))]
 
     @cached_property
     def loop_lines(self) -> list[int]:

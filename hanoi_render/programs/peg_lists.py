@@ -59,11 +59,15 @@ def _transfers(recording: Recording) -> list[Transfer]:
     contents: dict[str, Counter[Any]] = {}
     left: dict[Any, str] = {}
     entered: dict[Any, str] = {}
-    transfers = []
+    changes, transfers = [], []
     for time, key, _, items in recording.changes:
         now = Counter(items)
         before, contents[key] = contents.get(key, now), now
-        for places, changed in ((left, before - now), (entered, now - before)):
+        changes.append((time, key, before - now, now - before))
+    # A list whose items are overwritten holds counts or places. Zeros and None may pad a peg.
+    overwritten = {key for _, key, lost, gained in changes if any(lost) and any(gained)}
+    for time, key, lost, gained in changes:
+        for places, changed in () if key in overwritten else ((left, lost), (entered, gained)):
             for item in changed:
                 places[item] = key
                 if left.get(item) == entered.get(item):  # It was put there when the tower was built.

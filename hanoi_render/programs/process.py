@@ -51,6 +51,11 @@ class Failure(NamedTuple):
     """Or syntax, recursion, loop, time, output, memory."""
     line: int | None = None
 
+    @property
+    def is_final(self) -> bool:
+        """Whether running the program again would cost much and show nothing new."""
+        return self.kind in ("time", "memory", "output", "exit", "syntax")
+
     def __str__(self) -> str:
         return printable(f"Line {self.line}: {self.reason}" if self.line else self.reason)
 

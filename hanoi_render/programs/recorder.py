@@ -14,7 +14,7 @@ from typing import IO, Any, NamedTuple
 from hanoi_render.programs.process import Failure, Limits, Process, exit_in_words
 from hanoi_render.programs.source import Program
 
-_SERVE = f"import sys; sys.path.insert(0, sys.argv[1]); import {__package__}.child.tracer as t; t.serve()"
+_SERVE = "import sys; sys.path.insert(0, sys.argv[1]); from child import tracer; tracer.serve()"
 _GRACE_SECONDS = 2
 """For Python to start, and for the tracer to say at which line the time ran out."""
 
@@ -28,6 +28,8 @@ class Job(NamedTuple):
     """The answer to the program's questions."""
     waiting_lines: Sequence[int]
     """Lines that throw the answer away."""
+    choosing_lines: Sequence[int]
+    """Lines that only compare it with a word."""
     loop_lines: Sequence[int]
     steps: int
     """A program with more events than this is endless."""
@@ -95,7 +97,7 @@ class Recorder:
                 process.has_ended(1)
                 died = Failure("crashed", exit_in_words(process.popen.returncode or 0), "exit")
                 recording = Recording(failure=died)
-        if recording.failure and recording.failure.kind in ("time", "memory", "output", "exit"):
+        if recording.failure and recording.failure.is_final:
             self._stop()
         return recording
 
@@ -110,7 +112,7 @@ class Recorder:
             "-B",
             "-c",
             _SERVE,
-            str(Path(__file__).parents[2]),
+            str(Path(__file__).parent),
             str(self._program.folder),
         ]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}

@@ -10,16 +10,49 @@ from hanoi_render.errors import HanoiError
 from hanoi_render.movelists import Unreadable
 from hanoi_render.movelists.given import Options, checked
 from hanoi_render.movelists.source import printable
+from hanoi_render.programs.choice import MAX_DISKS, USUAL_DISKS, chosen_run
 from hanoi_render.programs.command import run_command, split
 from hanoi_render.programs.moves import Moves, find_moves
 from hanoi_render.programs.process import Failure, Limits
-from hanoi_render.programs.python import MAX_DISKS, USUAL_DISKS, Attempt, PythonProgram
+from hanoi_render.programs.python import Attempt, PythonProgram
 from hanoi_render.programs.source import PYTHON_ENDINGS, Source, load_program
 from hanoi_render.programs.starts import Start
 from hanoi_render.programs.trace import RecordedTrace
 from hanoi_render.puzzle import Puzzle, Run
 
 LIMITS = Limits()
+CALL_EXAMPLE = """--call "hanoi({n}, 'A', 'C', 'B')\""""
+
+
+@dataclass(frozen=True)
+class Request:
+    """How programs are to be run. What no program could meet is refused before any is."""
+
+    call: str | None
+    command: str | None
+    limits: Limits
+    options: Options
+
+    def __post_init__(self) -> None:
+        if (self.n or 0) > MAX_DISKS:
+            raise HanoiError(
+                f"A program is run with at most {MAX_DISKS} disks: lower --n, or check its output."
+            )
+        if self.call is not None and self.command is not None:
+            raise HanoiError("--call and --with both say how to start the program: give only one.")
+        if self.command is not None:
+            split(self.command)
+        if self.call is not None:
+            try:
+                compile(self.call.replace("{n}", "3"), "--call", "eval")
+            except (SyntaxError, ValueError) as error:
+                raise HanoiError(
+                    f"--call is not a Python expression: write it as in {CALL_EXAMPLE}."
+                ) from error
+
+    @property
+    def n(self) -> int | None:
+        return checked(self.options).n
 
 
 @dataclass(frozen=True)
@@ -49,46 +82,25 @@ def run_program(
 
     A crash or an illegal move is part of the result. A program that ends without moves raises `Unreadable`.
     """
-    with running(source, call, command, limits, options) as (execution, _):
+    with running(source, Request(call, command, limits, options)) as (execution, _):
         if isinstance(execution.attempt.moves, Unreadable) and not execution.failure:
             raise execution.attempt.moves
         return execution
 
 
-def check_request(call: str | None, command: str | None, options: Options) -> None:
-    """Refuses, before anything is run, what no program could meet."""
-    if (checked(options).n or 0) > MAX_DISKS:
-        raise HanoiError(
-            f"A program is run with at most {MAX_DISKS} disks: lower --n, or check what it prints."
-        )
-    if call is not None and command is not None:
-        raise HanoiError("--call and --with both say how to start the program: give only one.")
-    if command is not None:
-        split(command)
-    if call is not None:
-        try:
-            compile(call.replace("{n}", "3"), "--call", "eval")
-        except (SyntaxError, ValueError) as error:
-            example = "\"hanoi({n}, 'A', 'C', 'B')\""
-            raise HanoiError(f"--call is not a Python expression: write it as in {example}.") from error
-
-
 @contextmanager
-def running(
-    source: Source, call: str | None, command: str | None, limits: Limits, options: Options
-) -> Iterator[tuple[Execution, PythonProgram | None]]:
+def running(source: Source, request: Request) -> Iterator[tuple[Execution, PythonProgram | None]]:
     """Also yields a Python program itself, which can be run again until the block ends."""
-    check_request(call, command, options)
-    if command is not None:
+    if request.command is not None:
         if callable(source):
             raise HanoiError("A command runs a file: give a path, or leave out the command.")
-        yield _by_command(Path(source), command, limits, options), None
+        yield _by_command(Path(source), request.command, request), None
         return
     if not callable(source) and Path(source).suffix.lower() not in (*PYTHON_ENDINGS, "", ".txt"):
         raise Unreadable('This is not a Python program: say how to run it, as in --with "java {file}".')
-    with closing(PythonProgram(load_program(source), options, limits)) as program:
-        attempt = program.run(call)
-        moves = _moves(attempt, options)
+    with closing(PythonProgram(load_program(source), request.options, request.limits)) as program:
+        attempt = chosen_run(program, request.call, request.n)
+        moves = _moves(attempt, request.options)
         trace = RecordedTrace(program.outline, attempt.recording, moves)
         fault = moves.run.fault and moves.run.fault._replace(line=trace.step(trace.last).line)
         run = replace(moves.run, fault=fault, trace=trace)
@@ -97,11 +109,11 @@ def running(
         yield Execution(run, printable(called), attempt.recording.failure, moves.read_as, attempt), program
 
 
-def _by_command(path: Path, command: str, limits: Limits, options: Options) -> Execution:
-    n = checked(options).n or USUAL_DISKS
-    recording = run_command(path, command, n, limits)
-    attempt = Attempt(Start(), n, recording, find_moves(recording, options))
-    moves = _moves(attempt, options)
+def _by_command(path: Path, command: str, request: Request) -> Execution:
+    n = request.n or USUAL_DISKS
+    recording = run_command(path, command, n, request.limits)
+    attempt = Attempt(Start(), n, recording, find_moves(recording, request.options))
+    moves = _moves(attempt, request.options)
     called = f"{command.replace('{n}', str(n))}, with {n} as its input"
     return Execution(moves.run, called, recording.failure, moves.read_as, attempt)
 

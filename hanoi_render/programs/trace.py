@@ -230,6 +230,11 @@ class RecordedTrace:
             if name != sizes.get(call.function)
         }
         named = {value[1]: peg for value in values if (peg := self._moves.peg(*value)) is not None}
+        if len(named) < len(values) and all(
+            text.isdecimal() for text, _ in values
+        ):  # It may print `peg + 1`.
+            order = sorted(values) if len(values) == run.puzzle.pegs else []
+            named = {identity: peg for peg, (_, identity) in enumerate(order)}
         moving = [(call, run.move(number)) for call, number in list(numbers.items())[:64]]
         moving = [(call, move) for call, move in moving if call.function == moving[0][0].function]
         if len(named) >= min(run.puzzle.pegs, len(values)) or not moving:

@@ -116,8 +116,13 @@ def sizes(scope: Scope) -> Iterator[Repair]:
 
 def other_names(scope: Scope) -> Iterator[Repair]:
     others = [name for name in scope.variables if name != scope.size][:8]
-    fixed = [each for call in scope.recursive for each in call.args if isinstance(each, ast.Constant)]
-    for node in (*(each for each in scope.names if each.id in others), *fixed) if scope.function else ():
+    shared = Scope(scope.outline, None).variables if scope.size else []
+    given = (each for node in scope.nodes if isinstance(node, ast.Call) and scope.size for each in node.args)
+    fixed = [each for each in given if isinstance(each, ast.Constant) and len(str(each.value)) == 1]
+    variables = [each for each in scope.names if each.id in (*others, *shared) and each.id != scope.size]
+    switches = [node.test for node in scope.nodes if isinstance(node, ast.If)]
+    variables = [each for each in variables if each not in switches]
+    for node in (*variables, *fixed) if scope.function else ():
         where, old = scope.which(node), scope.outline.source(node)
         for name in others:
             kind, what = ("move", "value") if where == "this line" else ("arguments", "peg")
@@ -174,6 +179,17 @@ def results(scope: Scope) -> Iterator[Repair]:
                     edit = scope.insertion(last, f"return {name}", after=True)
                     message = "the function ends here without a result."
                     yield Repair(last.end_lineno or 0, "result", message, f"Add `return {name}`.", (edit,))
+            case ast.Call(func=ast.Attribute(attr="append") as method, args=[call]) if (
+                call in scope.recursive
+            ):
+                methods = [
+                    each.func
+                    for each in scope.nodes
+                    if isinstance(each, ast.Call) and set(each.args) & set(scope.recursive)
+                ]
+                extends = [(each, f"{source(method.value)}.extend") for each in methods]
+                repair = scope.change("result", "a whole list of moves is added as one move.", "", *extends)
+                yield repair._replace(fix="Add each call's moves with `extend`, not `append`.")
             case ast.AugAssign(target=ast.Name(id=name)) if scope.function:
                 edit = scope.insertion(scope.blocks[0][0], f"global {name}", after=False)
                 message = f"`{name}` is assigned here, so it is not the `{name}` outside the function."

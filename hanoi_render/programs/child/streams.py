@@ -3,10 +3,11 @@
 import io
 import os
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hanoi_render.programs.child.tracer import Tracer
+    from .tracer import Tracer
 
 
 class Stream(io.RawIOBase):
@@ -18,6 +19,9 @@ class Stream(io.RawIOBase):
 
     def writable(self) -> bool:
         return True
+
+    def close(self) -> None:
+        """A program that wraps its output anew would close it."""
 
     def write(self, data: Any) -> int:
         self.data += data
@@ -52,14 +56,24 @@ class Keyboard(io.StringIO):
             self.tracer.stop(None)
         self.last = question, printed
         words = (question[1] or printed[-80:]).lower().replace(" ", "")
-        if "y/n" in words or "yes/no" in words:
-            return "n" if "y/n" in words else "no"
+        for yes, no in (("yes", "no"), ("y", "n")):
+            if f"{yes}/{no}" in words:  # "Show the moves?" comes before them, and "Again?" after.
+                return yes if len(out.line_times) < 2 ** self.tracer.job["n"] - 1 else no
+        if question[0] in self.tracer.job["choosing_lines"]:
+            return ""
         self.questions.append(question)
         return str(self.tracer.job["n"])
 
     def read(self, size: int | None = -1, /) -> str:
         self.questions.append((self.tracer.line(), ""))
         return super().read(size)
+
+    @property
+    def buffer(self) -> Any:
+        return SimpleNamespace(read=lambda: self.read().encode(), readline=lambda: self.readline().encode())
+
+    def open(self, file: Any, *arguments: Any, **keywords: Any) -> Any:
+        return self if file in (0, "/dev/stdin") else open(file, *arguments, **keywords)  # noqa: PTH123
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         return self.input() + "\n"

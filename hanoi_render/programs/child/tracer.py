@@ -8,18 +8,21 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from opcode import opname
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-from hanoi_render.programs.child.lists import PegWatcher, kept_moves
-from hanoi_render.programs.child.streams import Keyboard, Stream, take_files
-from hanoi_render.programs.child.values import identity, shown
-from hanoi_render.programs.child.windows import hide_windows
+from .lists import PegWatcher, kept_moves
+from .streams import Keyboard, Stream, take_files
+from .values import argument
+from .windows import hide_windows
 
 OUTER_CALLS = 4
 """The pegs are in reach of the globals, or of one of this many outermost calls."""
+_DETAILED_EVENTS = 10_000
+"""Later calls are recorded without the items of their lists, which take long to write."""
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _IS_FUNCTION, _IS_GENERATOR = 0x01, 0x20
 
@@ -61,7 +64,7 @@ class Tracer:
     def run(self) -> None:
         job, names = self.job, vars(self.module)
         os.chdir(job["folder"])
-        names["__file__"] = job["file"]
+        names.update(__file__=job["file"], open=self.keyboard.open)
         sys.modules[self.module.__name__] = self.module
         sys.argv, sys.stdin, builtins.input = (
             [job["file"], *job["arguments"]],
@@ -99,6 +102,8 @@ class Tracer:
         sys.settrace(None)
         threading.settrace(None)
         try:
+            with suppress(Exception):  # The program may have put anything there.
+                sys.stdout.flush()
             self.kept = kept_moves(result, [names, dict(self.last_locals)])
         finally:
             self.done.set()
@@ -147,7 +152,8 @@ class Tracer:
         if code.co_flags & _IS_FUNCTION and code.co_name not in _COMPREHENSIONS and frame not in self.open:
             caller, values = self.line(frame.f_back), frame.f_locals
             names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-            arguments = [(name, shown(values[name]), identity(values[name])) for name in names]
+            depth = 2 if len(self.events) < _DETAILED_EVENTS else 0
+            arguments = [argument(name, values[name], depth) for name in names]
             self.open[frame] = len(self.events)
             self.events.append((code.co_name, code.co_firstlineno, caller, arguments))
             if len(self.open) > self.job["depth"]:

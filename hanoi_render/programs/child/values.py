@@ -32,6 +32,13 @@ def shown(value: object, depth: int = 2) -> str:
     return "…" if isinstance(value, int) and value.bit_length() > 99 else label(value)[:40]
 
 
+def argument(name: str, value: object, depth: int) -> tuple[str, str, str]:
+    if type(value) is str or (type(value) is int and abs(value) < 10**9):  # By far the commonest.
+        text = str(value)[:40]
+        return name, text, text
+    return name, shown(value, depth), identity(value)
+
+
 def identity(value: object) -> str:
     return shown(value) if isinstance(value, PLAIN) else f"#{id(value)}"
 

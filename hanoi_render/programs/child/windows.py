@@ -31,7 +31,7 @@ def hide_windows(code: str) -> None:
     """A program that also draws its moves is run without the drawing."""
     for name in ("turtle", "tkinter"):
         if name in code:
-            words = set(re.findall(r"[A-Za-z]\w*", code))
             module = sys.modules[name] = ModuleType(name)
-            starred = list(words - set(dir(builtins)) - sys.stdlib_module_names)
+            words = dict.fromkeys(re.findall(r"[A-Za-z]\w*", code))  # Any of them may come from `import *`.
+            starred = [each for each in words if each not in vars(builtins).keys() | sys.stdlib_module_names]
             vars(module).update(__getattr__=Nothing(1).__getattr__, __all__=starred)

@@ -1,0 +1,121 @@
+"""Who handed in what, in folders as Moodle and Canvas export them, or as a marker arranges them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi_render.errors import log
+from hanoi_render.judge.folders import expanded
+from hanoi_render.judge.verdict import Verdict, refused
+from hanoi_render.movelists.reading import counted
+from hanoi_render.movelists.source import printable
+from hanoi_render.programs.source import PYTHON_ENDINGS
+
+_EXPORTS = (
+    # Moodle: "Name_123_assignsubmission_file_/hanoi.py", or the same without the folder.
+    re.compile(r"(?:.*/)?(?P<id>(?P<student>[^/]+)_\d+)_assignsubmission_[a-z]+_?/?(?P<name>.*)"),
+    # Canvas: "name_LATE_123_456_hanoi-1.py", where -1 counts resubmissions.
+    re.compile(
+        r"(?:.*/)?(?P<id>(?P<student>[^/_]+)(?:_LATE|_late)?_\d{3,})_\d{3,}_(?P<name>[^/]+?)(?:-\d+)?(?P<ending>\.\w+)"
+    ),
+)
+_LANGUAGES = {
+    **dict.fromkeys(PYTHON_ENDINGS, "Python"),
+    **dict.fromkeys((".c", ".cc", ".cpp", ".cxx"), "C or C++"),
+    **dict.fromkeys((".js", ".mjs", ".cjs", ".ts"), "JavaScript"),
+}
+_DOCUMENTS = re.compile(
+    r"|\.(txt|md|pdf|docx?|odt|rtf|html?|csv|xlsx?|pptx?|json|xml|ya?ml|toml|ini|cfg|log|iml"
+    r"|png|jpe?g|gif|svg|mp4|zip|rar|7z|gz|pyc|class|jar|exe|out|o|h|hpp)"
+)
+_NOT_HANDED_IN = {"__pycache__", "__MACOSX", "venv", "site-packages", "node_modules"}
+
+
+class Submission(NamedTuple):
+    file: str
+    name: str
+    """The file's name as the student gave it."""
+    student: str
+    owner: str | None = None
+    """The same for all of one student's files, where an export says whose they are."""
+    refusal: Verdict | None = None
+    """Its verdict, if it is nothing to run."""
+
+
+def submissions(names: Sequence[str], by_command: bool, apart_from: Path | None) -> list[Submission]:
+    """The programs among these files and folders. A student who handed in none gets a refusal."""
+    return [each for name in names for each in _under(name, by_command, apart_from)]
+
+
+def _under(name: str, by_command: bool, apart_from: Path | None) -> Iterator[Submission]:
+    root = Path(name)
+    if not root.is_dir():
+        yield from (_submission(each, Path(_file(each)).parent) for each in expanded(name))
+        return
+    found = [
+        _submission(each, root)
+        for each in expanded(name)
+        if _NOT_HANDED_IN.isdisjoint(Path(_file(each)).relative_to(root).parts)
+        and not (apart_from and apart_from.resolve() in Path(_file(each)).resolve().parents)
+    ]
+    # Names such as lab_2026_1103_kim.py only look like Canvas's, and must not share a page.
+    if len({each.student for each in found if each.owner}) == 1 and not any(
+        "_assignsubmission_" in each.file for each in found
+    ):
+        found = [
+            each._replace(owner=None, student=Path(each.file).stem) if each.owner else each for each in found
+        ]
+    programs = [
+        each
+        for each in found
+        if not each.refusal and not _DOCUMENTS.fullmatch(Path(each.name).suffix.lower())
+    ]
+    # One command runs one language, which is the one that most of the class wrote.
+    common = Counter(map(_language, programs)).most_common(1)
+    language = common[0][0] if by_command and common else "Python"
+    served = {_place(each, root) for each in programs if _language(each) == language}
+    passed = []
+    for each in found:
+        place = _place(each, root)
+        if (each.refusal and place not in served - {None}) or (
+            each in programs and _language(each) == language
+        ):
+            yield each
+        elif (place not in served) if place else (each in programs or not programs):
+            served.add(place)
+            cure = (
+                'run it with --with, as in --with "java {file}"'
+                if each in programs
+                else "unpack it, or ask for the program"
+            )
+            yield each._replace(refusal=refused(each.file, f"This is not a {language} program: {cure}."))
+        else:
+            passed.append(printable(each.name))
+    if passed:
+        log.info(f"Passed over {counted(len(passed), 'other file')}, such as {passed[0]}.")
+
+
+def _file(entry: str | Verdict) -> str:
+    return entry if isinstance(entry, str) else entry.file
+
+
+def _submission(entry: str | Verdict, root: Path) -> Submission:
+    path, refusal = Path(_file(entry)), None if isinstance(entry, str) else entry
+    for export in _EXPORTS:
+        if match := export.fullmatch(path.as_posix()):
+            name = match["name"] + match.groupdict().get("ending", "")
+            return Submission(_file(entry), name or path.name, match["student"], match["id"], refusal)
+    folders = path.relative_to(root).parts[:-1]
+    return Submission(_file(entry), path.name, " ".join(folders) or path.stem, None, refusal)
+
+
+def _language(submission: Submission) -> str:
+    ending = Path(submission.name).suffix.lower()
+    return _LANGUAGES.get(ending, ending)
+
+
+def _place(submission: Submission, root: Path) -> str | None:
+    """The student or the folder that a file belongs to; None for a loose file."""
+    return submission.owner or next(iter(Path(submission.file).relative_to(root).parts[:-1]), None)
