@@ -32,7 +32,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
 def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> str:
     """The whole page. It opens at this stop, counted from 0 or from -1 back, unless its address names one."""
     fps = max(fps, LEAST_FPS)
-    for animated in (False, True):  # A page has every stop, even if its frames skip some.
+    for animated in (True, False):  # A page has every stop, even if its frames skip some.
         FORMATS[".html"]._replace(animated=animated).check(timeline, fps)
     if not -timeline.stop_count <= stop < timeline.stop_count:
         raise HanoiError(f"There is no step {stop} to open at: choose from 0 to {timeline.stop_count - 1}.")
