@@ -101,12 +101,11 @@ class Tracer:
                 self.events.pop()  # These calls did not return: the exception ended them.
         sys.settrace(None)
         threading.settrace(None)
-        try:
-            with suppress(Exception):  # The program may have put anything there.
-                sys.stdout.flush()
-            self.kept = kept_moves(result, [names, dict(self.last_locals)])
-        finally:
-            self.done.set()
+        with suppress(Exception):  # The program may have left anything in either place.
+            sys.stdout.flush()
+        with suppress(Exception):
+            self.kept = kept_moves(result, [names, self.last_locals])
+        self.done.set()
 
     def forget(self) -> None:
         """What the file did while it was loaded is not the call's doing."""
@@ -162,7 +161,7 @@ class Tracer:
 
     def step(self, frame: FrameType, event: str, value: object) -> Any:
         if self.pegs:
-            outer = {call: each.f_locals for each, call in islice(self.open.items(), OUTER_CALLS)}
+            outer = {call: dict(each.f_locals) for each, call in islice(self.open.items(), OUTER_CALLS)}
             self.pegs.look({-1: vars(self.module)} | outer, len(self.events))
         if event == "line":
             self.events.append(frame.f_lineno or 0)
@@ -173,7 +172,7 @@ class Tracer:
             returns = opname[code.co_code[frame.f_lasti]] in ("RETURN_VALUE", "RETURN_CONST")
             if returns or not code.co_flags & _IS_GENERATOR:
                 self.events.append(-1 - self.open.pop(frame))
-                self.last_locals = self.last_locals if self.open else frame.f_locals
+                self.last_locals = self.last_locals if self.open else dict(frame.f_locals)
         return self.step
 
 
