@@ -36,6 +36,7 @@ def save(
             f"save takes a Run first, as in save(solve(Puzzle(4)), path), not {type(run).__name__}."
         )
     path = check_output(path)
+    look, video = replace(look, script=video.script or look.script), replace(video, script=None)
     if path.suffix.lower() in VIDEO_ENDINGS:
         if max_bytes:
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")

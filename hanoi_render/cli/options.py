@@ -80,6 +80,9 @@ class LookOptions:
     theme: Theme = None
     lang: Lang = "en"
     title: Annotated[str | None, look_option(metavar="TEXT", help="A heading.")] = None
+    script: Annotated[
+        Path | None, look_option(metavar="FILE", help="A TOML file that rewords anything shown or spoken.")
+    ] = None
     font: Annotated[
         Path | None, look_option(metavar="FILE", help="A .ttf or .otf font to use before the built-in ones.")
     ] = None
@@ -102,9 +105,6 @@ class VideoOptions:
     no_questions: Annotated[
         bool, video_option("--no-questions", help="Leave out the questions to the viewer, and their pauses.")
     ] = False
-    script: Annotated[Path | None, video_option(metavar="FILE", help="A TOML file that rewords lines.")] = (
-        None
-    )
     clip: Annotated[
         str | None,
         video_option(metavar="FROM:TO", help="Only this part, by cues, chapters or times: 1:30-2:00."),

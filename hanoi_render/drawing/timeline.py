@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
+from hanoi_render.locales.words import Words
 
 SAMPLE_RATE = 48000
 """Of speech, which is mono, in 16-bit little-endian samples."""
@@ -33,6 +34,8 @@ class About(NamedTuple):
     loop: bool = False
     name: str = ""
     """Of a chapter, as it is typed."""
+    words: Words | None = None
+    """For a writer that adds words of its own. None stands for the usual ones of `lang`."""
 
 
 class Frame(NamedTuple):

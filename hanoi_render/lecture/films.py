@@ -59,9 +59,7 @@ def _production(look: Look, video: Video) -> Production:
         raise HanoiError("An explained video chooses its own panels and layout: add --plain to choose them.")
     if look.transparent:
         raise HanoiError("A lecture cannot be transparent: leave out that setting.")
-    pen = pen_for(look, "dark", UNIT)
-    if video.script:
-        pen = replace(pen, words=pen.words.with_script(Path(video.script), "script"))
+    pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
     size, title = look.size or QUALITIES[video.quality][0], look.title or pen.words("board.name")
     return Production(pen, size, title, video.captions, video.questions)
 
@@ -73,14 +71,14 @@ def _film(
     canvas = Canvas(
         production.size, theme.background, theme.text, (*theme[:-1], theme.panel, theme.highlight)
     )
+    whole = About(production.title, "", words.lang, loop=True, words=words)
     chapters, scene = [], None
     for name, script in scripts:
         stage = Stage(production, puzzle, words(f"script.title.{name}"), scene)
         script(stage)
         scene = stage.scene
-        chapters.append(
-            Chapter(canvas, About(stage.title, stage.beats[0].cue.text, words.lang, True, name), stage.beats)
-        )
+        about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)
+        chapters.append(Chapter(canvas, about, stage.beats))
     if video.spoken:
         texts = {beat.cue.name: beat.cue.marked for chapter in chapters for beat in chapter.beats}
         sound = (
@@ -90,5 +88,5 @@ def _film(
         )
         chapters = [replace(chapter, sound=sound) for chapter in chapters]
     contents = " · ".join(chapter.about.title for chapter in chapters)
-    film = Film(About(production.title, contents, words.lang, loop=True), chapters)
+    film = Film(whole._replace(description=contents), chapters)
     return film.clipped(*clip_times(video.clip, film)) if video.clip else film

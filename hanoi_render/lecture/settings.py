@@ -20,6 +20,7 @@ class Video:
     captions: bool = True
     questions: bool = True
     script: str | Path | None = None
+    """The same as `Look.script`, in whose place it is used."""
     narrate: bool = False
     voice: str | Path | None = None
     """A Piper voice's name or file. Giving one implies `narrate`."""
@@ -34,8 +35,8 @@ class Video:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
         if self.plain and self.clip:
             raise HanoiError("A --plain video has no cues: choose its moves with --range instead of --clip.")
-        if self.plain and (self.spoken or self.script or not self.captions or not self.questions):
-            raise HanoiError("A --plain video has no script to speak, reword or hide: leave out --plain.")
+        if self.plain and (self.spoken or not self.captions or not self.questions):
+            raise HanoiError("A --plain video has no script to speak or hide: leave out --plain.")
 
     def silent(self) -> "Video":
         return replace(self, narrate=False, voice=None, recordings=None)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -13,6 +15,8 @@ from hanoi_render.errors import HanoiError, log, unknown
 from hanoi_render.files import read_toml
 
 LANGUAGES = ("en", "fr", "zh")
+SHOWN_AREAS = ("board", "worksheet", "player")
+"""A script file names their lines under these headings, and the lecture's own lines under none."""
 
 Template = str | Mapping[str, str]
 """A line, or its forms for `one` and `other`, chosen by the field `count`."""
@@ -55,20 +59,26 @@ class Words:
         """Digits, in groups of three from 10,000 on."""
         return str(value) if value < 10_000 else f"{value:,}".replace(",", _THOUSANDS[self.lang])
 
-    def with_script(self, path: Path, area: str) -> Words:
-        """These words, with the lines of one area that a user's TOML file rewords."""
-        known, reworded = lines(self.lang, area), dict(self.reworded)
+    def with_script(self, path: Path) -> Words:
+        """These words, with the lines that a user's TOML file rewords."""
+        known = {name: ("script", name) for name in lines(self.lang, "script")}
+        known |= {f"{area}.{name}": (area, name) for area in SHOWN_AREAS for name in lines(self.lang, area)}
+        reworded = dict(self.reworded)
         for name, line in _flatten(read_toml(path)):
             if name not in known:
                 raise HanoiError(f"{path}: {unknown('line', name, known)}")
             if not all(isinstance(form, str) and form.strip() for form in _forms(line)):
                 raise HanoiError(f"{path}: the line {name!r} must be some text in quotes.")
-            allowed = set().union(*(fields_of(lines(lang, area)[name]) for lang in LANGUAGES))
+            area, key = known[name]
+            if isinstance(usual := lines(self.lang, area)[key], str) and "\n" in usual:
+                reworded[name] = _renamed_listing(line, usual, f"{path}: the listing {name!r}")
+                continue
+            allowed = set().union(*(fields_of(lines(lang, area)[key]) for lang in LANGUAGES))
             line = _cleaned(line, allowed, f"{path}: in the line {name!r}")
             if stray := sorted(fields_of(line) - allowed):
                 offer = ", ".join(f"{{{each}}}" for each in sorted(allowed)) or "none"
                 raise HanoiError(f"{path}: the line {name!r} has no field {{{stray[0]}}}; it offers {offer}.")
-            reworded[f"{area}.{name}"] = line
+            reworded[f"{area}.{key}"] = line
         return Words(self.lang, reworded)
 
 
@@ -97,6 +107,20 @@ def _cleaned(line: Template, fields: set[str], where: str) -> Template:
         return f"{{{name}}}" if name in fields else written
 
     return _FORMATTED_FIELD.sub(plain, re.sub(r"[ \t\r\n]+", " ", line).strip())
+
+
+def _renamed_listing(code: Template, usual: str, where: str) -> str:
+    """Which line is lit is worked out from the usual listing's logic, so only its names may change."""
+
+    def logic(text: str) -> str:
+        names: dict[str, int] = {}
+        dump = ast.dump(ast.parse(text))
+        return re.sub(r"'\w+'", lambda name: str(names.setdefault(name[0], len(names))), dump)
+
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        if isinstance(code, str) and logic(code) == logic(usual):
+            return code.strip()
+    raise HanoiError(f"{where} must stay this Python, with other names or comments:\n{usual}")
 
 
 def _forms(line: Template) -> list[str]:

@@ -26,6 +26,8 @@ class Look:
     show: Sequence[str] = ()
     layout: str = "row"
     transparent: bool = False
+    script: str | Path | None = None
+    """A TOML file that rewords lines."""
 
     def __post_init__(self) -> None:
         Words(self.lang)
@@ -50,4 +52,5 @@ class Look:
 
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
     font = None if look.font is None else str(Path(look.font).absolute())
-    return Pen(load_theme(look.theme, default_theme), Words(look.lang), font, unit)
+    words = Words(look.lang).with_script(Path(look.script)) if look.script else Words(look.lang)
+    return Pen(load_theme(look.theme, default_theme), words, font, unit)

@@ -30,7 +30,7 @@ def peg_initials(puzzle: Puzzle) -> tuple[str, ...]:
 
 def with_drawable_labels(run: Run, look: Look) -> Run:
     """For labels that came from a file, not from the user: letters stand in if no font can draw them."""
-    pen, puzzle = pen_for(replace(look, theme=None), "light"), run.puzzle
+    pen, puzzle = pen_for(replace(look, theme=None, script=None), "light"), run.puzzle
     pen.width("A", TextStyle(1))  # A font that cannot be used at all stays an error.
     try:
         pen.width("".join(puzzle.labels), TextStyle(1))

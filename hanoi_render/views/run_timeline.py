@@ -88,8 +88,9 @@ def _canvas(picture: Picture) -> Canvas:
 
 
 def _about(picture: Picture, first: int, last: int) -> About:
-    title = picture.look.title or picture.pen.words("board.name")
-    return About(title, picture.captions.description(first, last), picture.look.lang, name="solution")
+    look, words = picture.look, picture.pen.words
+    title, description = look.title or words("board.name"), picture.captions.description(first, last)
+    return About(title, description, look.lang, name="solution", words=words)
 
 
 def _stop(picture: Picture, moment: Moment, time: float) -> Stop:

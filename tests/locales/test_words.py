@@ -15,5 +15,5 @@ from hanoi_render.locales.words import Words
 )
 def test_a_field_with_a_format_is_filled_and_other_braces_stay(tmp_path, caplog, written, shown, note):
     (tmp_path / "mine.toml").write_text(f'compare.same = "{written}"')
-    assert Words().with_script(tmp_path / "mine.toml", "script")("script.compare.same", count=7) == shown
+    assert Words().with_script(tmp_path / "mine.toml")("script.compare.same", count=7) == shown
     assert note in caplog.text if note else not caplog.text

@@ -37,7 +37,8 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
     if not -timeline.stop_count <= stop < timeline.stop_count:
         raise HanoiError(f"There is no step {stop} to open at: choose from 0 to {timeline.stop_count - 1}.")
     about, canvas, fonts = timeline.about, timeline.canvas, Fonts()
-    words = {name: Words(about.lang).template(f"player.{name}") for name in lines(about.lang, "player")}
+    wording = about.words or Words(about.lang)
+    words = {name: wording.template(f"player.{name}") for name in lines(about.lang, "player")}
     data, own_font = _drawings(timeline, fps, fonts)
     data |= {"chapters": _chapters(timeline), "words": words, "opening": stop % timeline.stop_count}
     texts = [about.title, "0123456789:/×.,", *words.values()]

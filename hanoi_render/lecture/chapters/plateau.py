@@ -70,7 +70,7 @@ def plateau(stage: Stage) -> None:
     stage.play(morph(copies=(), lists=lists.showing(start.pegs)).lasting(1))
     stage.say("plateau.name")
     stage.play(
-        morph(stand=board.stand({peg: name_of(peg) for peg in range(3)}, stage.theme.accent)),
+        morph(stand=board.stand({peg: name_of(stage, peg) for peg in range(3)}, stage.theme.accent)),
         enter_from("label *", 0.05, names=lists.names()).lasting(1.8),
     )
     stage.say("plateau.order")

@@ -9,7 +9,6 @@ from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
 from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move
 from hanoi_render.views.board import Board
-from hanoi_render.views.panels.panel import MONO_ADVANCE
 
 Piles = Sequence[Sequence[int]]
 """Unlike a state, these may break the size rule."""
@@ -19,8 +18,8 @@ _CHIP, _SIGN = 1.3, 0.62
 _VARIABLE = 150
 
 
-def name_of(peg: int) -> str:
-    return f"plateau[{peg}]"
+def name_of(stage: Stage, peg: int) -> str:
+    return stage.pen.words("board.lists.name") + f"[{peg}]"
 
 
 class Lists:
@@ -30,7 +29,8 @@ class Lists:
         self.stage, self.pen, self.theme = stage, stage.pen, stage.theme
         rect = Rect.around(*rect.centre, rect.width, min(rect.height, 620))
         self._name_size = NORMAL if n < 6 else SMALL
-        named = len(name_of(0)) * self._name_size * MONO_ADVANCE + GAP
+        named = self.pen.width(name_of(stage, 0), TextStyle(self._name_size, "mono"))
+        named = min(named, rect.width * 0.4) + GAP
         self.rows = rect._replace(left=rect.left + named, right=rect.right - _VARIABLE - GAP).rows(
             1, 1, 1, gap=8
         )
@@ -45,7 +45,14 @@ class Lists:
         return Group(
             "",
             [
-                self.pen.text(name_of(peg), self._left, row.y, style, key=f"label {peg}")
+                self.pen.text(
+                    name_of(self.stage, peg),
+                    self._left,
+                    row.y,
+                    style,
+                    row.left - self._left,
+                    key=f"label {peg}",
+                )
                 for peg, row in enumerate(self.rows)
             ],
         )
@@ -106,9 +113,8 @@ class Lists:
 
     def variable(self) -> Group:
         box = self.pen.box(self._box, Box(0, 0, 18, None, self.theme.accent, 4), Layer.STAND)
-        name = self.pen.text(
-            "disk", self._box.x, self._box.top - 28, TextStyle(NORMAL, "mono", self.theme.accent)
-        )
+        text, style = self.pen.words("board.lists.variable"), TextStyle(NORMAL, "mono", self.theme.accent)
+        name = self.pen.text(text, self._box.x, self._box.top - 28, style, _VARIABLE + GAP)
         return Group("variable", (box, name))
 
     def tipping(self, board: Board, peg: int, pile: Sequence[int], t: float) -> Node:
@@ -142,7 +148,10 @@ class Lists:
 def statements(stage: Stage, rects: Sequence[Rect], move: Move, lit: int | None) -> Group:
     """The pop and the append."""
     pen, members = stage.pen, []
-    lines = f"disk = {name_of(move.source)}.pop()", f"{name_of(move.target)}.append(disk)"
+    lines = [
+        pen.words(f"board.lists.{name}", list=name_of(stage, peg), variable=pen.words("board.lists.variable"))
+        for name, peg in (("pop", move.source), ("append", move.target))
+    ]
     for index, (line, rect) in enumerate(zip(lines, rects, strict=True)):
         ground, ink = stage.theme.card(index == lit)
         style = TextStyle(

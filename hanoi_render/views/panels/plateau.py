@@ -6,10 +6,8 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.puzzle import State
-from hanoi_render.views.panels.panel import MONO_ADVANCE, Panel
+from hanoi_render.views.panels.panel import Panel
 from hanoi_render.views.timing import Moment
-
-_NAME = "plateau = "
 
 
 class PlateauPanel(Panel):
@@ -22,12 +20,17 @@ class PlateauPanel(Panel):
         return self.size * (0.65 * len(str(self.run.puzzle.n)) + 0.7)
 
     def _width(self, token: int | str) -> float:
-        return self._chip if isinstance(token, int) else len(token) * self.size * MONO_ADVANCE
+        return self._chip if isinstance(token, int) else self.pen.width(token, TextStyle(self.size, "mono"))
 
     @property
     def _longest(self) -> float:
         puzzle = self.run.puzzle
-        return sum(map(self._width, _tokens(State.tower(puzzle.n, 0, puzzle.pegs))))
+        return sum(map(self._width, _tokens(self._name, State.tower(puzzle.n, 0, puzzle.pegs))))
+
+    @property
+    def _name(self) -> str:
+        style = TextStyle(self.size, "mono")
+        return self.pen.shortened(self.pen.words("board.lists.name"), style, self.size * 12)
 
     @property
     def height(self) -> float:
@@ -46,7 +49,7 @@ class PlateauPanel(Panel):
         left = max(rect.left + self.size, rect.x - self._longest / 2)
         x, y = left, rect.top + self.size * 0.25 + self._step / 2
         style = TextStyle(self.size, "mono", self.theme.text, LEFT, self.theme.panel)
-        for token in _tokens(state):
+        for token in _tokens(self._name, state):
             width = self._width(token)
             if x + width > rect.right - self.size + 1 and token != ",":
                 x, y = left, y + self._step
@@ -61,8 +64,8 @@ class PlateauPanel(Panel):
         return Group("plateau", shapes)
 
 
-def _tokens(state: State) -> list[int | str]:
-    tokens: list[int | str] = [_NAME]
+def _tokens(name: str, state: State) -> list[int | str]:
+    tokens: list[int | str] = [f"{name} = "]
     for peg, stack in enumerate(state.pegs):
         tokens.append("[" if peg else "[[")
         for disk in stack:
