@@ -41,6 +41,18 @@ def save(
         if max_bytes:
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")
         return _save_video(run, path, look, timing, video)
+    if video.spoken and FORMATS[path.suffix.lower()].sound and not max_bytes:
+        from hanoi_render.lecture.films import explained_film
+
+        film, kind, fps = (
+            explained_film(run, look, timing, video),
+            FORMATS[path.suffix.lower()],
+            LECTURE_PICTURE[1],
+        )
+        kind.check(film, timing.fps or fps)
+        with replacing() as draft:
+            kind.write(film, draft(path), timing.fps or fps)
+        return [path]
     if video != _VIDEO:
         raise HanoiError(
             f"{path} is a picture: leave out the Video and Narration options, or write an .mp4 or .webm."

@@ -42,7 +42,7 @@ class Format(NamedTuple):
             most = min(most, self.most_shapes // max(1, shapes))
         if count > most:
             cure += timeline.shorter(most / count, fps if self.animated else None)
-            unit = "frames" if self.animated else "pages"
+            unit = "frames" if self.animated else "pages or slides"
             raise HanoiError(f"That would be {count:,} {unit}, and the limit here is {most:,}: {cure}.")
 
     def write(self, timeline: Timeline, path: Path, fps: float) -> None:

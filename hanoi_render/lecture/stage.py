@@ -9,12 +9,8 @@ from hanoi_render.drawing.group import Group, Node, bounds, flattened
 from hanoi_render.drawing.layout import Layout
 from hanoi_render.drawing.motion import (
     Motion,
-    Parts,
     cut,
-    fade,
     focus,
-    follow,
-    morph,
     morph_all,
     together,
     zoom,
@@ -131,7 +127,7 @@ class Stage:
     def aside(self, text: str) -> Group:
         """A few words in that corner."""
         style, room = TextStyle(33, colour=self.theme.muted, align=RIGHT), self.corner
-        return Group("", self.pen.text(text, room.right, room.y + 4, style, room.width), pinned=True)
+        return Group("aside", self.pen.text(text, room.right, room.y + 4, style, room.width), pinned=True)
 
     def counter(self, run: Run, number: int, fast: bool = False) -> Group:
         text = self.label("counter", number=number, total=run.count)
@@ -220,18 +216,3 @@ class Stage:
     def _drawn(self, scene: Scene, words: Drawing) -> Drawing:
         drawing = scene.drawing(words)
         return tuple(each for shape in drawing for each in self._to_size(shape))
-
-    def show(self, seconds: float = 0.6, /, **parts: Node) -> None:
-        self.play(morph(**parts).lasting(seconds))
-
-    def dissolve(self, **parts: Node) -> None:
-        self.play(fade(**parts))
-
-    def only(self, **parts: Node) -> None:
-        self.play(fade(**(dict.fromkeys(self.scene.parts, ()) | parts)))
-
-    def cut(self, **parts: Node) -> None:
-        self.play(cut(**parts))
-
-    def animate(self, seconds: float, parts_at: Callable[[float], Parts]) -> None:
-        self.play(follow(seconds, parts_at))

@@ -1,6 +1,8 @@
 """Walks a film shot by shot."""
 
-from hanoi_render.drawing.shapes import Text
+from statistics import fmean
+
+from hanoi_render.drawing.shapes import Rect, Text
 from tests.seeing import layout_faults
 
 LONG_STILL = 3
@@ -34,6 +36,19 @@ def still_stretches(film, fps=5):
             since, shown = time, picture
         time = end
     return stretches
+
+
+def height_used(film):
+    """For each chapter, the mean share of the frame's height that the picture spans at its stops."""
+    furniture = "title", "caption", "question", "ring", "aside", "mask"
+
+    def share(drawing):
+        return (
+            Rect.holding(each.bounds for each in drawing if each.key not in furniture).height
+            / film.canvas.size[1]
+        )
+
+    return {each.about.name: fmean(share(stop.drawing) for stop in each.stops()) for each in film.chapters()}
 
 
 def words_in(drawing):

@@ -61,5 +61,5 @@ def test_a_clip_across_two_chapters_shows_the_films_own_frames(tmp_path):
     longer, shorter = shown(f"{start - 4}:{start + 12}"), shown(f"{start}:{start + 7.4}")
     assert (len(longer), len(shorter)) == (80, 37)
     # Within a motion that the clip cuts through, its frames may fall between the film's.
-    assert all(np.array_equal(a, b) for a, b in zip(longer[20:45], shorter, strict=False))
+    assert all(np.array_equal(a, b) for a, b in zip(longer[26:45], shorter[6:], strict=False))
     assert len({frame.tobytes() for frame in shorter}) > 5

@@ -12,14 +12,26 @@ from hanoi_render.views.look import pen_for
 from tests.lecture.checks import faults_in
 from tests.seeing import layout_faults
 
+WIDE, TALL, SQUARE = (1920, 1080), (1080, 1920), (1080, 1080)
 LABELS = {"en": None, "fr": "Départ,Intermédiaire,Arrivée", "zh": "甲,乙,丙"}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lang", LABELS)
-@pytest.mark.parametrize(("n", "theme"), [(1, "print"), (3, "dark"), (4, "light"), (64, "dark")])
-def test_no_chapter_has_text_that_is_clipped_covered_tiny_or_faint(lang, n, theme):
-    film = lecture_film(Puzzle(n, labels=LABELS[lang]), "", Look(lang=lang, theme=theme), Video())
+@pytest.mark.parametrize(
+    ("lang", "n", "theme", "size"),
+    [
+        ("en", None, "dark", WIDE),
+        ("en", 1, "print", TALL),
+        ("en", 8, "light", SQUARE),
+        ("fr", None, "light", TALL),
+        ("fr", 64, "dark", WIDE),
+        ("zh", 4, "print", WIDE),
+        ("zh", 3, "dark", SQUARE),
+    ],
+)
+def test_no_chapter_has_text_that_is_clipped_covered_tiny_or_faint(lang, n, theme, size):
+    look = Look(lang=lang, theme=theme, size=size)
+    film = lecture_film(Puzzle(n, labels=LABELS[lang]), "", look, Video(), vary_disks=n is None)
     assert len(film.chapters()) == 11
     assert faults_in(film) == []
 

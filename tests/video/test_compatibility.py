@@ -5,6 +5,9 @@ from collections import Counter
 
 import pytest
 
+from hanoi_render import Look, Puzzle, Video
+from hanoi_render.lecture.films import lecture_film
+from tests.export.video.test_lecture import write_tone
 from tests.stored import CUES, FOLDER, NAMES, assert_still_offered
 
 SECONDS = 10
@@ -55,3 +58,24 @@ def test_a_video_has_the_scripts_words_in_its_subtitles(hanoi_in_process, tmp_pa
     done = hanoi_in_process("render", *options.split(), "--script", FOLDER / "script.toml", check=True)
     assert done.stdout.split()[0] == "hanoi-1.mp4"
     assert "My task.tower" in (tmp_path / "hanoi-1.srt").read_text("utf-8")
+
+
+def test_an_old_folder_of_recordings_has_three_disks_and_a_note_of_the_silent_cues(tmp_path, caplog):
+    def said():
+        film = lecture_film(Puzzle(3), "recursion", Look(), Video(recordings=tmp_path), vary_disks=True)
+        return {cue.name: cue for cue in film.cues()}
+
+    write_tone(tmp_path / "recursion.question.wav", 1)
+    cues = said()
+    assert "3 disks" in cues["recursion.question"].text
+    assert [name for name, cue in cues.items() if cue.sound] == ["recursion.question"]
+    assert "recursion.ask.wav" in caplog.text
+    write_tone(tmp_path / "recursion.ask.wav", 1)
+    assert "5 disks" in said()["recursion.question"].text
+
+
+def test_a_runs_page_with_recordings_is_its_explained_film(hanoi_in_process, tmp_path):
+    write_tone(tmp_path / "task.rules.wav", 1)
+    options = "render", "--n", 1, "--solver", "shortest", "--recordings", "."
+    assert hanoi_in_process(*options, "-o", "x.html", check=True).stdout == "x.html\n"
+    assert "audio/" in (tmp_path / "x.html").read_text("utf-8")

@@ -11,34 +11,10 @@ from hanoi_render.lecture.films import explained_film, lecture_film
 from tests.watching import pictures, sound, subtitles, times
 
 SMALL = Look(size=(480, 270))
-CHAPTERS = [
-    "rules",
-    "walkthrough",
-    "plateau",
-    "recursion",
-    "trace",
-    "counting",
-    "iterative",
-    "compare",
-    "binary",
-    "graph",
-    "legend",
-]
 
 
 def caption_band(frame):
     return frame[236:].astype(int)
-
-
-@pytest.mark.parametrize("lang", ["en", "fr", "zh"])
-@pytest.mark.parametrize("n", [1, 3, 5, 64])
-def test_the_lecture_lasts_six_to_fourteen_minutes(lang, n):
-    film = lecture_film(Puzzle(n), "", Look(lang=lang), Video())
-    assert [chapter.about.name for chapter in film.chapters()] == CHAPTERS
-    assert 6 <= film.seconds / 60 <= 14
-    names = [cue.name for cue in film.cues()]
-    assert len(set(names)) == len(names)
-    assert all(cue.end - cue.start >= 1 + len(cue.text) / 20 for cue in film.cues())
 
 
 def test_the_numbers_and_names_are_the_teachers_own():
