@@ -109,6 +109,11 @@ def lecture(folder):
     (cost,) = in_turn([[HANOI, "lecture"]], folder, 1)
     ratio("time / playing time", cost.seconds, film.seconds, "s", most=0.3)
     report("GB of memory", cost.megabytes / 1000, "", most=1.5)
+    (folder / "mine.toml").write_text(
+        '[counting]\nquestion = "Let T(n) stand for the number of moves that a tower of n disks needs."'
+    )
+    (again,) = in_turn([[HANOI, "lecture", "--script", "mine.toml", "-o", "again.mp4"]], folder, 1)
+    ratio("one line reworded / first time", again.seconds, cost.seconds, "s", most=0.1)
     report("MB written", (folder / "hanoi-lecture.mp4").stat().st_size / 1e6, "")
 
 
@@ -125,4 +130,5 @@ if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for name in sys.argv[1:] or JOBS:
         with TemporaryDirectory() as scratch:
+            os.environ["XDG_CACHE_HOME"] = scratch
             JOBS[name](Path(scratch))

@@ -7,25 +7,23 @@ import subprocess
 import sys
 from pathlib import Path
 
-from manim import Camera, ManimColor
-
 from hanoi_render import Look, Puzzle, Video
-from hanoi_render.export.video.figure import Figure
-from hanoi_render.lecture.films import film_of_lecture
+from hanoi_render.export.raster.painter import ColourPainter
+from hanoi_render.lecture.films import lecture_film
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
 STILLS = [
-    "rules.refused",
-    "walkthrough.pattern",
+    "rules.temple",
+    "walkthrough.back",
     "plateau.pop",
-    "recursion.back",
-    "trace.second",
-    "counting.closed",
-    "iterative.repeat",
-    "compare.stack",
-    "binary.second",
-    "graph.detour",
+    "recursion.again",
+    "trace.deeper",
+    "counting.table",
+    "iterative.odd",
+    "compare.grow",
+    "binary.halves",
+    "graph.grow",
     "legend.life",
 ]
 """The cue at whose end each chapter is shown."""
@@ -36,10 +34,9 @@ env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.envir
 for command in re.findall(r"^\$ (.+)", (DOCS / "gallery.md").read_text(encoding="utf-8"), re.MULTILINE):
     subprocess.run(command, shell=True, cwd=PICTURES, env=env, check=True)
 
-film = film_of_lecture(Puzzle(4), "", Look(), Video(), None)
-for chapter, cue in zip(film.chapters, STILLS, strict=True):
-    camera = Camera(pixel_width=960, pixel_height=540, background_color=ManimColor(film.screen.background))
-    figure = Figure(film.screen.canvas, camera.frame_width)
-    figure.draw(next(beat.rest for beat in chapter.beats if beat.cue.name == cue))
-    camera.capture_mobjects([figure])
-    camera.get_image().convert("RGB").save(PICTURES / f"chapter-{chapter.name}.png", optimize=True)
+film = lecture_film(Puzzle(3), "", Look(size=(960, 540)), Video(), vary_disks=True)
+for chapter, cue in zip(film.chapters(), STILLS, strict=True):
+    drawing = next(beat.rest for beat in chapter.beats if beat.cue.name == cue)
+    ColourPainter(film.canvas).paint(drawing).save(
+        PICTURES / f"chapter-{chapter.about.name}.png", optimize=True
+    )

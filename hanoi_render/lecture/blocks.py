@@ -1,14 +1,14 @@
 """Plans in which several disks travel as one box."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from hanoi_render.drawing.group import Group, Node, bounds
+from hanoi_render.drawing.group import Group, Node, bounds, members
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import Motion, follow, in_turn, morph
+from hanoi_render.drawing.motion import Motion, enter_from, follow, in_turn, morph
 from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
@@ -17,7 +17,7 @@ from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.puzzle import State
 from hanoi_render.views.board import Board
 
-_HEADING = 50
+_HEADING = 54
 _PADDING, _TAG = 12, 50
 """Round the disks in a box, and above them for its name."""
 
@@ -56,20 +56,24 @@ class Plan:
     cargo: int
     """The most disks that the board must have headroom for."""
     dim: Collection[int] = ()
-    box_name: str = "{disks}"
+    formula: str = ""
+    """For the number of disks in a box."""
+    roles: Mapping[int, str] | None = None
+    """With these names for the pegs, the cards speak of any n disks."""
 
     @cached_property
     def _places(self) -> Layout:
-        at = Layout(self.room, GAP, self.stage.layout.wide)
-        needed = max(3, len(self.steps)) * (CARD_HEIGHT + CARD_GAP) + _HEADING + GAP
-        if at.wide:
-            at = at.across(board=1.1 + self.stage.puzzle.pegs / 3, side=1)
-            at = at.above("side", over=1, list=Fixed(min(needed, self.room.height * 0.88)), under=1)
-        elif len(self.steps) > 3 and self.room.width > self.room.height:
-            at = at.across(board=1.2, list=1)
+        at = Layout(self.room, CARD_GAP, self.stage.layout.wide)
+        # Cards that speak of any n are about to become code, which needs a square frame's whole width.
+        side_by_side = at.wide or (self.room.width > self.room.height and not self.roles)
+        heading = 2 * _HEADING if side_by_side else _HEADING
+        needed = max(3, len(self.steps)) * (CARD_HEIGHT + CARD_GAP) + heading + GAP
+        if side_by_side:
+            at = at.across(board=(1.1 + self.stage.puzzle.pegs / 3, 1.35), side=1)
+            at = at.above("side", over=1, list=Fixed(min(needed, self.room.height - 2 * GAP - 2)), under=1)
         else:
             at = at.above(board=1, list=Fixed(min(needed, self.room.height * 0.42)))
-        return at.above("list", task=Fixed(_HEADING), cards=1)
+        return at.above("list", task=Fixed(heading), cards=1)
 
     @property
     def board_room(self) -> Rect:
@@ -85,31 +89,38 @@ class Plan:
         """Before each step, and after the last."""
         return list(accumulate(self.steps, lambda state, step: step.after(state), initial=self.start))
 
-    def cards(self, lit: int | None = None, done: int = 0, shown: int | None = None) -> Group:
-        """Those of the first `shown` steps, of which `done` are ticked off."""
+    def cards(self, lit: int | None = None, done: int = 0, known: int | None = None) -> Group:
+        """The first `done` are ticked off, and those after the first `known` are question marks."""
         stage, at = self.stage, self._places
-        rooms = at.cards.rows(*[1] * max(3, len(self.steps)), gap=CARD_GAP)[
-            : len(self.steps) if shown is None else shown
-        ]
-        ends = {"source": stage.peg(self.steps[0].source), "target": stage.peg(self.steps[-1].target)}
-        task = stage.label("task", count=stage.puzzle.n - len(self.dim), **ends)
+        rooms = at.cards.rows(*[1] * max(3, len(self.steps)), gap=CARD_GAP)
+        texts = [self._text(i) if known is None or i < known else "?" for i in range(len(self.steps))]
+        ends = {"source": self._peg(self.steps[0].source), "target": self._peg(self.steps[-1].target)}
+        task = stage.label("task", count="n" if self.roles else stage.puzzle.n - len(self.dim), **ends)
         heading = Group("task", stage.pen.paragraph(task, at.task, TextStyle(NORMAL + 3, "bold", align=LEFT)))
-        return Group(
+        cards = [card(stage, rooms[i], i + 1, text, i == lit, i < done) for i, text in enumerate(texts)]
+        return Group("", (heading, cards))
+
+    def tell(self, index: int, source: str) -> Motion:
+        """A step's card flies out of the thing that has just made it, and takes the question mark's place."""
+        others = Group(
             "",
             [
-                heading,
-                *(
-                    card(stage, room, i + 1, self._text(i), i == lit, i < done)
-                    for i, room in enumerate(rooms)
-                ),
+                each
+                for each in members(self.cards(None, index, index).children)
+                if each.key != f"card {index + 1}"
             ],
         )
+        card_comes = enter_from(source, steps=self.cards(index, index, index + 1))
+        return in_turn(morph(steps=others).lasting(0.2), card_comes)
+
+    def _peg(self, peg: int) -> str:
+        return self.roles[peg] if self.roles else self.stage.peg(peg)
 
     def _text(self, index: int) -> str:
         stage, step = self.stage, self.steps[index]
-        ends = {"source": stage.peg(step.source), "target": stage.peg(step.target)}
-        disk = self.states[index].pegs[step.source][-1]
-        text = stage.label("block" if step.boxed else "single", disk=disk, count=step.size, **ends)
+        ends = {"source": self._peg(step.source), "target": self._peg(step.target)}
+        disk, count = ("n", "n − 1") if self.roles else (self.states[index].pegs[step.source][-1], step.size)
+        text = stage.label("block" if step.boxed else "single", disk=disk, count=count, **ends)
         return text if step.moves is None else f"{text}  ({stage.label('moves', count=step.moves)})"
 
     def resting(self, done: int) -> Group:
@@ -138,10 +149,14 @@ class Plan:
             bounds(disks),
             TextStyle(NORMAL, "bold", theme.legible(theme.accent, theme.highlight), ground=theme.highlight),
         )
-        name = self.box_name.format(disks=self.stage.label("disks", count=size))
-        label = pen.text(name, x, held.top - _TAG / 2 - 2, style, at.spacing - 2 * _PADDING, "box name")
+        disks_named, room = self.stage.label("disks", count=size), at.spacing - 3 * _PADDING
+        names = (
+            [f"{self.formula} = {disks_named}", self.formula] if self.formula else [disks_named, str(size)]
+        )
+        name = names[0] if pen.width(names[0], style._replace(size=pen.least)) <= room else names[1]
+        label = pen.text(name, x, held.top - _TAG / 2 - 2, style, room, "box name")
         box = (
-            Rect.holding([held, label.bounds])
+            Rect.holding([held, label.bounds.inset(-_PADDING / 2, 0)])
             .inset(-_PADDING, 0)
             ._replace(top=held.top - _TAG - 4, bottom=held.bottom + at.gap)
         )

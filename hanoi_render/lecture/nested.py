@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.motion import Motion, cut, in_turn, morph, staggered, together, zoom
-from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.pen import RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.blocks import Plan, Step
@@ -30,8 +30,10 @@ class Level:
             else Step(each.n, each.source, each.target)
             for each in steps(call)
         ]
-        larger, name = range(call.n + 1, stage.puzzle.n + 1), "{disks}" if outer else "n − 1 = {disks}"
-        self.plan = Plan(stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, name)
+        larger, formula = range(call.n + 1, stage.puzzle.n + 1), "" if outer else "n − 1"
+        self.plan = Plan(
+            stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, formula
+        )
 
     def inside(self, index: int) -> Level:
         """The puzzle in the box of one step."""
@@ -45,7 +47,7 @@ class Level:
         stage, pen, theme = self.stage, self.stage.pen, self.stage.theme
         stand = self.plan.board.stand({self.call.target: pen.words("board.goal")})
         if not self._outer:
-            return {"stand": stand, "border": (), "aside": ()}
+            return {"stand": stand, "border": (), "aside": stage.aside(f"n = {self.call.n}")}
         border = pen.box(stage.body, Box(0, 0, 24, theme.background, theme.accent, 4), Layer.PANEL - 1, "box")
         return {"stand": stand, "border": border, "aside": self._depth()}
 
@@ -59,7 +61,12 @@ class Level:
             if place:
                 style = TextStyle(NORMAL, colour=pen.theme.muted)
                 chips.append(pen.text("›", chip.right + 10, room.y - 2, style, key=f"into {disks}"))
-        return Group("", chips, pinned=True)
+        style = TextStyle(NORMAL, colour=pen.theme.muted, align=RIGHT)
+        right = chip.left - 16
+        word = pen.text(
+            self.stage.label("recursion_inside"), right, room.y, style, right - room.left, "depth"
+        )
+        return Group("", (word, chips), pinned=True)
 
     def _parts(self, done: int) -> dict[str, Node]:
         return {**self.scenery, "disks": self.plan.resting(done), "steps": self.plan.cards(None, done)}

@@ -15,11 +15,11 @@ from hanoi_render.drawing.motion import (
     together,
     zoom,
 )
-from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.scene import Scene, Viewport
-from hanoi_render.drawing.shapes import Drawing, Layer, Rect
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.drawing.transform import Transform
+from hanoi_render.lecture.figures.question import QuestionSign
 from hanoi_render.lecture.timelines import THINKING, Beat, Cue, Shot
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.names import peg_names
@@ -33,7 +33,7 @@ GAP = 32
 """Between the places of a layout."""
 
 _LONGEST_SIDE = 2520
-_HEADER_ROW, _TITLE, _CAPTION, _RING = 64, 45, 39, 24
+_HEADER_ROW, _TITLE, _CAPTION = 64, 45, 39
 
 
 class PegName(str):
@@ -154,29 +154,13 @@ class Stage:
         if not self.production.questions:
             return
         self.say(name, **fields)
-        pen, row, beat = self.pen, self._aside_row, self.beats[-1]
-        centre, left = (
-            (row.right - _RING, row.y),
-            self._heading.bounds.right + NORMAL if row == self._title_row else row.left,
-        )
-        right, style = row.right - 2 * _RING - 24, TextStyle(_CAPTION, "bold", self.theme.accent, RIGHT)
-        prompt = pen.text(
-            self.label(name.replace(".", "_"), **fields), right, row.y, style, right - left, "question"
-        )
-        track = pen.strokes([arc(centre, (_RING, _RING), 0, 1, 48)], 2.4, self.theme.peg)._replace(key="ring")
-        words, scene = self._captioned(beat.cue.text, (prompt, track)), self.scene
+        beat, row = self.beats[-1], self._aside_row
+        room = row._replace(left=self._heading.bounds.right + NORMAL) if row == self._title_row else row
+        sign = QuestionSign(self.pen, room, self.label(name.replace(".", "_"), **fields))
+        words, scene = self._captioned(beat.cue.text, ()), self.scene
         scene = scene.edited(cut(aside=()).planned(scene).end)
-
-        def draw(t: float) -> Drawing:
-            left_to_run = arc(centre, (_RING, _RING), t - 0.25, 0.75, 48)
-            ring = (
-                [pen.strokes([left_to_run], 2.4, self.theme.accent, Layer.SIGN)._replace(key="ring")]
-                if t < 1
-                else []
-            )
-            return self._drawn(scene, (*words, *ring))
-
-        beat.question, beat.shots = True, [Shot(THINKING, draw)]
+        beat.question = True
+        beat.shots = [Shot(THINKING, lambda t: self._drawn(scene, (*words, *sign.at(t))))]
 
     def open(self, **parts: Node) -> None:
         """A chapter's first picture. By their keys, it comes out of the previous chapter's last."""

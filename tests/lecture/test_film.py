@@ -8,7 +8,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.films import lecture_film
-from tests.lecture.checks import still_stretches, words_in
+from tests.lecture.checks import height_used, still_stretches, words_in
 from tests.stored import CUES
 
 pytestmark = pytest.mark.slow
@@ -57,3 +57,8 @@ def test_a_chapter_has_its_own_number_of_disks_unless_one_is_given():
     said = [{cue.name: cue.text for cue in film.cues()} for film in (lecture(), lecture(3))]
     assert ["5 disks" in each["recursion.question"] for each in said] == [True, False]
     assert not any("instead of" in word for stop in lecture().stops() for word in words_in(stop.drawing))
+
+
+def test_a_tall_frame_is_filled():
+    used = height_used(lecture(size=(1080, 1920), captions=False))
+    assert min(used.values()) >= 0.7, used

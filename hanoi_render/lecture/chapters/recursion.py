@@ -1,8 +1,9 @@
 """The smaller disks travel as one box, and the box opens into the same puzzle."""
 
+from dataclasses import replace
 from itertools import pairwise
 
-from hanoi_render.drawing.motion import Parts, draw_on, enter_from, focus, morph, together
+from hanoi_render.drawing.motion import Parts, draw_on, enter_from, focus, morph, pause, together
 from hanoi_render.lecture.nested import Level
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import centred_code
@@ -54,7 +55,7 @@ def same_puzzle(stage: Stage) -> tuple[Level, Level]:
     plan = top.plan
 
     stage.say("recursion.question", n=n)
-    stage.open(**top.scenery, disks=plan.resting(0), steps=plan.cards(shown=0))
+    stage.open(**top.scenery, disks=plan.resting(0), steps=plan.cards(known=0))
     stage.play(
         focus(f"disk {n}", "stand", "task"),
         draw_on(goal=plan.board.outline(n, target, 0, stage.theme.accent)).lasting(1.4),
@@ -64,19 +65,13 @@ def same_puzzle(stage: Stage) -> tuple[Level, Level]:
     stage.ask("recursion.ask", disk=n, target=stage.peg(target))
 
     stage.say("recursion.aside", spare=stage.peg(spare))
-    stage.play(plan.flight(0, 0, 1, 1.8), enter_from("box name", steps=plan.cards(0, shown=1)))
+    stage.play(plan.flight(0, 0, 1, 1.8), plan.tell(0, "box name"))
     stage.say("recursion.cross", target=stage.peg(target))
-    stage.play(
-        morph(disks=plan.under_way(1, 0)).lasting(0.3),
-        plan.flight(1, 0, 1, 1.5),
-        together(morph(goal=()), enter_from(f"disk {n}", steps=plan.cards(1, done=1, shown=2))),
-    )
+    stage.play(morph(disks=plan.under_way(1, 0)).lasting(0.3), plan.flight(1, 0, 1, 1.5))
+    stage.play(together(morph(goal=()), plan.tell(1, f"disk {n}")))
     stage.say("recursion.back")
-    stage.play(
-        morph(disks=plan.under_way(2, 0)).lasting(0.3),
-        plan.flight(2, 0, 1, 1.6),
-        enter_from("box name", steps=plan.cards(None, done=3)),
-    )
+    stage.play(morph(disks=plan.under_way(2, 0)).lasting(0.3), plan.flight(2, 0, 1, 1.6))
+    stage.play(plan.tell(2, "box name"), morph(steps=plan.cards(done=3)).lasting(0.3))
 
     inner = top.inside(0)
     stage.say("recursion.cheat")
@@ -104,18 +99,22 @@ def _move_by_move(stage: Stage, top: Level) -> None:
 
 
 def _into_code(stage: Stage, top: Level) -> None:
-    code, plan = centred_code(stage, top.plan.board_room), top.plan
-    trace = code.trace
+    trace = centred_code(stage, stage.body).trace
     (root,) = trace.calls_of(None)
     first, second = trace.calls_of(root)
     lines = first.line, trace.step(first.steps.stop).line, second.line
 
     base_case = trace.step(root.steps.start + 1).line, trace.step(trace.index_of_move(1)).line
 
+    roles = {peg: name for name, _, peg in root.arguments if peg is not None}
+    plan = replace(top.plan, roles=roles)
+    code, stand = centred_code(stage, plan.board_room), plan.board.stand(roles, stage.theme.accent)
+
     stage.say("recursion.code")
-    stage.play(
-        morph(stand=(), disks=(), aside=(), steps=plan.cards(), code=code.lit(None, (*base_case, *lines)))
-    )
+    stage.play(morph(steps=plan.cards(), stand=stand, disks=plan.resting(3)).lasting(1.2))
+    stage.wait(0.8)
+    stage.stop()
+    stage.play(morph(stand=(), disks=(), aside=(), code=code.lit(None, (*base_case, *lines))))
     for step, line in enumerate(lines):
         blank = (*base_case, *lines[step + 1 :])
         stage.play(
@@ -126,5 +125,6 @@ def _into_code(stage: Stage, top: Level) -> None:
     stage.say("recursion.stops")
     stage.play(
         morph(steps=plan.cards(), code=code.lit(base_case[0], base_case[1:])),
-        morph(code=code.lit(base_case[1])),
+        pause(0.6),
+        morph(code=code.lit(base_case[1])).lasting(1.2),
     )

@@ -142,7 +142,9 @@ class CallCards:
     def finished(self, calls: Sequence[Invocation]) -> Group:
         """In the corner, the last few cards to leave the stack, each shrunk to the move that it made."""
         room, names = self.stage.corner, peg_initials(self.stage.puzzle)
-        moved = [(call, call.move) for call in calls if call.move][-int(room.width / _FINISHED_WIDTH) :]
+        moved = [(call, call.move) for call in calls if call.move][
+            -max(1, int(room.width / _FINISHED_WIDTH) - 2) :
+        ]
         chips = []
         for index, (call, (disk, source, target)) in enumerate(moved):
             right = room.right - (len(moved) - 1 - index) * _FINISHED_WIDTH
@@ -154,4 +156,9 @@ class CallCards:
                 self.pen.text(text, *place.centre, style, place.width),
             )
             chips.append(Group(card_key(call), shapes))
-        return Group("finished", chips)
+        left = room.right - len(moved) * _FINISHED_WIDTH
+        style = TextStyle(SMALL + 3, colour=self.theme.muted, align=RIGHT)
+        name = self.pen.text(
+            self.stage.label("trace_finished"), left, room.y, style, left - room.left, "name"
+        )
+        return Group("finished", (name, chips))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
+from hanoi_render.drawing.theme import mix
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
@@ -118,7 +119,9 @@ class TreePanel(TracePanel):
                 box, is_open, name = self._boxes[call], call in step.stack, call.steps.start
                 if caller:
                     ends = [self._boxes[caller].centre, box.centre]
-                    line = pen.strokes([ends], *((2, theme.accent) if is_open else (1, theme.peg)))
+                    line = pen.strokes(
+                        [ends], *((2, theme.accent) if is_open else (1, mix(theme.peg, theme.muted, 0.4)))
+                    )
                     members.append(line._replace(key=f"branch {name}"))
                 done = (
                     step.moves >= call.move_number
