@@ -56,8 +56,7 @@ class Plan:
     cargo: int
     """The most disks that the board must have headroom for."""
     dim: Collection[int] = ()
-    formula: str = ""
-    """For the number of disks in a box."""
+    box_name: str = "{disks}"
     roles: Mapping[int, str] | None = None
     """With these names for the pegs, the cards speak of any n disks."""
 
@@ -149,11 +148,12 @@ class Plan:
             bounds(disks),
             TextStyle(NORMAL, "bold", theme.legible(theme.accent, theme.highlight), ground=theme.highlight),
         )
-        disks_named, room = self.stage.label("disks", count=size), at.spacing - 3 * _PADDING
-        names = (
-            [f"{self.formula} = {disks_named}", self.formula] if self.formula else [disks_named, str(size)]
+        name, room = (
+            self.box_name.format(disks=self.stage.label("disks", count=size)),
+            at.spacing - 3 * _PADDING,
         )
-        name = names[0] if pen.width(names[0], style._replace(size=pen.least)) <= room else names[1]
+        if pen.width(name, style._replace(size=pen.least)) > room:
+            name = self.box_name.partition(" = ")[0].format(disks=size)
         label = pen.text(name, x, held.top - _TAG / 2 - 2, style, room, "box name")
         box = (
             Rect.holding([held, label.bounds.inset(-_PADDING / 2, 0)])

@@ -30,10 +30,8 @@ class Level:
             else Step(each.n, each.source, each.target)
             for each in steps(call)
         ]
-        larger, formula = range(call.n + 1, stage.puzzle.n + 1), "" if outer else "n − 1"
-        self.plan = Plan(
-            stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, formula
-        )
+        larger, name = range(call.n + 1, stage.puzzle.n + 1), "{disks}" if outer else "n − 1 = {disks}"
+        self.plan = Plan(stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, name)
 
     def inside(self, index: int) -> Level:
         """The puzzle in the box of one step."""
