@@ -19,7 +19,7 @@ from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
 
-MOST_SECONDS, MOST_MEGABYTES = 15, 300
+MOST_SECONDS, MOST_MEGABYTES = 10, 150
 
 Style = Callable[[Run], Iterator[str]]
 

@@ -19,8 +19,8 @@ _DOTS = re.compile(r"[\s#/,|\[(*-]*(?:\.\s?\.\s?\.|…|⋮)")
 _GIVES_UP = re.compile(
     r"(?i)\b(?:and so on|etc|omitted|truncated|continu\w+ (?:th|with|in|like)\w*|remaining (?:moves|steps))\b"
 )
-_MARKED = re.compile(r"^\s*(?:#(?![A-Z])|//|;|%|\*\*|[-=]{2}[^>]|<|```)|[:：][*_\s]*$")
-"""A comment or a heading."""
+_MARKED = re.compile(r"^\s*(?:#(?![A-Z])|//|;|%|\*\*|[-=]{2}[^>]|<|```)|(?:[:：]|\w ?[=?>])[*_\s]*$")
+"""A comment, a heading or a prompt."""
 _SENTENCE = re.compile(r"\w+\W+\w+\W+\w|\w[.!]\W*$|[^\W -~]{4}")
 _HALF_A_STATE = re.compile(r"^\W*\[[\d\s,\[\]]*[\d\]]|\[[\s,]*\d[^\]]*$")
 _LEFT_OUT = "Moves are left out here: list every one."
@@ -110,6 +110,8 @@ class Account:
         stops_short = at > self._last and not self._solved and not self._run.fault
         if stops_short and (_DOTS.match(entry.text) or _GIVES_UP.search(entry.text)):
             raise self._document.error(_LEFT_OUT, at)
+        if at < self._first and not self._solved and self._hides_move(entry):
+            raise self._document.error(_MAY_BE_A_MOVE, at)
         known = entry.tower or entry.shape == HEADING or entry in self._document.moves or states_fact(entry)
         if (
             known
@@ -123,6 +125,12 @@ class Account:
             raise self._damage(at)
         if touches and not self._solved and self._names_two_pegs(entry) and not entry.is_prose:
             raise self._document.error(_MAY_BE_A_MOVE, at)
+
+    def _hides_move(self, entry: Entry) -> bool:
+        """Whether a line may be a prompt with the first move after it."""
+        prompt, _, rest = entry.text.replace("?", ":").partition(":")
+        ending = [token.kind for token in self._document.tokenize(rest)]
+        return len(ending) > 1 and tuple(ending) == self._model.shape and not re.search(r"\d", prompt)
 
     def _neighbours(self) -> Iterator[int]:
         """The nearest line above the list, and the nearest below."""

@@ -1,5 +1,6 @@
 """Finds the states in a text: lists in brackets, a label for each peg, a table, or a drawing."""
 
+import json
 import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator
@@ -9,7 +10,7 @@ from itertools import chain, groupby, islice
 from hanoi_render.movelists import lexicon
 from hanoi_render.movelists.source import SAMPLE
 
-Stack = tuple[int, ...]
+Stack = list[int]
 Span = tuple[int, int]
 
 _LABEL = r"""(?:[^\W\d]{1,12}[ _])?['"*]{0,2}\w{1,12}+['"*]{0,2} *+(?:[:=：]|=>)?[ \t*]*+(?:deque)?\(?"""
@@ -18,7 +19,7 @@ _LABEL_WIDTH = 40
 _NAME = re.compile(r"(?:[^\W\d]{2,} ?(?=\d|[A-Z]\b))?(\w+?)[柱塔]?(?: peg| rod| tower)?\W*(?:deque\W*)?$")
 _EMPTY = r"(?i:\(?empty\)?|vide|none|空|[-–—])"
 _PEG = rf"(?i:(?:{'|'.join(sorted(lexicon.PEG))}) ?)?(?i:[a-z\d]|{'|'.join(sorted(lexicon.NAMES))})"
-_HOLDS = rf"(?: ?[:=：]|\|| \|(?=\d|\n))(?:[-, \t]*+\d++(?![:=|])){{0,64}}[ \t]{{0,64}}+{_EMPTY}?"
+_HOLDS = rf"(?: ?[:=：]|\|| \|(?![^\d\n]))(?:[-, \t]*+\d++(?![:=|])){{0,64}}[ \t]{{0,64}}+{_EMPTY}?"
 _NEXT = r"[ \t,;|]{0,64}+\n?[ \t*-]{0,64}+"
 _LABELLED = rf"(?<![^\s,;(])(?=({_PEG})\W)\1{_HOLDS}(?:{_NEXT}(?!\1){_PEG}{_HOLDS}){{2,9}}"
 _TITLES = rf"(?m)(?:^|[|;,\t]) ?{_PEG} *+([|;,\t]) *+{_PEG} *+\1 *+{_PEG} *+\|?$"
@@ -26,6 +27,7 @@ _INK = r"[-=#*_+~@<>()\[\]|!.:/\\\doOxX─-◿ \t]"
 _DRAWN = re.compile(rf"(?m)^(?![^\n]{{0,9}}\d *+-+> *+\d){_INK}{{1,400}}+$")
 _CELL = re.compile(r"[\[(<][^\])>|]*[\])>]|\S+")
 _POLES = frozenset((*"|!.:│║┃-_", "||", "[]", "[ ]"))
+_JSON = json.JSONDecoder()
 _NUMBER = re.compile(r"\d{1,4}")
 
 
@@ -62,7 +64,7 @@ def find_boards(content: str) -> Boards:
 
 @lru_cache(maxsize=2**12)
 def _numbers(text: str) -> Stack:
-    return tuple(map(int, _NUMBER.findall(text)))
+    return list(map(int, _NUMBER.findall(text)))
 
 
 def _distinct(stacks: list[Stack]) -> bool:
@@ -91,7 +93,14 @@ def _bracketed(pair: str, content: str) -> Boards:
     # A long list is nearly all lines like [[5, 4, 3, 2, 1], [], [6]]. No move is so long: no need to look.
     plain = re.compile(rf"\n(?=[^\n]{{40}})({left}(?:{one}, ?){{2}}{one}{right})")
 
+    unquoted = '"' not in content
+
     def stacks(start: int, end: int) -> list[Stack]:
+        if unquoted and content.startswith("[[", start):
+            try:  # Three times as fast as the pattern, which a million states need.
+                return list(_JSON.raw_decode(content, start)[0])
+            except ValueError:
+                pass
         return list(map(_numbers, stack.findall(content, start, end)))
 
     def labels(start: int, end: int) -> list[str]:
@@ -149,7 +158,7 @@ def _drawn(content: str) -> Boards:
     centres = [sum(cell.span()) / 2 for cell in next((cells for cells in lines if len(cells) == 3), [])]
 
     @lru_cache(maxsize=2**12)
-    def level(line: str) -> Stack:
+    def level(line: str) -> tuple[int, ...]:
         """The disk that a line shows on each peg, 0 for none. Nothing for a base or a blank line."""
         cells, row = list(_CELL.finditer(line)), [0, 0, 0]
         for at, cell in enumerate(cells[:3]):
@@ -161,7 +170,7 @@ def _drawn(content: str) -> Boards:
 
     def stacks(start: int, end: int) -> list[Stack]:
         rows = list(next(groupby(map(level, content[start:end].split("\n")), bool))[1])
-        return [tuple(filter(None, reversed(column))) for column in zip(*rows, strict=True)]
+        return [list(filter(None, reversed(column))) for column in zip(*rows, strict=True)]
 
     def spans() -> Iterator[Span]:
         start, end, on_base = 0, -2, False

@@ -82,16 +82,19 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
         for each in every
         if len(each.places) > min(FEW, longest - 1) or (each.is_small_run and not prose)
     ]
+    if every[-1] not in lists and len(every[-1].places) == FEW and every[-1].is_answer(False):
+        lists.append(every[-1])
     if len(lists) == 1:
         only, before = lists[0], every[: every.index(lists[0])]
         if not any(each.n for each in before) or not only.n:
             only = MoveList(document, only.places, document.entries[: only.places[0]])
         return only, None
     runs = len({each.n for each in lists} - {None}) > 1 or (not prose and all(each.n for each in lists))
+    runs &= prose or bool(lists[0].n)  # Else each run's size stands under it, and not above the next.
     fitting = lists
     if n and runs:
         fitting = [each for each in lists if each.n in (n, None)]
-    elif n and not prose:
+    elif n and not prose and not lists[-1].is_answer(False):
         fitting = [each for each in lists if len(each.places).bit_length() == n] or lists
     answers = [each for each in fitting if each.is_answer(prose)]
     if answers and (n or not runs or len(answers) < len(lists)):
@@ -113,7 +116,7 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
         shorter = all(len(each.places) < len(best.places) or each.begins(best) for each in fitting)
         if prose and shorter and all(each.quotes(best) for each in fitting[fitting.index(best) :]):
             return best, _FINAL
-    sizes = list(dict.fromkeys(str(each.n or len(each.places).bit_length()) for each in lists))
+    sizes = list(dict.fromkeys(str((runs and each.n) or len(each.places).bit_length()) for each in lists))
     if not fitting or (not n and len(sizes) > 1 and (runs or not prose)):
         reason = f"The file holds several runs, for {', '.join(sizes)} disks: give one of these as --n."
         raise document.error(reason, lists[1].places[0])

@@ -55,8 +55,11 @@ def states_fact(entry: Entry) -> bool:
 
 def facts_in(entries: Iterable[Entry]) -> Facts:
     stated, mentioned, total, tasks = list[int](), [], None, []
+    prompt = ""
     for entry in entries:
-        text = entry.text
+        # The answer to a prompt may be on the next line, unless that is a program's count of its moves.
+        answer = entry.text.isdecimal() and (int(entry.text[:2]) + 1).bit_count() > 1
+        text, prompt = prompt + entry.text if answer else entry.text, "" if entry.values else entry.text
         if not entry.values or _NOT_THIS_RUN.search(text):
             continue
         settings = [int(match[1]) for match in _STATED.finditer(text)]

@@ -4,13 +4,13 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice, pairwise
+from itertools import accumulate, combinations, islice, pairwise
 from typing import NamedTuple
 
 from hanoi_render.movelists.columns import Said
 from hanoi_render.movelists.document import Document, Places
 from hanoi_render.movelists.entries import BLANK, Entry
-from hanoi_render.movelists.facts import ANSWER, facts_in
+from hanoi_render.movelists.facts import ANSWER, ASSIGNED, facts_in
 from hanoi_render.movelists.tokens import LARGE, MANY, Value
 
 FEW = 2
@@ -124,19 +124,31 @@ def _parted(document: Document, places: Places) -> list[Places]:
     for index in breaks:
         if _begins_again(document, places[cuts[-1] : index], places[index : index + _WINDOW]):
             cuts.append(index)
+    cuts = cuts if breaks else _growing_runs(document, places)
     return [places[one:two] for one, two in pairwise([*cuts, len(places)]) if two > one]
 
 
+def _growing_runs(document: Document, places: Places) -> list[int]:
+    """Where each run begins if the moves are whole runs for 1, 2, 3… disks, with nothing between them."""
+    top = len(places).bit_length()
+    for least, most in combinations(range(1, top + 1), 2):
+        cuts = [0, *accumulate(2**n - 1 for n in range(least, most + 1))]
+        runs = (map(document.move, places[one:two]) for one, two in pairwise(cuts))
+        if cuts[-1] == len(places) and all(play(run).complete for run in runs):
+            return cuts if play(map(document.move, places)).legal < len(places) else [0]
+    return [0]
+
+
 def _begins_again(document: Document, before: Places, after: Places) -> bool:
+    """Whether the moves after a gap open a puzzle anew, and something in the text says that they do."""
     entries, move = document.entries, document.move
     opening, last, first = move(before[0]), move(before[-1]), move(after[0])
     gap = entries[before[-1] + 1 : after[0]]
     facts = facts_in(entry for entry in gap if not entry.directions)
     if type(first.target) is not type(last.target):
         return True
-    opens = first.disk in (None, 0, 1, opening.disk) and (
-        first.source == opening.source or len(before) <= FEW
-    )
+    from_home = first.source == opening.source or len(before) <= FEW
+    opens = from_home and first.disk in (None, 0, 1, opening.disk)
     if not (opens or facts.n) or (isinstance(last.step, int) and first.step == last.step + 1 and not facts.n):
         return False
     alone = play(map(move, after)).legal
@@ -147,10 +159,14 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2]) and last.step != 0
     wordings = [{entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1])]
     reworded = wordings[0].isdisjoint(wordings[1]) and len(wordings[1]) < len(after[: FEW + 1])
-    announced = any(ANSWER.search(entry.text) or _AGAIN.search(entry.text) for entry in gap)
-    ended = (alone > 1 or any(entry.words for entry in gap)) and (
-        len(before) <= FEW < alone or play(map(move, before)).complete
-    )
+    announced = any(sign.search(entry.text) for entry in gap for sign in (ANSWER, ASSIGNED, _AGAIN))
+    if len(before) > FEW:  # A finished tower ends a list, with a word or a sound opening after it.
+        ended = play(map(move, before)).complete and (alone > 1 or any(entry.words for entry in gap))
+    elif wordings[0].isdisjoint(wordings[1]) or any(entry.tower for entry in gap):  # A title or a plan.
+        ended = alone > FEW
+    else:  # A run for one disk, unless only a remark follows it: then it may be a bad first move.
+        remark = any(entry.words and not entry.values for entry in gap)
+        ended = play(map(move, before)).complete and alone > 1 and not remark
     return bool(facts.n or facts.mentioned or renumbered or reworded or announced or (ended and alone))
 
 
@@ -161,13 +177,13 @@ def _trimmed(document: Document, places: Places) -> Places:
     def played(part: Places) -> Played:
         return play(map(move, part))
 
+    def is_task(at: int) -> bool:
+        return move(at).disk is None and ("via" in entries[at].roles or bool(facts_in([entries[at]]).tasks))
+
     def is_stray(at: int, inner: int) -> bool:
-        apart = any(
-            entry is BLANK or document.shapes[entry.shape] == 1
-            for entry in entries[min(at, inner) + 1 : max(at, inner)]
-        )
-        task = move(at).disk is None and ("via" in entries[at].roles or bool(facts_in([entries[at]]).tasks))
-        return document.is_unique(at) and (apart or entries[at].is_prose or task)
+        gap = entries[min(at, inner) + 1 : max(at, inner)]
+        apart = any(entry is BLANK or document.shapes[entry.shape] == 1 for entry in gap)
+        return document.is_unique(at) and (apart or entries[at].is_prose or is_task(at))
 
     def is_foreign(at: int, inner: int) -> bool:
         """Unlike a list whose moves are alike: prose, or unnumbered where they are numbered."""
@@ -177,21 +193,21 @@ def _trimmed(document: Document, places: Places) -> Places:
     head = places[:_WINDOW]
     while len(head) > FEW and is_stray(*head[:2]):
         with_it, without = played(head).legal, played(head[1:]).legal
-        if with_it > max(without, 1) and not (is_foreign(*head[:2]) and with_it < min(len(head), 2 * FEW)):
+        titles = is_task(head[0]) and "via" not in entries[head[1]].roles
+        spoils = is_foreign(*head[:2]) and with_it < min(len(head), 2 * FEW)
+        if with_it > max(without, 1) and not titles and not spoils:
             break
         places, head = places[1:], head[1:]
     for end in range(len(places) - 1, max(FEW, len(places) - 2 * FEW - 1), -1):
         worded = any(
-            entry.words and document.shapes[entry.shape] == 1
-            for entry in entries[places[end - 1] + 1 : places[end]]
+            entries[at].words and document.is_unique(at) for at in range(places[end - 1] + 1, places[end])
         )
         if worded or (is_stray(places[end], places[end - 1]) and all(map(document.is_unique, places[end:]))):
             kept, rest = places[:end], places[end:]
             quoted = {move(at)[2:4] for at in rest} <= {move(at)[2:4] for at in kept}
             quoted &= {move(at).disk for at in rest} <= {None, *(move(at).disk for at in kept)}
-            foreign = is_foreign(rest[0], kept[-1]) or (
-                entries[rest[0]].is_prose and played(places).legal <= end
-            )
+            spoils = entries[rest[0]].is_prose and played(places).legal <= end
+            foreign = spoils or is_foreign(rest[0], kept[-1])
             if (foreign or (quoted and played(kept).complete)) and not played(places).complete:
                 places = kept
     return places

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.movelists.account import Account
@@ -12,11 +13,13 @@ from hanoi_render.movelists.choose import MoveList
 from hanoi_render.movelists.columns import Layout, said
 from hanoi_render.movelists.facts import facts_in
 from hanoi_render.movelists.given import Given
-from hanoi_render.movelists.lists import FEW
+from hanoi_render.movelists.lists import FEW, play
 from hanoi_render.movelists.reading import Reading, counted, lines
 from hanoi_render.movelists.steps import Moves, played
 from hanoi_render.puzzle import Run
 
+_COLUMNS = 8
+"""A list is printed in fewer columns than this."""
 _BELOW = 4
 """The entries under a list where its total may stand."""
 
@@ -26,7 +29,7 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
     document, places, given = chosen.document, chosen.places, chosen.document.given
     moves = {entry: document.moves[entry] for entry in chosen.counts}
     layout = Counter(move.layout for move in moves.values()).most_common(1)[0][0]
-    if len(places) <= FEW and all(document.entries[at].is_prose and document.is_unique(at) for at in places):
+    if len(places) <= FEW and _is_only_spoken_of(chosen):
         raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
     run, names, notes = played(chosen, moves, given)
     passed = Account(document, places, run, names.pegs).settle()
@@ -35,8 +38,18 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
     starts = array("I", map(document.starts.__getitem__, places))
     where = f"{counted(len(places), 'move')} on {lines(document.text, min(starts), max(starts))}"
     notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
+    outside = chain(document.entries[: min(places)], document.entries[max(places) + 1 :])
+    if not why and (unplayed := sum(entry in document.moves for entry in outside)):
+        why = f"{counted(unplayed, 'move')} only spoken of, above or below, not played"
     read_as = "; ".join(filter(None, [f"{where} as {','.join(layout.roles)}", why, *notes]))
     return Reading(run, read_as, document.text, starts, doubt=_doubt(chosen)).stopped_by(None)
+
+
+def _is_only_spoken_of(chosen: MoveList) -> bool:
+    """Whether a move or two are part of a sentence, or of a plan that moves several disks at once."""
+    document = chosen.document
+    plan = sum(entry.tower and entry.directions for entry in set(document.entries)) > 1
+    return plan or all(document.entries[at].is_prose and document.is_unique(at) for at in chosen.places)
 
 
 def _without_title(chosen: MoveList) -> MoveList:
@@ -72,6 +85,12 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run
         flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
         reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
         raise document.error(reason, chosen.places[run.count])
+    starts = [document.starts[at] for at in chosen.places[:_COLUMNS]]
+    across = sum("\n" not in document.text.content[starts[0] : start] for start in starts)
+    down = (document.move(at) for column in range(across) for at in chosen.places[column::across])
+    if 1 < across < len(starts) and play(down).complete:
+        reason = "The moves can be read across (illegal) or down the columns (solved): number them."
+        raise document.error(reason, chosen.places[0])
     for flag, own, other, other_moves, given in _other_readings(moves, layout, run, document.given):
         second = None
         with suppress(HanoiError):

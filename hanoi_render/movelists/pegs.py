@@ -46,6 +46,9 @@ def own_names(entries: Sequence[Entry], tokenize: Tokenizer) -> Iterator[set[str
                     names.append(f"{names.pop()}{gap}{word}" if gap in joints else word)
                 end = 0 if word in wording else token.end
             pairs += [names] if len(names) == 2 else []
+        # A phrase that recurs is two words that only ever meet each other.
+        partners = Counter(chain(*set(map(frozenset, pairs))))
+        pairs = [pair for pair in pairs if max(map(partners.__getitem__, pair)) > 1]
         found = {name for name, count in Counter(chain(*pairs)).items() if count > 1}
         both = {one for one, _ in pairs} & {two for _, two in pairs}
         if (

@@ -89,7 +89,7 @@ def load(source: Path | str | bytes) -> Text:
     for ending in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         content = content.replace(ending, "\n")
     text = Text(content, encoding)
-    if deep := _NESTED.search(content):
+    if deep := _NESTED.search(content, 0, SAMPLE):
         reason = f"Brackets are nested more than {MAX_DEPTH} deep: write the moves as one flat list."
         raise text.error(reason, deep.start())
     return text

@@ -41,13 +41,17 @@ _CUTS = (
 """Where one move may end and the next begin on a line: after each match."""
 _VALUE = re.compile(r"\w+")
 _FIELDS = (("disk",), ("from",), ("to",), ("disk", "from"), ("disk", "to"))
+_ASKS = re.compile(r"(?i)\W*(?:enter|input|please|give|how many|number of|n ?=|[^:?]*\?|请输入)")
+_NEAR = 6
+"""A prompt's move is recognised as worded like an entry this near."""
 _WIDEST = 5
 """The most values in one move: its step, disk, source, target and spare peg."""
 
 
 def unwrapped(content: str) -> str:
     """The text with each innermost bracket on one line, and every character in its place."""
-    return _WRAPPED.sub(lambda group: group[0].replace("\n", " "), content)
+    wraps = any(mark + "\n" in content for mark in "[({, ")  # Far quicker than the pattern.
+    return _WRAPPED.sub(lambda group: group[0].replace("\n", " "), content) if wraps else content
 
 
 class Splitter:
@@ -56,6 +60,7 @@ class Splitter:
         self._known: dict[str, Entry] = {}
         self._whole: dict[str, Entry] = {}
         """The lines that need no cutting, under the present table's heading."""
+        self._cuts: dict[str, str | None] = {}
         self._table: Table | None = None
         self.entries: list[Entry] = []
         self.starts = array("I")
@@ -102,15 +107,17 @@ class Splitter:
         sample = text[:_LONG]
         if (sentence := _SENTENCE.search(text)) and 0 < sentence.end() < len(text) and "# " not in sample:
             return (match.end() for match in _SENTENCE.finditer(text))
-        whole = self._parse(sample)
+        whole = self._parse(LARGE.sub(str(MANY), sample))
         bare = not whole.directions and (len(whole.values) > 3 or self._tokenize.glued)
         if bare or whole.directions > 1 or whole.roles.count("disk") > 2:
-            # A word that recurs, such as "Move" or "Step", may begin each move.
-            words = Counter(re.findall(r"[^\W\d]{2,}|[^\W -~]", sample))
-            cuts = [*_CUTS, *[f"(?={word})" for word, count in words.items() if count > 1][:3]]
-            scores = {cut: score for cut in cuts if (score := self._score(sample, cut, whole))}
-            if scores:
-                return (match.end() for match in re.finditer(min(scores, key=scores.__getitem__), text))
+            if (form := re.sub(r"\d+", "0", sample)) not in self._cuts:
+                # A word that recurs, such as "Move" or "Step", may begin each move.
+                words = Counter(re.findall(r"[^\W\d]{2,}|[^\W -~]", sample))
+                cuts = [*_CUTS, *[f"(?={word})" for word, count in words.items() if count > 1][:3]]
+                scores = {cut: score for cut in cuts if (score := self._score(sample, cut, whole))}
+                self._cuts[form] = min(scores, key=scores.__getitem__, default=None)
+            if cut := self._cuts[form]:
+                return (match.end() for match in re.finditer(cut, text))
             if bare and (ends := self._groups(text)):
                 return ends
         return iter(range(_LONG, len(text), _LONG)) if text.strip()[_LONG:] else None
@@ -169,7 +176,7 @@ class Splitter:
                 groups.append({})
             if role:
                 groups[-1][role] = at
-        groups = [group for group in groups if "to" in group and len(group) > 1]
+        groups = [group for group in groups if "to" in group and self._is_one_move(group)]
         joined: dict[tuple[Entry, ...], Entry] = {}
         for group in groups if len(groups) > 1 else ():  # A lone source and target are the task.
             parts = tuple(self.entries[at] for at in group.values())
@@ -181,22 +188,27 @@ class Splitter:
                 self.entries[at] = FIELD
             self.entries[min(group.values())] = joined[parts]
 
+    def _is_one_move(self, group: dict[Role, int]) -> bool:
+        return len(group) > 1 and len({self.entries[at].value("disk") for at in group.values()} - {None}) < 2
+
     def _part_prompts(self) -> None:
         """Parts a prompt from the move that a program printed on the same line, its input being piped."""
         head = self.entries[:MAX_DIFFERENT]
         counts = Counter(head)
         shapes = by_shape(counts)
         for at in [at for at, entry in enumerate(head) if counts[entry] == 1 < len(entry.values)][::-1]:
-            entry, below = head[at], [each for each in head[at + 1 : at + 3] if len(each.values) > 1]
-            if not below or head[at + 1] is BLANK or shapes[below[0].shape] < 2 * shapes[entry.shape]:
+            entry, below = head[at], [each for each in head[at + 1 : at + _NEAR] if len(each.values) > 1][:2]
+            asked = _ASKS.match(entry.text)
+            below = [each for each in below if asked or shapes[each.shape] >= 2 * shapes[entry.shape]]
+            if not below or (head[at + 1] is BLANK and not asked):
                 continue
             capitalised = re.match(r"\s*([A-Z][a-z]+)", below[0].text)
             for cut in re.finditer(
-                rf"[:?：？>\[{{]\s*|(?={capitalised[1] if capitalised else '$'})", entry.text
+                rf"[:?：？>=\[{{]\s*|(?={capitalised[1] if capitalised else '$'})", entry.text
             ):
                 prompt, move = self._parse(entry.text[: cut.end()]), self._parse(entry.text[cut.end() :])
                 asks = (
-                    re.search(r"[^\W\d]", prompt.text)
+                    re.search(r"[^\W\d]|^>", prompt.text)
                     and not prompt.directions
                     and "step" not in prompt.roles
                 )

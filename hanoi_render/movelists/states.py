@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise, permutations
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.movelists.account import Account
-from hanoi_render.movelists.boards import Stack
+from hanoi_render.movelists.boards import Span, Stack
 from hanoi_render.movelists.document import Document
 from hanoi_render.movelists.entries import BOARD
 from hanoi_render.movelists.facts import facts_in
@@ -22,6 +22,9 @@ from hanoi_render.puzzle import Fault, Reason, Run, State
 _GOAL = re.compile(r"(?i)\b(?:goal|target|desired)(?: state| position| configuration)?(?: is)?\W*$")
 _QUOTED = 4
 """Prose quotes no more states than this."""
+_HEAD = 16
+"""So many boards show how a file writes them."""
+_WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W\d]{2,}")
 _LEAD = 60
 """The characters before a state that can say what it is."""
 
@@ -33,7 +36,7 @@ class States:
 
     def __init__(self, document: Document) -> None:
         self._document, boards = document, document.boards
-        head = [boards.stacks(*span) for span in islice(boards.spans(), 2**4)]
+        head = [boards.stacks(*span) for span in islice(boards.spans(), _HEAD)]
         self._padded = any(sum(stack.count(0) for stack in board) > 1 for board in head)
         stacks = [[disk for disk in stack if disk or not self._padded] for board in head for stack in board]
         self.top_first = next((stack[0] < stack[-1] for stack in stacks if len(stack) > 1), False)
@@ -45,9 +48,8 @@ class States:
         values: list[Value] = [int(name) if name.isdecimal() else name for name in names]
         order = naming(dict.fromkeys(values, 2), values[-1], document.given) if names else None
         ordered = order and not order.guessed and sorted(order.pegs.values()) == list(range(self.pegs))
-        self._order = {
-            name: order.pegs[values[at]] if order and ordered else at for at, name in enumerate(names)
-        }
+        pegs = [order.pegs[value] for value in values] if order and ordered else range(len(names))
+        self._order = dict(zip(names, pegs, strict=True))
         self.labels = labels_for(self.pegs, order.labels if order and ordered else names)
 
     def board(self, start: int, end: int) -> Board:
@@ -57,9 +59,7 @@ class States:
         if self._as_ours:
             return stacks
         turned = (stack[::-1] if self.top_first else stack for stack in stacks)
-        return [
-            tuple(self._rank.get(disk, 0) for disk in stack if disk or not self._padded) for stack in turned
-        ]
+        return [[self._rank.get(disk, 0) for disk in each if disk or not self._padded] for each in turned]
 
     def lead(self, start: int) -> str:
         return self._document.text.content[max(0, start - _LEAD) : start]
@@ -74,93 +74,72 @@ class States:
     def read(self) -> Reading:
         document, text, given = self._document, self._document.text, self._document.given
         places = array("I", (at for at, entry in enumerate(document.entries) if entry is BOARD))
-        spans = document.boards.spans()
+        spans, goal = document.boards.spans(), None
         head = list(islice(spans, 2))
-        goals = [at for at, span in enumerate(head) if _GOAL.search(self.lead(span[0])) and len(places) > 1][
-            :1
-        ]
-        goal = _state(self.board(*head.pop(goals[0]))) if goals else None
-        del places[goals[0] if goals else len(places) : goals[0] + 1 if goals else None]
+        for at, span in enumerate(head):
+            if len(head) > 1 and _GOAL.search(self.lead(span[0])):
+                goal = _state(self.board(*head.pop(at)))
+                del places[at]
         offset, first = head[0][0], self.board(*head[0])
         if (given.n or self.n, given.pegs or self.pegs) != (self.n, self.pegs):
-            found = f"{counted(self.n, 'disk')} on {self.pegs} pegs"
-            raise text.error(
-                f"These states have {found}: change or leave out the options that differ.", offset
-            )
+            found = f"These states have {counted(self.n, 'disk')} on {self.pegs} pegs"
+            raise text.error(f"{found}: change or leave out the options that differ.", offset)
         given = replace(given, n=self.n, pegs=self.pegs)
         puzzle = puzzle_for([], given, Hints(self.labels, goal=goal))
-        state = _state(first)
-        if state and state != puzzle.goal and not _step(list(puzzle.start.pegs), first):
+        if (state := _state(first)) != puzzle.goal and not _step(puzzle.start.plateau, first):
             puzzle = puzzle_for([], given, Hints(self.labels, start=state, goal=goal))
-        start = list(puzzle.start.pegs)
-        steps, starts, repeats, broken = self._follow(start, chain(head, spans))
         notes = [f"{'top' if self.top_first else 'bottom'} disk first"]
-        if broken and (turned := self._in_role_order(start, puzzle.goal)):
-            steps, starts, broken = turned, document.boards.starts[-len(turned) :], False
+        notes += ["the starting position left out"] if puzzle.start.plateau != first else []
+        steps, starts = self._follow(puzzle.start.plateau, chain(head, spans), notes)
+        if len(starts) > len(steps) and (turned := self._in_role_order(puzzle.start.plateau, puzzle.goal)):
+            steps, starts = turned, document.boards.starts[-len(turned) :]
             notes.append("the pegs in the order of each call's arguments")
-        run = Run.from_moves(puzzle, steps)
+        run, broken = Run.from_moves(puzzle, steps), len(starts) > len(steps)
         if len(places) <= _QUOTED and (broken or not steps or not run.solved):
-            leads = [
-                tuple(
-                    re.findall(
-                        r"[\u3040-\u9fff]{2}|[^\W\d]{2,}",
-                        self.lead(at).rstrip().rpartition("\n")[2].rpartition("]")[2],
-                    )
-                )
-                for at in document.boards.starts
-            ]
-            if (len(places) < 3 and not steps) or (
-                len(set(leads)) == len(leads) and max(map(len, leads)) > (3 if steps else 0)
-            ):
-                raise text.error(
-                    "States are only quoted here: list every move, or the state after each one.", offset
-                )
-        notes += ["the starting position left out"] if start != first else []
-        notes += [f"{counted(repeats, 'repeated state')} passed over"] if repeats and not broken else []
-        where = lines(text, offset, document.boards.starts[-1])
-        reading = Reading(
-            run, f"{counted(len(places), 'state')} on {where}, {'; '.join(notes)}", text, starts
-        )
+            self._refuse_quotations(len(steps))
+        where = f"{counted(len(places), 'state')} on {lines(text, offset, document.boards.starts[-1])}"
+        stated = facts_in(dict.fromkeys(document.entries[: places[0]])).n
+        doubt = None if stated in (None, self.n) else f"The file says {stated} disks, but shows {self.n}."
+        reading = Reading(run, f"{where}, {'; '.join(notes)}", text, starts, doubt=doubt)
         reading = reading.stopped_by(Fault(Reason.NOT_ONE_MOVE) if broken else None)
         Account(replace(document, moves={}), places, reading.run, ()).settle()
-        stated = facts_in(dict.fromkeys(document.entries[: places[0]])).n
-        return (
-            replace(reading, doubt=f"The file says {stated} disks, but its states have {self.n}.")
-            if stated not in (None, self.n)
-            else reading
-        )
+        return reading
 
     def _follow(
-        self, board: Board, spans: Iterator[tuple[int, int]]
-    ) -> tuple[list[Step], "array[int]", int, bool]:
-        """The moves, where each stands, how many states repeat, and whether the next does not follow."""
-        steps, starts, repeats, broken = list[Step](), array("I"), list[tuple[int, int]](), False
+        self, board: Board, spans: Iterator[Span], notes: list[str]
+    ) -> tuple[list[Step], "array[int]"]:
+        """The moves, and where each stands. A last place with no move is a state that does not follow."""
+        steps, starts, repeats = list[Step](), array("I"), list[tuple[int, int]]()
         shared: dict[Step, Step] = {}
+        read = self._document.boards.stacks if self._as_ours and not self._order else self.board
         for start, end in spans:
-            after = self.board(start, end)
-            if after == board:
+            if (after := read(start, end)) == board:
                 repeats += [(len(steps), start)] if steps else []
                 continue
             starts.append(start)
             if not (step := _step(board, after)):
                 if len(after) != len(board):
                     raise self._document.text.error("This is not a whole state: mend it or remove it.", start)
-                if (
-                    list(map(sorted, after))
-                    in ([sorted(stack) for stack in self.board(*next(self._document.boards.spans()))],)
-                    and sum(map(bool, board)) == 1
-                    and steps
-                ):
+                if steps and not board[0] and sum(map(bool, board)) == 1 and not any(after[1:]):
                     raise self._document.text.error("A second run begins here: keep one in a file.", start)
-                broken = True
                 break
             steps.append(shared.setdefault(step, step))
             board = after
         # A program may print each state twice, or the last one again. One repeat midway is a lost move.
-        if repeats and (broken or repeats[0][0] < len(steps)) and len(repeats) < max(2, len(steps) / 3):
+        if repeats and repeats[0][0] < len(starts) and len(repeats) < max(2, len(steps) / 3):
             made, start = repeats[0]
-            return steps[:made], starts[:made] + array("I", [start]), 0, True
-        return steps, starts, len(repeats), broken
+            return steps[:made], starts[:made] + array("I", [start])
+        notes += [f"{counted(len(repeats), 'repeated state')} passed over"] if repeats else []
+        return steps, starts
+
+    def _refuse_quotations(self, moves: int) -> None:
+        """A start and an end, or a few states that each have a sentence of their own, are no list."""
+        starts = self._document.boards.starts
+        leads = [tuple(_WORD.findall(re.split(r"[\n\]]", self.lead(at).rstrip())[-1])) for at in starts]
+        told = len(set(leads)) == len(leads) and max(map(len, leads)) > (3 if moves else 0)
+        if told or (len(starts) < 3 and not moves):
+            reason = "States are only quoted here: list every move, or the state after each one."
+            raise self._document.text.error(reason, starts[0])
 
     def _in_role_order(self, board: Board, goal: State) -> list[Step] | None:
         """The moves of a program that prints its three arguments, whose order changes from call to call."""
@@ -171,12 +150,10 @@ class States:
         for receiver in range(3):  # Whichever argument is the target, it is the same one in every call.
             steps, now = list[Step](), board
             for each in shown[shown[0] == board :]:
-                step, now = next(
-                    ((step, after) for step, after in _turns(now, each) if after[step[2]] == each[receiver]),
-                    (None, now),
-                )
-                if not step:
+                fits = [turn for turn in _turns(now, each) if turn[1][turn[0][2]] == each[receiver]]
+                if not fits:
                     break
+                step, now = fits[0]
                 steps.append(step)
             else:
                 board = now
@@ -185,7 +162,7 @@ class States:
             reason = "The pegs seem to change places from state to state: print them in one order."
             raise self._document.text.error(reason, self._document.boards.starts[0])
         # Nothing tells the two empty pegs of the start apart, so the tower is taken to go where it should.
-        swap = {1: 2, 2: 1} if board[1] == goal.pegs[2] else {}
+        swap = {1: 2, 2: 1} if board[1] == goal.plateau[2] else {}
         return [(disk, swap.get(source, source), swap.get(target, target)) for disk, source, target in steps]
 
 
@@ -204,12 +181,14 @@ def _state(board: Board) -> State | None:
 
 def _step(before: Board, after: Board) -> Step | None:
     """The move between two boards, legal or not, if one top disk is all that has changed."""
-    changed = (
-        [peg for peg, stack in enumerate(before) if stack != after[peg]] if len(before) == len(after) else []
-    )
-    if len(changed) == 2:
-        source, target = changed if len(after[changed[0]]) < len(before[changed[0]]) else changed[::-1]
-        taken = before[source]
-        if taken and after[source] == taken[:-1] and after[target] == (*before[target], taken[-1]):
-            return taken[-1], source, target
-    return None
+    source = target = -1
+    for peg, stack in enumerate(before if len(before) == len(after) else ()):
+        if stack != (now := after[peg]):
+            if now == stack[:-1] and source < 0:
+                source = peg
+            elif now[:-1] == stack and target < 0:
+                target = peg
+            else:
+                return None
+    moved = source >= 0 <= target and before[source][-1] == after[target][-1]
+    return (before[source][-1], source, target) if moved else None

@@ -54,4 +54,4 @@ def table_under(entry: Entry, tokenize: Tokenizer) -> Table | None:
         unused = roles == {"via"} or (not roles and (peg or "state" in words))
         titles.append("skip" if unused else roles.pop() if len(roles) == 1 else None)
     directed = titles.count("to") == 1 and ("from" in titles or "disk" in titles)
-    return Table(mark or r"\s+", titles) if directed or ("|" in text and any(titles)) else None
+    return Table(mark or r"\s+", titles) if directed or ("|" in text.strip("|") and any(titles)) else None

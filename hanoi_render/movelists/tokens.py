@@ -23,13 +23,16 @@ Value = int | str
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])"
 _TOKEN = rf"""
-    \{{[a-z_]\w+\}} | ^\[1\](?=\ ") | </\w+> | <(?P<tag>[a-zA-Z]{{2,}})> | \\(?:text\w*|math\w+|item|quad|n)
+    \{{[a-z_]\w+\}} | %[cds] | ^\[1\](?=\ ") | </\w+> | <(?P<tag>[a-zA-Z]{{2,}})>
+  | \\(?:text\w*|math\w+|item|quad|n)
   | (?P<shaft>(?:--|-[\[(]|\s-|(?<=[a-zA-Z])->)(?=\d\d?[\])]?-+>)) | (?P<large>{LARGE.pattern})
   | (?P<number>(?:(?<![^\s,;(\[])-(?=\d(?![\d-])))?\d+)(?:\.0\b(?!\.)|st\b|nd\b|rd\b|th\b)?
   | (?P<right>[>＞→⇒⟶⟹➔➜➝➞➡⇨↦⮕►▶»]++|&gt;|&rarr;|\\(?:long)?[rR]ightarrow)
   | (?P<left><[-=]++|[←⇐⟵⬅]|\\(?:long)?[lL]eftarrow)
   | (?P<word>KNOWN|(?:(?!KNOWN)[{_UNSPACED}])+|{_LETTER}+(?:['’]{_LETTER}+)?)
 """
+_IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
+_KNOWN_UNSPACED = frozenset(filter(_IS_UNSPACED, lexicon.KNOWN))
 _JOINED = re.compile(r"[a-z]{2}(?:[A-Z]$|Dis[ck]s?$|Number$|Tower$)|^[A-Z]{2}[a-z]{2}|^[A-D]{2}$")
 """Words that are really two: TowerA, moveDisk, AC, and CMove where a line break was lost."""
 _PART = re.compile(r"[A-Z]?[a-z]{2,}|.")
@@ -55,7 +58,7 @@ class Tokenizer:
     def __init__(self, names: Iterable[str] = (), glued: bool = False) -> None:
         self.names, self.glued = frozenset(map(folded, names)), glued
         # Chinese, Japanese and Korean have no spaces: a word there ends where a known one begins.
-        unspaced = [word for word in lexicon.KNOWN | self.names if re.match(f"[{_UNSPACED}]", word)]
+        unspaced = _KNOWN_UNSPACED.union(filter(_IS_UNSPACED, self.names))
         phrases = [name for name in self.names if not name.isalpha()]
         named = rf"(?<!{_LETTER})(?P<name>(?i:{_any_of(phrases)}))(?!\w)|" if phrases else ""
         self._pattern = re.compile(named + _TOKEN.replace("KNOWN", _any_of(unspaced)), re.VERBOSE)
@@ -74,7 +77,8 @@ class Tokenizer:
         if self.glued and found and _GLUED.fullmatch(pair := text[found[-1].start : found[-1].end]):
             at = found.pop().start
             found += (each._replace(start=at, end=at + 2) for half in pair for each in self(half))
-        return [_in_context(found, at, text) for at in range(len(found))]
+        capitals = sum(each.kind == LETTER and str(each.value).isupper() for each in found)
+        return [_in_context(found, at, text, capitals) for at in range(len(found))]
 
     def _word(self, word: str, start: int) -> list[Token]:
         end, key = start + len(word), folded(word)
@@ -97,7 +101,7 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word))))
 
 
-def _in_context(tokens: list[Token], at: int, text: str) -> Token:
+def _in_context(tokens: list[Token], at: int, text: str, capitals: int) -> Token:
     """A letter or name, or the word that it is here: "a disk", "I move", "de A a C", "source A", "d1"."""
     token = tokens[at]
     before, after, later = (tokens[at + by].kind if 0 <= at + by < len(tokens) else "" for by in (-1, 1, 2))
@@ -109,9 +113,8 @@ def _in_context(tokens: list[Token], at: int, text: str) -> Token:
         return token._replace(kind=word) if titles else token
     if after == NUMBER and tokens[at + 1].start == token.end and word in "dprst":
         return token._replace(kind="disk" if word == "d" else "peg")
-    capitals = sum(each.kind == LETTER and str(each.value).isupper() for each in tokens)
-    romance = capitals or any(each.kind in lexicon.ROMANCE_FROM for each in tokens)
-    if romance and before in VALUES and text[token.start - 1 : token.end + 1] == " a ":
+    between = before in VALUES and text[token.start - 1 : token.end + 1] == " a "
+    if between and (capitals or any(each.kind in lexicon.ROMANCE_FROM for each in tokens)):
         return token._replace(kind="à")
     article = word in "ao" and after in lexicon.DISK and later != NUMBER and not led and before != LETTER
     pronoun = word == "i" and not at and after.isalpha() and after not in lexicon.TO

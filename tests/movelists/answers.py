@@ -1,5 +1,6 @@
 """Answers like those of language models: a list among plans, working, checks and afterwords. Model-made."""
 
+from tests.movelists.programs import picture
 from tests.movelists.styles import ABC, ONE, ZERO, boards, named, spelled
 from tests.oracle import textbook
 
@@ -39,6 +40,13 @@ def phases(moves, template, headings, pegs=ABC):
     return "\n\n".join(
         f"{heading.format(n=n, m=n - 1)}\n{listed(template, part, pegs)}"
         for heading, part in zip(headings, parts, strict=True)
+    )
+
+
+def grouped(moves, size, template, heading):
+    lines, tops = spelled(template, moves, ABC), range(0, len(moves), size)
+    return "\n\n".join(
+        "\n".join([heading.format(a=at + 1, b=at + size), *lines[at : at + size]]) for at in tops
     )
 
 
@@ -197,5 +205,114 @@ ANSWERS = {
         "Call the pegs Source, Auxiliary and Destination. The first move depends on the parity.\n\n"
         + listed(NUMBERED, m, ["Source", "Auxiliary", "Destination"])
         + "\n\nIn the end all the disks are on Destination."
+    ),
+    "groups": lambda m: "Here is the full solution.\n\n" + grouped(m, 4, NUMBERED, "**Moves {a}-{b}:**"),
+    "groups, unnumbered": lambda m: grouped(
+        m, 3, "Move disk {d} from {s} to {t}", "Next, the following moves are made:"
+    ),
+    "arrows with disks": lambda m: (
+        "Let A = source, B = helper, C = target.\n\n" + listed("{i}) D{d}: {s} → {t}", m) + "\n\n✅ Solved!"
+    ),
+    "left and right": lambda m: (
+        "Assume the disks start on the left peg and must end on the right peg.\n\n"
+        + listed("{i}. Move disk {d} from the {s} peg to the {t} peg.", m, ["left", "middle", "right"])
+    ),
+    "setup list": lambda m: (
+        f"**Setup:**\n- Peg A: source (disks {size(m)} to 1)\n- Peg B: auxiliary\n- Peg C: destination\n- Disk 1 = smallest, Disk {size(m)} = largest\n\n**Solution:**\n"
+        + listed(NUMBERED, m)
+        + "\n\n**Final state:** Peg A: empty, Peg B: empty, Peg C: all"
+    ),
+    "prose states": lambda m: with_states(
+        NUMBERED,
+        m,
+        show=lambda b: (
+            f"\n   Now A has {b[0] or 'nothing'}, B has {b[1] or 'nothing'} and C has {b[2] or 'nothing'}."
+        ),
+    ),
+    "plain states": lambda m: with_states(
+        NUMBERED,
+        m,
+        show=lambda b: (
+            " → " + " | ".join(f"{p}: {','.join(map(str, s)) or '-'}" for p, s in zip(ABC, b, strict=True))
+        ),
+    ),
+    "pictures": lambda m: with_states(
+        "**Step {i}:** Move disk {d} from {s} to {t}",
+        m,
+        show=lambda b: "\n```" + picture(str, labels=ABC)(b) + "\n```\n",
+    ),
+    "JSON": lambda m: (
+        '```json\n{\n  "moves": [\n'
+        + listed('    {{"disk": {d}, "from": "{s}", "to": "{t}"}}', m, between=",\n")
+        + '\n  ],\n  "explanation": "Move 2 disks from A to B, then the largest from A to C."\n}\n```'
+    ),
+    "formula": lambda m: (
+        f"For n = {size(m)} we need $2^{size(m)} - 1 = {len(m)}$ moves, since T(n) = 2T(n-1) + 1 and T(1) = 1.\n\n"
+        + listed(NUMBERED, m)
+        + "\n\nFor 4 disks it would take 15 moves, and for 64 disks 18,446,744,073,709,551,615."
+    ),
+    "table of sizes": lambda m: (
+        listed(NUMBERED, m)
+        + "\n\n| Disks | Moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |\n| 4 | 15 |\n"
+    ),
+    "table of sizes first": lambda m: (
+        "The count grows quickly:\n\n| n | Minimum moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |\n| 10 | 1023 |\n\n"
+        + listed(NUMBERED, m)
+    ),
+    "base case": lambda m: (
+        "**Base case:** with 1 disk, move it from A to C.\n**Recursive case:** move n-1 disks to B, then disk n to C.\n\n"
+        + listed(NUMBERED, m)
+    ),
+    "explained after": lambda m: (
+        listed(NUMBERED, m)
+        + f"\n\n### Explanation\n- Steps 1-3 move the top disks from A to B.\n- Step 4 moves disk {size(m)} from A to C.\n- Steps 5-7 move them from B to C."
+    ),
+    "recursion tree": lambda m: (
+        f"hanoi({size(m)}, 0, 2):\n  hanoi({size(m) - 1}, 0, 1)\n  [{size(m)}, 0, 2]\n  hanoi({size(m) - 1}, 1, 2)\n\nPutting it all together gives the list below.\n\n{final(m)}"
+    ),
+    "pieces then whole": lambda m: (
+        f"First part (to peg 1): {[list(x) for x in m[: len(m) // 2]]}\n\nThen the big one: {list(m[len(m) // 2])}\n\nLast part: {[list(x) for x in m[len(m) // 2 + 1 :]]}\n\nCombining these, we get:\n\n{final(m)}"
+    ),
+    "working in letters": lambda m: (
+        f"Using A, B, C for pegs 0, 1, 2, the classic solution is as follows.\n\n{listed('{s}->{t}', m, between=', ')}\n\nWith the disks added:\n\n{final(m)}"
+    ),
+    "both on a line": lambda m: (
+        listed("{i}. Move disk {d} from peg {s} to peg {t}: [{d}, {s}, {t}]", m, ZERO)
+        + f"\n\nSo:\n{final(m)}"
+    ),
+    "data then words": lambda m: listed(
+        "{i}. [{d}, {s}, {t}] - move disk {d} from peg {s} to peg {t}", m, ZERO
+    ),
+    "said twice": lambda m: listed("{i}. {s} → {t}: Move disk {d} from {s} to {t}", m),
+    "reasons": lambda m: listed(
+        "{i}. Move disk {d} from {s} to {t} so that the next disk can go to its place.", m
+    ),
+    "finally": lambda m: (
+        listed("Move disk {d} from {s} to {t}.", m[:-1])
+        + "\n\n"
+        + listed("Finally, move disk {d} from {s} to {t} to complete the puzzle.", m[-1:])
+    ),
+    "bold numbers": lambda m: listed("**{i}.** Disk {d}: {s} → {t}  ", m),
+    "word numbers": lambda m: "\n".join(
+        f"{w}, take disk {d} off peg {ABC[s]} and place it on peg {ABC[t]}."
+        for w, (d, s, t) in zip(["First", "Second", "Third", "Then", "Next"] * 4, m, strict=False)
+    ),
+    "one paragraph, commas": lambda m: (
+        "You can do it like this: "
+        + listed("disk {d} from {s} to {t}", m[:-1], between=", ")
+        + ", and finally "
+        + listed("disk {d} from {s} to {t}", m[-1:])
+        + ". That is all there is to it."
+    ),
+    "a question echoed": lambda m: (
+        f"Question: I have {size(m)} disks on peg A. How do I move them to peg C using peg B?\n\nAnswer:\n"
+        + listed(NUMBERED, m)
+    ),
+    "nested": lambda m: (
+        f"1. Move {size(m) - 1} disks from A to B:\n"
+        + listed("   - Move disk {d} from {s} to {t}", m[: len(m) // 2])
+        + listed("\n2. Move disk {d} from {s} to {t}.\n", m[len(m) // 2 :][:1])
+        + f"3. Move {size(m) - 1} disks from B to C:\n"
+        + listed("   - Move disk {d} from {s} to {t}", m[len(m) // 2 + 1 :])
     ),
 }

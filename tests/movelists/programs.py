@@ -210,6 +210,122 @@ PRINTED = {
         ),
         False,
     ),
+    "C, rod in quotes": each(
+        "Move disk {d} from rod '{s}' to rod '{t}'", above="Enter number of disks (1-10): {n}\n"
+    ),
+    "C, menu": each(
+        "{s} -> {t}",
+        above="1. Solve\n2. Exit\nEnter your choice: 1\nEnter disks: {n}\n",
+        below="\n1. Solve\n2. Exit\nEnter your choice: 2\n",
+    ),
+    "C, legend": each("Move disk {d} from {s} to {t}", above="Source: A\nAuxiliary: B\nDestination: C\n"),
+    "C, legend on a line": each("{s} -> {t}", above="Source = A, Destination = C, Auxiliary = B\n"),
+    "C, asks for pegs": each(
+        "Move {d} from {s} to {t}",
+        above="Enter source peg: A\nEnter destination peg: C\nEnter auxiliary peg: B\nEnter number of disks: {n}\n",
+    ),
+    "C, step glued": each("step{i}:{s}->{t}"),
+    "C, move count first": each("{i}th move: disk {d} {s}==>{t}"),
+    "C, underscores": each("move disk_{d} from peg_{s} to peg_{t}", ONE),
+    "C, no word to": each("Move disk {d}: {s} {t}", ONE),
+    "C++, name banner": each(
+        "Move ring {d} from tower {s} to tower {t}",
+        ONE,
+        above="Name: A. Student\nRoll No: 21\nLab 3 - Recursion\n\n",
+    ),
+    "C++, seconds": each("{s} {t}", ONE, below="\nTime taken: 0.02 seconds\n"),
+    "C++, miscounts": each("{s} {t}", ONE, below="\n0\n"),
+    "Java, brackets round all": each("Move disk [{d}] from [{s}] to [{t}]"),
+    "Java, parentheses": each("Move disk ({d}) from ({s}) to ({t})"),
+    "Java, angle": each("Move <{d}> from <{s}> to <{t}>"),
+    "Java, the disk": each('Move the disk {d} from "{s}" to "{t}"', "SAD"),
+    "Java, names and disk": each("Move disk {d} from {s} Peg to {t} Peg", ["Start", "Middle", "End"]),
+    "Python, from to as names": each("{s} -> {t}", ["from", "via", "to"]),
+    "Python, ordinal pegs": each("move from {s} to {t}", ["first", "second", "third"]),
+    "Python, Roman": each("Disk {d}: {s} -> {t}", ["I", "II", "III"]),
+    "Python, dictionaries": each("{{'disk': {d}, 'from': '{s}', 'to': '{t}'}}"),
+    "Python, logging": each("INFO:root:Moving disk {d} from {s} to {t}"),
+    "Python, logger hanoi": each("DEBUG:hanoi:move {s} -> {t}"),
+    "Python, Jupyter": each("{s} --> {t}", above="In [3]: hanoi({n})\n", below="\nOut[3]: {all}\n"),
+    "Python, enumerate": each("{k} ('{s}', '{t}')"),
+    "Python, enumerate numbers": each("{i} ({s}, {t})", ZERO),
+    "Python, crash after": each(
+        "Move disk {d} from {s} to {t}",
+        below="\nTraceback (most recent call last):\n  File \"h.py\", line 9, in <module>\n    print(totl)\nNameError: name 'totl' is not defined\n",
+    ),
+    "Python, top disk": each("Move top disk ({d}) from {s} to {t}"),
+    "Python, of size": each("Moving disk of size {d} from stack {s} to stack {t}", ZERO),
+    "Python, no disk word": each("Moved from {s} to {t}", ZERO),
+    "Python, tower numbers": each("Tower {s} -> Tower {t}", ONE),
+    "Python, disk then pegs": each("Disk {d} : Tower {s} ----> Tower {t}", ONE),
+    "Python, plural": each("Move {d} disk(s) from {s} to {t}"),
+    "Haskell, constructors": each("Move {s} {t}", between=",", above="[", below="]"),
+    "Haskell, names": each('("{s}","{t}")', ["left", "middle", "right"], between=",", above="[", below="]"),
+    "Elixir": each("{{:{s}, :{t}}}", ["left", "middle", "right"], between=", ", above="[", below="]"),
+    "Kotlin": each("({s}, {t})", between=", ", above="Solution for {n} disks: [", below="]"),
+    "Mathematica": each("{s} -> {t}", ONE, between=", ", above="Out[2]= {{", below="}}"),
+    "Swift": each('(from: "{s}", to: "{t}")', between=", ", above="[", below="]"),
+    "SQL": each(
+        " {i:4} | {s}      | {t}",
+        above=" step | source | target\n------+--------+-------\n",
+        below="\n({all} rows)\n",
+    ),
+    "Forth": each("Move a ring from {s} to {t}", ["left", "middle", "right"], below="\n ok"),
+    "BASIC": each(
+        "MOVE DISC FROM PEG  {s}  TO PEG  {t} ", ONE, above="HOW MANY DISCS? {n}\n", below="\nREADY.\n"
+    ),
+    "PDDL, steps": each("step {k}: MOVE D{d} {s} {t}", ["PEG1", "PEG2", "PEG3"]),
+    "ASP, four": each(
+        "move({d},{s},{t},{i})",
+        LOW,
+        between=" ",
+        above="clingo version 5.4.0\nReading from toh.lp\nSolving...\nAnswer: 1\n",
+        below="\nSATISFIABLE\n\nModels       : 1+\nCalls        : 1\n",
+    ),
+    "German, Säule": each(
+        "Scheibe {d} von Säule {s} nach Säule {t}", ONE, above="Türme von Hanoi mit {n} Scheiben\n"
+    ),
+    "Italian, piolo": each("Muovo il disco {d} dal piolo {s} al piolo {t}", ONE),
+    "Swedish": each("Flytta skiva {d} från pinne {s} till pinne {t}", ONE),
+    "Romanian": each("Muta discul {d} de pe tija {s} pe tija {t}"),
+    "Turkish, numbers": each("{d}. diski {s} çubuğundan {t} çubuğuna taşı"),
+    "Persian": each("دیسک {d} را از {s} به {t} منتقل کن"),
+    "Thai": each("ย้ายจาน {d} จาก {s} ไป {t}"),
+    "Ukrainian": each("Перемістити диск {d} зі стрижня {s} на стрижень {t}", ONE),
+    "Chinese, one piece": each("把一个盘子从{s}移动到{t}"),
+    "Chinese, traditional": each("將第 {d} 個圓盤由 {s} 移到 {t}"),
+    "Chinese, move": each("move {s} --> {t}", above="请输入盘子个数:", below="\n移动次数: {all}"),
+    "Korean, numbers": each("{d}번 원판을 {s}번 기둥에서 {t}번 기둥으로 옮깁니다.", ONE),
+    "Japanese, ordinal": each("{i}回目: {s} → {t}"),
+    "trace, tower": traced("moveTower({d}, {s}, {t}, {o})", "moving disk from {s} to {t}"),
+    "trace, depth": traced("[depth {d}] solving {d} from {s} to {t}", "Move disk {d} from {s} to {t}"),
+    "game": with_board("Move {i}\nFrom: {s}\nTo: {t}", lambda board: "\n" + named(board, "\n")),
+    "game, one prompt": with_board(
+        "Enter your move (e.g. A C): {s} {t}", lambda board: "\n" + named(board, "\n")
+    ),
+    "board, Sweigart": with_board(
+        "Moving {s} to {t}", picture(lambda disk: "@" * disk + f"_{disk}" + "@" * disk, "||", "", ABC)
+    ),
+    "board, dictionary": with_board(
+        "Moving disk {d} from {s} to {t}", lambda board: f"\n{dict(zip(ABC, board, strict=True))} \n"
+    ),
+    "board, contents": with_board(
+        "Move {d} from {s} to {t}",
+        lambda board: "".join(
+            f"\nContents of tower {p}: {spaced(s)}" for p, s in zip(ABC, board, strict=True)
+        ),
+    ),
+    "board, sideways": with_board(
+        "{s} -> {t}",
+        lambda board: "".join(f"\n{p} |" + "-".join(map(str, s)) for p, s in zip(ABC, board, strict=True)),
+    ),
+    "board, unlabelled": with_board(
+        "Move from {s} to {t}", lambda board: "".join(f"\n{spaced(s) or '-'}" for s in board), ONE
+    ),
+    "board, two pegs": with_board(
+        "Move disk {d} from {s} to {t}",
+        lambda board: f"\n  heights: {len(board[0])} {len(board[1])} {len(board[2])}",
+    ),
 }
 
 SHOWN = {
