@@ -74,9 +74,8 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
         for each, top in zip(found, tops, strict=False)
     ]
     n, longest = document.given.n, max(map(len, found))
-    prose = any(
-        entry.is_prose and document.shapes[entry.shape] == 1 for each in every for entry in each.above
-    )
+    told = set(document.entries[: found[-1][0]])
+    prose = any(entry.is_prose and document.shapes[entry.shape] == 1 for entry in told)
     lists = [
         each
         for each in every

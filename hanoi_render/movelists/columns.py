@@ -44,11 +44,13 @@ def find_moves(
     """The entries that are moves. `towers` counts those too that seem to speak of several disks."""
     distinct = dict.fromkeys(items)
     alone = sum(len(entry.values) > 1 for entry in distinct) == 1
+    worded = sum(entry.directions == 1 and not entry.tower for entry in distinct) > 2
     groups: defaultdict[object, list[Entry]] = defaultdict(list)
     keys: dict[Entry, object] = {}
     for entry in distinct:
         # With no word for its direction, a line is a move only by being one of a kind.
         bare = shapes[entry.shape] > 1 or (alone and not entry.words)
+        bare &= not (worded and entry.is_prose)
         told = entry.directions == 1 or (not entry.directions and {"disk", "to"} <= set(entry.roles))
         if entry.values and (towers or not entry.tower) and (told or (bare and not entry.directions)):
             keys[entry] = entry.kinds, entry.roles, told or entry.shape

@@ -126,6 +126,8 @@ class Splitter:
         """How well a cut parts the moves, lowest best: the values left over, then the different wordings."""
         ends = [0, *(match.end() for match in re.finditer(cut, sample)), len(sample)]
         pieces = [self._parse(sample[one:two].lstrip(" ,;")) for one, two in pairwise(ends)]
+        if sum(len(piece.shape) == len(piece.words) == 1 for piece in pieces) > _WIDEST:
+            return None  # It shreds a sentence.
         pieces = [piece for piece in pieces[: -1 if len(sample) == _LONG else None] if piece.values]
         if whole.directions:
             moves = [piece for piece in pieces if piece.directions == 1]
@@ -203,9 +205,10 @@ class Splitter:
             if not below or (head[at + 1] is BLANK and not asked):
                 continue
             capitalised = re.match(r"\s*([A-Z][a-z]+)", below[0].text)
-            for cut in re.finditer(
-                rf"[:?：？>=\[{{]\s*|(?={capitalised[1] if capitalised else '$'})", entry.text
-            ):
+            cuts = re.finditer(rf"[:?：？>=\[{{]\s*|(?={capitalised[1] if capitalised else '$'})", entry.text)
+            # A list within a sentence begins after any word: "The moves for 2 disks are A to B, A to C".
+            spaces = list(re.finditer(" +", entry.text)) if entry.text.rstrip().endswith((",", ";")) else []
+            for cut in (*islice(cuts, _NEAR), *spaces[-2 * _NEAR :]):
                 prompt, move = self._parse(entry.text[: cut.end()]), self._parse(entry.text[cut.end() :])
                 asks = (
                     re.search(r"[^\W\d]|^>", prompt.text)

@@ -12,7 +12,7 @@ VALUES = (NUMBER, LETTER, NAME)
 RIGHT, LEFT = "→", "←"
 
 LARGE = re.compile(
-    r"\d(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d{3,}+(?:\.\d+)?|\d{0,2}\.\d{3,}"
+    r"\d(?=[\d:.,])(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d{3,}+(?:\.\d+)?|\d{0,2}\.\d{3,}"
     r"|(?<![,\d]\d)\d{0,2}(?>(?:,\d{3})+)(?![,\d]))"
 )
 """Times, dates, fractions and numbers from 1,000 up. None is a disk or a peg, so all count as `MANY`."""
@@ -33,6 +33,7 @@ _TOKEN = rf"""
 """
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _KNOWN_UNSPACED = frozenset(filter(_IS_UNSPACED, lexicon.KNOWN))
+_DISK_WORDS = lexicon.DISK.union(*lexicon.SIZES)
 _JOINED = re.compile(r"[a-z]{2}(?:[A-Z]$|Dis[ck]s?$|Number$|Tower$)|^[A-Z]{2}[a-z]{2}|^[A-D]{2}$")
 """Words that are really two: TowerA, moveDisk, AC, and CMove where a line break was lost."""
 _PART = re.compile(r"[A-Z]?[a-z]{2,}|.")
@@ -116,7 +117,7 @@ def _in_context(tokens: list[Token], at: int, text: str, capitals: int) -> Token
     between = before in VALUES and text[token.start - 1 : token.end + 1] == " a "
     if between and (capitals or any(each.kind in lexicon.ROMANCE_FROM for each in tokens)):
         return token._replace(kind="à")
-    article = word in "ao" and after in lexicon.DISK and later != NUMBER and not led and before != LETTER
+    article = word in "ao" and after in _DISK_WORDS and later != NUMBER and not led and before != LETTER
     pronoun = word == "i" and not at and after.isalpha() and after not in lexicon.TO
     preposition = str(token.value) in ("aoeyuzсвкз" if capitals > 1 else "zсвкз" if after == NUMBER else "")
     return token._replace(kind=word) if article or pronoun or preposition else token

@@ -315,4 +315,76 @@ ANSWERS = {
         + f"3. Move {size(m) - 1} disks from B to C:\n"
         + listed("   - Move disk {d} from {s} to {t}", m[len(m) // 2 + 1 :])
     ),
+    "towers upper": lambda m: (
+        f"To solve the Tower of Hanoi puzzle with {size(m)} disks, follow these steps:\n\n"
+        + listed("{i}. Move disk {d} from Tower {s} to Tower {t}.", m, ONE)
+        + "\n\nAfter these steps, all disks will be on Tower 3, in the correct order."
+    ),
+    "top disk": lambda m: (
+        "Label the rods 1, 2 and 3. We want to move from rod 1 to rod 3.\n\n"
+        + listed("{i}. Move the top disk from rod {s} to rod {t}.", m, ONE)
+        + "\n\nI hope this helps!"
+    ),
+    "explain first": lambda m: (
+        f"1. **Understand the problem**: we move {size(m)} disks from peg 0 to peg 2.\n2. **Recursive strategy**:\n   - Move n-1 disks from peg 0 to peg 1.\n   - Move disk n from peg 0 to peg 2.\n   - Move n-1 disks from peg 1 to peg 2.\n3. **Generate the moves**.\n\n```python\n{final(m)}\n```"
+    ),
+    "data then prose steps": lambda m: (
+        f"```\n{final(m)}\n```\n\n**Explanation:**\n"
+        + listed("{i}. **Move disk {d} from peg {s} to peg {t}**: this keeps the order.", m, ZERO)
+    ),
+    "rows": lambda m: (
+        "Answer:\nmoves = [\n"
+        + ",\n".join("  " + ", ".join(str(list(x)) for x in m[a : a + 4]) for a in range(0, len(m), 4))
+        + "\n]\nThis uses 2^n - 1 moves."
+    ),
+    "arrow state": lambda m: (
+        f"Start: {boards(m)[0]}\n"
+        + with_states("Move {i}: [{d},{s},{t}] → ", m, ZERO)
+        + f"\n\nGoal reached.\n\n{final(m)}"
+    ),
+    "smallest": lambda m: "\n".join(
+        line.replace("disk 1", "the smallest disk (disk 1)") for line in spelled(NUMBERED, m, ABC)
+    ),
+    "sub lists": lambda m: (
+        f"Recall that for two disks the solution is A→B, A→C, B→C.\n\nFor {size(m)} disks:\n\n"
+        + listed("{i}. {s}→{t} (disk {d})", m)
+    ),
+    "within a sentence": lambda m: (
+        f"The moves for {size(m)} disks are {listed('{s} → {t}', m, between=', ')}."
+    ),
+    "latex rows": lambda m: (
+        "\\begin{align*}\n"
+        + listed("&\\text{{Move disk {d} from }} {s} \\text{{ to }} {t} \\\\", m)
+        + "\n\\end{align*}"
+    ),
+    "note": lambda m: (
+        listed(NUMBERED, m)
+        + "\n\nNote: if you want the tower on B instead, swap B and C, so the first move would be disk 1 from A to B."
+    ),
+    "checks": lambda m: listed(
+        "{i}. Move disk {d} from {s} to {t} ✓\n   (legal: peg {t} is empty or has a larger disk)", m
+    ),
+    "spanish": lambda m: (
+        f"Para {size(m)} discos, los pasos son:\n\n"
+        + listed("{i}. Mover el disco {d} de la torre {s} a la torre {t}.", m)
+        + "\n\nEn total se necesitan 7 movimientos."
+    ),
+    "pegs now": lambda m: with_states(
+        "Step {i}: Move Disk {d} from {s} to {t}",
+        m,
+        show=lambda b: (
+            "\n"
+            + "\n".join(
+                f"Peg {p}: " + (", ".join(f"Disk {x}" for x in s) or "Empty")
+                for p, s in zip(ABC, b, strict=True)
+            )
+            + "\n"
+        ),
+    ),
+    "is on": lambda m: listed("{i}. Move disk {d} from {s} to {t}. Now disk {d} is on {t}.", m),
+    "spaced prose": lambda m: listed(
+        "**Move {i}:** We move disk {d} from peg {s} to peg {t}, which leaves room for the rest.",
+        m,
+        between="\n\n",
+    ),
 }
