@@ -18,7 +18,7 @@ CODECS = {
 QUICK_H264 = {"preset": "veryfast", "qp": "24", "x264-params": "bframes=0:weightp=0:scenecut=0"}
 """It does not look ahead: half the time and as true a picture, for a third to two thirds more bytes."""
 KEYFRAME_SECONDS = 8
-_BT709 = 1
+_BT709, _SRGB_CURVE = 1, 13
 _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND
 
 
@@ -34,7 +34,9 @@ class Encoder:
         (width, height), stream.pix_fmt = screen.size, "yuv420p"
         stream.width, stream.height = width, height
         # Untagged, players guess the colour matrix by the frame's size, and the theme's colours shift.
-        context.colorspace = context.color_primaries = context.color_trc = _BT709
+        context.colorspace = context.color_primaries = _BT709
+        # The pixels are sRGB. Tagged with BT.709's own curve, Apple's players would wash them out.
+        context.color_trc = _SRGB_CURVE
         context.color_range = ColorRange.MPEG
         context.gop_size, context.thread_count, context.thread_type = (
             int(KEYFRAME_SECONDS * screen.fps),

@@ -43,6 +43,7 @@ def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(tmp_path, en
             1,
             1,
         )
+        assert (stream.color_primaries, stream.color_trc) == (1, 13)
     if ending == "mp4":
         assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     assert list(tmp_path.iterdir()) == [path]
