@@ -44,57 +44,56 @@ class Submission(NamedTuple):
     """Its verdict, if it is nothing to run."""
 
 
-def submissions(names: Sequence[str], by_command: bool, apart_from: Path | None) -> list[Submission]:
+def submissions(names: Sequence[str], by_command: bool, report: Path | None) -> list[Submission]:
     """The programs among these files and folders. A student who handed in none gets a refusal."""
-    return [each for name in names for each in _under(name, by_command, apart_from)]
+    return [each for name in names for each in _under(name, by_command, report)]
 
 
-def _under(name: str, by_command: bool, apart_from: Path | None) -> Iterator[Submission]:
+def _under(name: str, by_command: bool, report: Path | None) -> Iterator[Submission]:
     root = Path(name)
     if not root.is_dir():
         yield from (_submission(each, Path(_file(each)).parent) for each in expanded(name))
         return
-    found = [
-        _submission(each, root)
-        for each in expanded(name)
-        if _NOT_HANDED_IN.isdisjoint(Path(_file(each)).relative_to(root).parts)
-        and not (apart_from and apart_from.resolve() in Path(_file(each)).resolve().parents)
-    ]
-    # Names such as lab_2026_1103_kim.py only look like Canvas's, and must not share a page.
-    if len({each.student for each in found if each.owner}) == 1 and not any(
-        "_assignsubmission_" in each.file for each in found
-    ):
-        found = [
-            each._replace(owner=None, student=Path(each.file).stem) if each.owner else each for each in found
-        ]
-    programs = [
-        each
-        for each in found
-        if not each.refusal and not _DOCUMENTS.fullmatch(Path(each.name).suffix.lower())
-    ]
+    found = _handed_in(root, report)
+    programs = [each for each in found if not (each.refusal or _DOCUMENTS.fullmatch(_language(each)))]
     # One command runs one language, which is the one that most of the class wrote.
     common = Counter(map(_language, programs)).most_common(1)
     language = common[0][0] if by_command and common else "Python"
-    served = {_place(each, root) for each in programs if _language(each) == language}
+    runnable = {each for each in programs if _language(each) == language}
+    listed = {_place(each, root) for each in runnable} - {None}
     passed = []
     for each in found:
         place = _place(each, root)
-        if (each.refusal and place not in served - {None}) or (
-            each in programs and _language(each) == language
-        ):
+        # A loose file that is no program, such as the marks, belongs to nobody.
+        is_missing = place not in listed if place else each.refusal or each in programs or not programs
+        if each in runnable:
             yield each
-        elif (place not in served) if place else (each in programs or not programs):
-            served.add(place)
-            cure = (
-                'run it with --with, as in --with "java {file}"'
-                if each in programs
-                else "unpack it, or ask for the program"
-            )
-            yield each._replace(refusal=refused(each.file, f"This is not a {language} program: {cure}."))
+        elif is_missing:
+            listed.add(place)
+            cure = "run it with --with" if each in programs else "unpack it, or ask for the program"
+            reason = f"This is not a {language} program: {cure}."
+            yield each._replace(refusal=each.refusal or refused(each.file, reason))
         else:
             passed.append(printable(each.name))
     if passed:
         log.info(f"Passed over {counted(len(passed), 'other file')}, such as {passed[0]}.")
+
+
+def _handed_in(root: Path, report: Path | None) -> list[Submission]:
+    def is_work(submission: Submission) -> bool:
+        parts = Path(submission.file).relative_to(root).parts
+        folders = ((root / Path(*parts[:count])).resolve() for count in range(1, len(parts) + 1))
+        return _NOT_HANDED_IN.isdisjoint(parts) and not (report and report.resolve() in folders)
+
+    everything = [_submission(each, root) for each in expanded(str(root))]
+    found = list(filter(is_work, everything)) or everything[:1]
+    # Names such as lab_2026_1103_kim.py only look like Canvas's, and must not share a page.
+    alike = [each for each in found if each.owner and "_assignsubmission_" not in each.file]
+    if len({each.student for each in alike}) != 1:
+        return found
+    return [
+        each._replace(owner=None, student=Path(each.file).stem) if each in alike else each for each in found
+    ]
 
 
 def _file(entry: str | Verdict) -> str:

@@ -1,5 +1,6 @@
 """Finds out by trial how a Python program wants to be started, and how to give it its number of disks."""
 
+import ast
 import re
 from collections.abc import Iterable
 from itertools import islice
@@ -29,7 +30,8 @@ def chosen_run(program: PythonProgram, call: str | None, n: int | None) -> Attem
     if script.right or not (spoilt or fixed or _is_doubtful(program, script)):
         return script
     called = _by_call(program, n)
-    return called if called and (called.moved or not _entries(program, script)) else script
+    only_tests = not script.moved and len(_entries(program, script)) != 1
+    return called if called and (called.moved or only_tests) else script
 
 
 def starts_for_any_size(program: PythonProgram, attempt: Attempt) -> list[Start]:
@@ -78,7 +80,7 @@ def _is_doubtful(program: PythonProgram, script: Attempt) -> bool:
     """Whether a script did nothing, solved several puzzles, or wanted to be told more than n."""
     failure, questions = script.recording.failure, script.recording.questions
     if len(_entries(program, script)) > 1 or len(set(questions)) > 1:
-        return not (failure and script.solved)
+        return script.endless or not (failure and script.solved)
     if failure and failure.line and failure.reason.startswith(("ValueError", "IndexError")):
         return failure.line in questions or "argv" in program.outline.lines[failure.line - 1]
     return not script.moved and (not failure or failure.reason.startswith("FileNotFoundError"))
@@ -129,7 +131,8 @@ def _with_disks(program: PythonProgram, attempt: Attempt) -> Attempt | None:
         return attempt
     for literals in resizings(program.outline, disks, outside=told):
         trial = program.attempt(attempt.start._replace(resized=literals), n, quick=attempt.endless)
-        if trial.progress > attempt.progress if told else _disks(program, trial) == n:
+        towers = all(isinstance(each, ast.List) for each in literals)
+        if (towers or trial.progress > attempt.progress) if told else _disks(program, trial) == n:
             if trial.right:
                 return trial
             fitting.append(trial)

@@ -10,6 +10,7 @@ from hanoi_render.errors import HanoiError
 from hanoi_render.locales.words import Words
 from hanoi_render.movelists import Reading, Unreadable, read_moves
 from hanoi_render.movelists.given import Options, checked
+from hanoi_render.movelists.reading import counted
 from hanoi_render.programs.outline import role
 from hanoi_render.programs.peg_lists import peg_lists
 from hanoi_render.programs.recorder import Recording
@@ -59,7 +60,7 @@ def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
         try:
             moves = reader(options)
         except Unreadable as unreadable:
-            errors.append(unreadable)
+            errors += [] if reader is readers[-1] else [unreadable]  # Warnings are not meant as moves.
             continue
         if moves is None:
             continue
@@ -145,6 +146,6 @@ def _from_lists(recording: Recording, options: Options) -> Moves | None:
         run = Run.from_moves(Puzzle(**given), lists.moves)
     except HanoiError as error:
         raise Unreadable(str(error)) from error
-    read_as = f"made on lists: {len(lists.moves):,} moves; pegs {', '.join(run.puzzle.labels)}"
+    read_as = f"made on lists: {counted(len(lists.moves), 'move')}; pegs {', '.join(run.puzzle.labels)}"
     reason = run.fault and why_refused(run.fault, run.puzzle, Words())
     return Moves(run, read_as, reason, None, lists.times, lists.keys)

@@ -131,6 +131,11 @@ class Outline:
         return {each.name: each.size or "" for each in functions}
 
     @cached_property
+    def takes_from_lists(self) -> bool:
+        """Whether anything may be taken off a list: by a method, a slice, an assignment or unpacking."""
+        return bool(re.search(r"\b(pop\w*|remove|del)\b|\[[^]\n]*:|\]\s*=|,\s*\*|\*\w+,", self.text))
+
+    @cached_property
     def waiting_lines(self) -> list[int]:
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.Expr))
         return [node.lineno for node in statements if callee(node.value) in ("input", "readline")]

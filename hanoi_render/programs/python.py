@@ -1,6 +1,5 @@
 """Runs a Python program in one way, with or without edits, and finds its moves."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,12 +14,11 @@ from hanoi_render.programs.starts import Start, definitions
 from hanoi_render.puzzle import Rule
 
 _QUICK_SECONDS = 2
+_UNTRACED_SECONDS = 1.5
 _TRACING_SECONDS = 0.0005
 """What being traced may add to each move."""
 _DEPTH = 1000
 """Python's own limit on recursion."""
-_TAKES_FROM_LIST = re.compile(r"\b(pop\w*|remove|del)\b|\[[^]\n]*:|\]\s*=|,\s*\*|\*\w+,")
-"""Watching lists takes a second, slower run, which a program with none of these is spared."""
 
 
 class Attempt(NamedTuple):
@@ -78,16 +76,11 @@ class PythonProgram:
         if edits and failure:
             return Attempt(start, n, recording, Unreadable(failure.reason))
         attempt = Attempt(start, n, recording, find_moves(recording, options))
-        if (
-            attempt.solved
-            or not watch
-            or (failure and failure.is_final)
-            or not _TAKES_FROM_LIST.search(job.code)
-        ):
+        # Watching lists takes a second, slower run.
+        if attempt.solved or not watch or (failure and failure.is_final) or not self.outline.takes_from_lists:
             return attempt
-        job = job._replace(
-            watch=True, seconds=5 * job.seconds, steps=job.keep if attempt.endless else job.steps
-        )
+        steps = job.keep if attempt.endless else 10 * job.steps
+        job = job._replace(watch=True, seconds=5 * job.seconds, steps=steps, untraced_seconds=0)
         watched = self._recorder.record(job)._replace(failure=failure)
         return Attempt(start, n, watched, find_moves(watched, options)) if watched.changes else attempt
 
@@ -104,7 +97,8 @@ class PythonProgram:
             choosing_lines=self.outline.choosing_lines,
             loop_lines=self.outline.loop_lines,
             steps=keep if quick else 500_000 + 200 * 3**n,  # A search of all positions is slow, but it ends.
-            depth=min(keep // 50, _DEPTH) if quick else _DEPTH,
+            untraced_seconds=0 if quick else _UNTRACED_SECONDS,
+            depth=min(100 + moves, _DEPTH) if quick else _DEPTH,
             keep=keep,
             seconds=(_QUICK_SECONDS if quick else self._limits.seconds) + 2**n * _TRACING_SECONDS,
         )

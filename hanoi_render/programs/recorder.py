@@ -33,8 +33,10 @@ class Job(NamedTuple):
     loop_lines: Sequence[int]
     steps: int
     """A program with more events than this is endless."""
+    untraced_seconds: float
+    """Unless it then ends within this time."""
     depth: int
-    """And so is one with more open calls than this."""
+    """One with more open calls than this is endless too."""
     keep: int
     """How many events of an endless program to keep."""
     seconds: float
@@ -97,7 +99,8 @@ class Recorder:
                 process.has_ended(1)
                 died = Failure("crashed", exit_in_words(process.popen.returncode or 0), "exit")
                 recording = Recording(failure=died)
-        if recording.failure and recording.failure.is_final:
+        failure = recording.failure
+        if failure and (failure.is_final or (failure.kind == "loop" and job.untraced_seconds)):
             self._stop()
         return recording
 
@@ -138,7 +141,7 @@ class Recorder:
         if kind in ("time", "output"):
             return self._limits.exceeded(kind)._replace(line=line or None)
         if kind == "recursion":
-            reason = "The recursion does not end: each call makes another, and none reaches a base case."
+            reason = "The recursion does not end: the calls go ever deeper, past any base case."
         else:
             reason = "It does not end: it was stopped after far more steps than a solution takes."
         return Failure("endless", reason, kind, line or None)

@@ -72,22 +72,23 @@ def calls(outline: Outline, only: str | None) -> Iterator[list[Start]]:
 
     for function in sorted(reach, key=likelihood, reverse=True):
         if isinstance(function.owner, ast.ClassDef) and function.name == "__init__":
-            yield [Start(f"{function.owner.name}({each})") for each in _arguments(function)]
+            yield [Start(f"{function.owner.name}({each})") for each in _arguments(function, outline)]
         elif only in (None, function.name):
             owners = [""]
             if isinstance(function.owner, ast.ClassDef):
                 maker = latest.get((function.owner, "__init__"))
                 owners = [
                     f"{function.owner.name}({each})."
-                    for each in (_arguments(maker) if maker else ["", "{n}"])
+                    for each in (_arguments(maker, outline) if maker else ["", "{n}"])
                 ]
             texts = [
-                f"{owner}{function.name}({each})" for owner, each in product(owners, _arguments(function))
+                f"{owner}{function.name}({each})"
+                for owner, each in product(owners, _arguments(function, outline))
             ]
             yield [Start(text) for text in texts[:_MAX_CALLS]]
 
 
-def _arguments(function: Function) -> list[str]:
+def _arguments(function: Function, outline: Outline) -> list[str]:
     names = function.required
     size = function.size or next((name for name in names if len(names) != 3 and not role(name)), None)
     others = {name: value for name in names if name != size and (value := _by_use(function, name))}
@@ -97,7 +98,8 @@ def _arguments(function: Function) -> list[str]:
     # Names such as a, b and c leave open whether the target comes second or third.
     orders = [(0, 2)] if len(pegs) == 2 else [(0, 1, 2), (0, 2, 1)]
     lists = []
-    for (values, board), order in product(_PEG_VALUES.items(), orders):
+    kinds = [each for each in _PEG_VALUES.items() if outline.takes_from_lists or each[0][0] != _TOWER]
+    for (values, board), order in product(kinds, orders):
         free = [place for place in order if place not in known.values()]
         places = known | dict(zip((name for name in pegs if name not in known), free, strict=False))
         given = {name: values[place] for name, place in places.items()} | others | {size: "{n}"}

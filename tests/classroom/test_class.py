@@ -144,3 +144,9 @@ def test_nothing_is_run_without_the_flag(hanoi_in_process, tmp_path, flags):
     (tmp_path / "p.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
     assert hanoi_in_process("check", "p.py", *flags).returncode == 2
     assert [each.name for each in tmp_path.iterdir()] == ["p.py"]
+
+
+@pytest.mark.parametrize("report", [".", "feedback"])
+def test_a_report_among_the_submissions_is_no_student(tmp_path, report):
+    touch(tmp_path, "a.py", f"{report}/index.html")
+    assert [each.name for each in submissions([str(tmp_path)], False, tmp_path / report)] == ["a.py"]

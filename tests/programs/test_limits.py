@@ -141,3 +141,10 @@ def test_a_function_without_source_is_refused():
     exec("def f(n): pass", names)
     with pytest.raises(HanoiError, match="give it as a file"):
         run_program(names["f"])
+
+
+@pytest.mark.slow
+def test_a_long_calculation_is_not_endless(run):
+    execution = run("for _ in range(1_000_000):\n    pass\nprint('A -> C')")
+    assert execution.run.solved and not execution.failure
+    assert execution.run.trace.step(execution.run.trace.last) == ("end", None, (), 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from .values import PLAIN, as_data, attributes, identity, label
+from .values import PLAIN, as_data, attributes, has_own_text, identity, label
 
 MAX_DISKS = 64
 MAX_VALUES = 400
@@ -78,8 +78,8 @@ def kept_moves(result: object, scopes: list[dict[str, Any]]) -> list[str]:
             if each and not isinstance(each[0], int | float)
         ]
         for longest in sorted(lists, key=len)[-1:]:
-            if all(isinstance(item, str) for item in longest):
-                return list(longest)
+            if all(isinstance(item, str) or has_own_text(item) for item in longest):
+                return list(map(str, longest))
             items = [item._asdict() if hasattr(type(item), "_asdict") else item for item in longest]
             return [
                 "[",

@@ -1,5 +1,6 @@
 """Reads jobs, runs each, and writes what it did: `Job` and `Recording` of recorder.py, as lines of JSON."""
 
+import _thread
 import builtins
 import io
 import json
@@ -84,6 +85,7 @@ class Tracer:
             exec(job["setup"], names)
             code = compile(job["code"], job["file"], "exec", dont_inherit=True)
             others = set(threading.enumerate())
+            threading.excepthook = lambda told: self.crash(told.exc_value or Exception())
             threading.settrace(self.enter)
             sys.settrace(self.enter)
             exec(code, names)
@@ -93,12 +95,8 @@ class Tracer:
                 result = list(result) if isinstance(result, Iterator) else result
             for thread in set(threading.enumerate()) - others:
                 thread.join()
-        except SystemExit:
-            pass
         except BaseException as error:
-            self.failure = self.describe(error)
-            while self.events and isinstance(self.events[-1], int) and self.events[-1] < 0:
-                self.events.pop()  # These calls did not return: the exception ended them.
+            self.crash(error)
         sys.settrace(None)
         threading.settrace(None)
         with suppress(Exception):  # The program may have left anything in either place.
@@ -122,8 +120,32 @@ class Tracer:
             threading.Event().wait()
 
     def stop_loop(self) -> NoReturn:
-        loops = [line for line in self.job["loop_lines"] if line in self.events[-2000:]]
-        self.stop("loop", min(loops, default=None))
+        self.stop("loop", self.loop_line())
+
+    def run_untraced(self) -> None:
+        """A long calculation is not endless, and goes a hundred times as fast without the tracer."""
+        if not (seconds := self.job["untraced_seconds"]):
+            self.stop_loop()
+        line = self.loop_line()
+
+        def give_up() -> None:
+            if not self.done.wait(seconds):
+                self.failure = "loop", "", line
+                self.done.set()
+
+        sys.settrace(None)
+        threading.settrace(None)
+        _thread.start_new_thread(give_up, ())  # Unlike a Thread, it is not waited for as the program's own.
+
+    def loop_line(self) -> int:
+        latest = self.events[-2000:]
+        return min((line for line in self.job["loop_lines"] if line in latest), default=self.line())
+
+    def crash(self, error: BaseException) -> None:
+        if not isinstance(error, SystemExit):
+            self.failure = self.describe(error)
+            while self.events and isinstance(self.events[-1], int) and self.events[-1] < 0:
+                self.events.pop()  # These calls did not return: the exception ended them.
 
     def describe(self, error: BaseException) -> tuple[str, str, int | None]:
         if isinstance(error, SyntaxError) and error.filename == self.job["file"]:
@@ -156,7 +178,8 @@ class Tracer:
             self.open[frame] = len(self.events)
             self.events.append((code.co_name, code.co_firstlineno, caller, arguments))
             if len(self.open) > self.job["depth"]:
-                self.stop("recursion", caller)
+                waiting = [each.f_lineno for each in self.open]
+                self.stop("recursion", max(set(waiting), key=waiting.count))
         return self.step
 
     def step(self, frame: FrameType, event: str, value: object) -> Any:
@@ -166,7 +189,7 @@ class Tracer:
         if event == "line":
             self.events.append(frame.f_lineno or 0)
             if len(self.events) > self.job["steps"]:
-                self.stop_loop()
+                self.run_untraced()
         elif event == "return" and frame in self.open:
             code = frame.f_code
             returns = opname[code.co_code[frame.f_lasti]] in ("RETURN_VALUE", "RETURN_CONST")

@@ -1,4 +1,4 @@
-"""The program's values as text, found without running any of its code."""
+"""The program's values as text."""
 
 from collections import deque
 from itertools import islice
@@ -41,6 +41,14 @@ def argument(name: str, value: object, depth: int) -> tuple[str, str, str]:
 
 def identity(value: object) -> str:
     return shown(value) if isinstance(value, PLAIN) else f"#{id(value)}"
+
+
+def has_own_text(value: object) -> bool:
+    """Whether the program says how to print this, as for a `Move` of its own."""
+    methods = (getattr(type(value), name) for name in ("__str__", "__repr__"))
+    return any(
+        getattr(getattr(each, "__code__", None), "co_filename", "") == "program.py" for each in methods
+    )
 
 
 def as_data(value: object) -> object:
