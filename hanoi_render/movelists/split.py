@@ -39,6 +39,7 @@ _CUTS = (
     *(r"(?:>|→|\bto ) *\w+", r"(?:>|→|\bto ) *\w", r"[,;]|\b(?:and|then|puis|et)\b", r"\s"),
 )
 """Where one move may end and the next begin on a line: after each match."""
+_COUNTER, _MANY = re.compile(r"[0-9][0-9]{3,}"), str(MANY)
 _VALUE = re.compile(r"\w+")
 _FIELDS = (("disk",), ("from",), ("to",), ("disk", "from"), ("disk", "to"))
 _ASKS = re.compile(r"(?i)\W*(?:enter|input|please|give|how many|number of|n ?=|[^:?]*\?|请输入)")
@@ -70,7 +71,13 @@ class Splitter:
         done = 0
         for start, end in chain(boards, [(len(content), 0)]):
             for line in _LINE.finditer(content, done, start) if start > done + 1 or not done else ():
-                self._add(line[0], line.start())
+                # Nearly every line of a long list has been seen before, but for the number of its step.
+                text = line[0]
+                if entry := self._whole.get(text) or self._whole.get(_COUNTER.sub(_MANY, text)):
+                    self.entries.append(entry)
+                    self.starts.append(line.start())
+                else:
+                    self._add(text, line.start())
             if done := end:
                 self.entries.append(BOARD)
                 self.starts.append(start)
@@ -80,7 +87,7 @@ class Splitter:
     def _add(self, text: str, start: int, cuts: int = 3) -> None:
         """`cuts` is how often the text may yet be cut: into sentences, into lists and into moves."""
         short = len(text) <= _LONG
-        key = text if text in self._whole else LARGE.sub(str(MANY), text) if short else text[:_LONG]
+        key = text if text in self._whole else LARGE.sub(_MANY, text) if short else text[:_LONG]
         entry = self._whole.get(key) if short else None
         if not entry:
             row = self._table.row(key, self._tokenize, bool(self._columns)) if self._table and short else None
@@ -107,7 +114,7 @@ class Splitter:
         sample = text[:_LONG]
         if (sentence := _SENTENCE.search(text)) and 0 < sentence.end() < len(text) and "# " not in sample:
             return (match.end() for match in _SENTENCE.finditer(text))
-        whole = self._parse(LARGE.sub(str(MANY), sample))
+        whole = self._parse(LARGE.sub(_MANY, sample))
         bare = not whole.directions and (len(whole.values) > 3 or self._tokenize.glued)
         if bare or whole.directions > 1 or whole.roles.count("disk") > 2:
             if (form := re.sub(r"\d+", "0", sample)) not in self._cuts:
