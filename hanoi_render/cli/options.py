@@ -79,7 +79,13 @@ class LookOptions:
 
     theme: Theme = None
     lang: Lang = "en"
-    title: Annotated[str | None, look_option(metavar="TEXT", help="A heading.")] = None
+    title: Annotated[str | None, look_option(metavar="TEXT", help="A heading, shown throughout.")] = None
+    author: Annotated[
+        str | None, look_option(metavar="TEXT", help="A name to show with it, and to store in the file.")
+    ] = None
+    logo: Annotated[
+        Path | None, look_option(metavar="FILE", help="A PNG, JPEG or other picture, for the top left.")
+    ] = None
     script: Annotated[
         Path | None, look_option(metavar="FILE", help="A TOML file that rewords anything shown or spoken.")
     ] = None

@@ -1,18 +1,23 @@
-"""The four forms that every picture and video is made of. Units are pixels, with y downwards.
+"""The five forms that every picture and video is made of. Units are pixels, with y downwards.
 
 A form knows nothing of its position, so a renderer prepares it once and stamps it wherever it appears.
 """
 
 from __future__ import annotations
 
+from binascii import b2a_base64
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
+from io import BytesIO
 from itertools import zip_longest
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import Face, typeset
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 Point = tuple[float, float]
 Area = tuple[int, int, int, int]
@@ -145,7 +150,31 @@ class Polygon(NamedTuple):
     colour: Colour
 
 
-Form = Box | Text | Strokes | Polygon
+class Bitmap(NamedTuple):
+    """A picture in pixels, placed by its top left corner. It stays upright, and does not fade."""
+
+    width: float
+    height: float
+    png: bytes
+    """In RGBA, of any size: it is stretched to the width and height."""
+    colour: Colour
+    """Its average."""
+    ground: Colour | None = None
+
+    @lru_cache(maxsize=8)  # noqa: B019 (a few logos may outlive their use)
+    def image(self, resized: bool = True) -> Image.Image:
+        """With a pixel for each of the canvas, or else with all that it has."""
+        from PIL import Image  # Commands that draw nothing start without it.
+
+        image, size = Image.open(BytesIO(self.png)), (max(1, round(self.width)), max(1, round(self.height)))
+        return image.resize(size, Image.Resampling.LANCZOS) if resized else image
+
+    @property
+    def url(self) -> str:
+        return f"data:image/png;base64,{b2a_base64(self.png, newline=False).decode()}"
+
+
+Form = Box | Text | Strokes | Polygon | Bitmap
 
 
 class Layer(IntEnum):
@@ -192,7 +221,7 @@ def changed(before: Sequence[_T], after: Sequence[_T]) -> set[_T]:
 @lru_cache(maxsize=4096)
 def extent(form: Form) -> Rect:
     """The room that a form takes, from its own origin. Accents and swashes may stand a little outside."""
-    if isinstance(form, Box):
+    if isinstance(form, Box | Bitmap):
         return Rect(0, 0, form.width, form.height)
     if isinstance(form, Text):
         return Rect(0, -0.84 * form.size, typeset(form.text, form.face).width * form.size, 0.2 * form.size)

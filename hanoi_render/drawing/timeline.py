@@ -36,6 +36,7 @@ class About(NamedTuple):
     """Of a chapter, as it is typed."""
     words: Words | None = None
     """For a writer that adds words of its own. None stands for the usual ones of `lang`."""
+    author: str = ""
 
 
 class Frame(NamedTuple):

@@ -7,7 +7,18 @@ import math
 from typing import NamedTuple
 
 from hanoi_render.drawing.paths import rounded
-from hanoi_render.drawing.shapes import Box, Drawing, Lines, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import (
+    Bitmap,
+    Box,
+    Drawing,
+    Lines,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Strokes,
+    Text,
+)
 
 _TINY = 1e-6
 
@@ -58,7 +69,7 @@ class Transform(NamedTuple):
         return z.real, z.imag
 
     def shapes(self, shape: Shape) -> Drawing:
-        """One shape, but for a tilted box, which becomes a polygon and its border. Text stays upright."""
+        """One shape, but a tilted box becomes a polygon and its border. Text and bitmaps stay upright."""
         if self.does_nothing:
             return (shape,)
         form, scale, linear = shape.form, self.scale, Transform(self.factor)
@@ -74,6 +85,9 @@ class Transform(NamedTuple):
                 (middle_x, middle_y), form = shape.bounds.centre, form._replace(size=form.size * scale)
                 x, y = self.point((middle_x, middle_y))
                 x, y = x + (shape.x - middle_x) * scale, y + (shape.y - middle_y) * scale
+            case Bitmap():
+                form = form._replace(width=form.width * scale, height=form.height * scale)
+                x, y, _, _ = Rect.around(*self.point(shape.bounds.centre), form.width, form.height)
             case Box() if min(abs(self.factor.real), abs(self.factor.imag)) > _TINY * scale:
                 outlined = _as_outline(form)
                 return tuple(each for part in outlined for each in self.shapes(shape._replace(form=part)))

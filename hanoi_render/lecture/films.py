@@ -14,7 +14,7 @@ from hanoi_render.lecture.stage import UNIT, Production, Stage
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.words import lines
 from hanoi_render.puzzle import Puzzle, Run
-from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.timing import Timing
 from hanoi_render.voice import recorded, recorded_names, synthesized
 
@@ -61,7 +61,7 @@ def _production(look: Look, video: Video) -> Production:
         raise HanoiError("A lecture cannot be transparent: leave out that setting.")
     pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
     size, title = look.size or QUALITIES[video.quality][0], look.title or pen.words("board.name")
-    return Production(pen, size, title, video.captions, video.questions)
+    return Production(pen, size, title, video.captions, video.questions, credits=credits_for(look))
 
 
 def _film(
@@ -71,7 +71,7 @@ def _film(
     canvas = Canvas(
         production.size, theme.background, theme.text, (*theme[:-1], theme.panel, theme.highlight)
     )
-    whole = About(production.title, "", words.lang, loop=True, words=words)
+    whole = About(production.title, "", words.lang, loop=True, words=words, author=production.credits.author)
     chapters, scene = [], None
     for name, script in scripts:
         stage = Stage(production, puzzle, words(f"script.title.{name}"), scene)

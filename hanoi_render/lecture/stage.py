@@ -22,6 +22,7 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.figures.question import QuestionSign
 from hanoi_render.lecture.timelines import THINKING, Beat, Cue, Shot
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.views.look import Credits
 from hanoi_render.views.names import peg_names
 from hanoi_render.views.timing import Timing
 
@@ -34,6 +35,8 @@ GAP = 32
 
 _LONGEST_SIDE = 2520
 _HEADER_ROW, _TITLE, _CAPTION = 64, 45, 39
+_BYLINE_Y, _UNDER_BYLINE = 34, 16
+_NO_CREDITS = Credits()
 
 
 class PegName(str):
@@ -52,6 +55,7 @@ class Production:
     vary_disks: bool = False
     timing: Timing | None = None
     """The moves and the pace that the user chose for the solution, if they did."""
+    credits: Credits = _NO_CREDITS
 
     @property
     def frame(self) -> Rect:
@@ -83,6 +87,7 @@ class Stage:
         self.scene = before or Scene(Viewport(frame, self.body.inset(-4, -4), self.theme, SMALL))
         self.beats: list[Beat] = []
         self._said = Counter[str]()
+        self._credits = self._make_room_for_credits(wide)
         style, row = TextStyle(_TITLE, "bold", align=LEFT), self._title_row
         self._heading = self.pen.text(
             title, row.left, row.y, style, row.width * (0.4 if wide else 0.55), "title"
@@ -90,6 +95,33 @@ class Stage:
         self._note: Node = ()
         self._words: Drawing = ()
         self._to_size = lru_cache(4096)(Transform.fitting(frame, Rect(0, 0, *production.size)).shapes)
+
+    def _make_room_for_credits(self, wide: bool) -> Node:
+        """The logo and the byline. The header's rows give way to them, and the body does not."""
+        pen, credits = self.pen, self.production.credits
+        byline = [*filter(None, (credits.title, credits.author))]
+        down = _UNDER_BYLINE if byline else 0
+        row, aside = (
+            each._replace(top=each.top + down, bottom=each.bottom + down)
+            for each in (self._title_row, self._aside_row)
+        )
+        # In a narrow frame the byline needs the whole width, so the logo stands under it.
+        place = (
+            Rect(row.left, 22, row.left + 200, 108)
+            if wide
+            else row._replace(right=row.left + 140).inset(0, 5)
+        )
+        logo = credits.logo.drawn(pen, place) if credits.logo else ()
+        self._title_row = row._replace(left=bounds(logo).right + 24) if logo else row
+        self._aside_row, left = (self._title_row, self._title_row.left) if wide else (aside, row.left)
+        if not byline:
+            return logo
+        style, room = TextStyle(SMALL, colour=self.theme.muted, align=LEFT), row.right - left
+        # A long title leaves the name after it up to half of the line.
+        title, *others = byline
+        rest = "".join(f" · {each}" for each in others)
+        title = pen.shortened(title, style, max(room / 2, room - pen.width(rest, style)))
+        return logo, pen.text(title + rest, left, _BYLINE_Y, style, room, "byline")
 
     def peg(self, index: int) -> PegName:
         return PegName(peg_names(self.puzzle)[index])
@@ -195,7 +227,7 @@ class Stage:
         lines = (
             self.pen.paragraph(text, self._caption, TextStyle(_CAPTION)) if self.production.captions else ()
         )
-        return flattened((self._heading, header, Group("caption", lines)))
+        return flattened((self._heading, self._credits, header, Group("caption", lines)))
 
     def _drawn(self, scene: Scene, words: Drawing) -> Drawing:
         drawing = scene.drawing(words)

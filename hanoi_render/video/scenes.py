@@ -3,11 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from manim import Scene, config
 
 from hanoi_render.drawing.theme import load_theme
 from hanoi_render.drawing.timeline import at_constant_rate, video_frames
+from hanoi_render.export.video.figure import BitmapCamera
 from hanoi_render.export.video.playing import play_drawings, set_background
 from hanoi_render.export.video.screen import Screen
 from hanoi_render.lecture.films import lecture_film
@@ -31,6 +33,11 @@ class ChapterScene(HanoiScene):
     chapters = ""
     puzzle = Puzzle(3)
     script: str | Path | None = None
+
+    def __init__(
+        self, renderer: Any = None, camera_class: Any = BitmapCamera, *args: Any, **options: Any
+    ) -> None:
+        super().__init__(renderer, camera_class, *args, **options)
 
     def construct(self) -> None:
         # Manim's cache cannot see what the drawings will be, so it would serve an old video for a new script.

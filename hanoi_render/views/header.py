@@ -1,27 +1,41 @@
-"""The top of a picture: title, caption and move counter."""
+"""The top of a picture: logo, title, author, caption and move counter."""
 
 from functools import lru_cache
 
+from hanoi_render.drawing.group import bounds
 from hanoi_render.drawing.pen import LEADING, LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.views.captions import Caption
+from hanoi_render.views.look import Credits
 
 MOST_TITLE_LINES = 3
 
 
 class Header:
-    def __init__(self, pen: Pen, rect: Rect, title: str | None, longest_counter: str, details: bool) -> None:
+    def __init__(
+        self, pen: Pen, rect: Rect, credits: Credits | None, longest_counter: str, details: bool
+    ) -> None:
         """`details` keeps a line free under the caption, so that the board never has to shift."""
         self.pen, self.rect = pen, rect
-        self._title: Drawing = ()
-        top = rect.top
+        self._credits: Drawing = ()
+        (title, author, logo), top = credits or Credits(), rect.top
+        if logo:
+            rise, height = pen.px(4), pen.px(50 if title or author else 32)
+            room = Rect(rect.left, top - rise, rect.left + rect.width * 0.2, top - rise + height)
+            self._credits = logo.drawn(pen, room)
+            rect = rect._replace(left=bounds(self._credits).right + pen.px(12))
+        self._text = rect
         if title:
             style = TextStyle(pen.size(21), "bold", align=LEFT)
             if pen.width(title, style) > rect.width:
                 style = style._replace(size=pen.size(15))
             rows = min(len(pen.wrapped(title, style, rect.width)), MOST_TITLE_LINES)
             top += rows * style.size * LEADING + 0.01
-            self._title = pen.paragraph(title, rect._replace(bottom=top), style)
+            self._credits += pen.paragraph(title, rect._replace(bottom=top), style)
+        if author:
+            style = TextStyle(pen.size(14), colour=pen.theme.muted, align=LEFT)
+            self._credits += (pen.text(author, rect.left, top + style.size * 0.65, style, rect.width),)
+            top += style.size * 1.5
         self._headline = (
             TextStyle(pen.size(17), align=LEFT) if title else TextStyle(pen.size(20), "bold", align=LEFT)
         )
@@ -43,11 +57,11 @@ class Header:
         self.shapes = lru_cache(2)(self._shapes)
 
     def _shapes(self, caption: Caption) -> Drawing:
-        pen, rect = self.pen, self.rect
+        pen, rect = self.pen, self._text
         style = self._headline._replace(colour=pen.theme.error) if caption.alarm else self._headline
         counter_x = rect.left + rect.width * self._counter.align
         shapes = (
-            *self._title,
+            *self._credits,
             pen.text(pen.drawable(caption.headline), rect.left, self._y, style, self._room),
             pen.text(caption.counter, counter_x, self._counter_y, self._counter, rect.width),
         )

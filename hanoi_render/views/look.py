@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.theme import load_theme
 from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.locales.words import Words
+
+if TYPE_CHECKING:
+    from hanoi_render.drawing.logo import Logo
 
 LAYOUTS = ("row", "triangle")
 SIDES = range(64, 4097)
@@ -21,6 +25,8 @@ class Look:
     """light, dark, print or a TOML file. By default pictures are light and videos dark."""
     lang: str = "en"
     title: str | None = None
+    author: str | None = None
+    logo: str | Path | None = None
     font: str | Path | None = None
     size: tuple[int, int] | None = None
     show: Sequence[str] = ()
@@ -33,7 +39,8 @@ class Look:
         Words(self.lang)
         names = self.show.split(",") if isinstance(self.show, str) else self.show
         object.__setattr__(self, "show", tuple(dict.fromkeys(filter(None, map(str.strip, names)))))
-        object.__setattr__(self, "title", " ".join((self.title or "").split()) or None)
+        for name in ("title", "author"):
+            object.__setattr__(self, name, " ".join((getattr(self, name) or "").split()) or None)
         for name in self.show:
             from hanoi_render.views.panels import KINDS  # Commands that draw nothing need not load them.
 
@@ -48,6 +55,23 @@ class Look:
                 f"A size of {self.size[0]}x{self.size[1]} is out of bounds: "
                 f"give --size from {SIDES[0]} to {SIDES[-1]} pixels a side."
             )
+
+
+class Credits(NamedTuple):
+    """What makes a picture or a film the user's own."""
+
+    title: str = ""
+    author: str = ""
+    logo: "Logo | None" = None
+
+
+def credits_for(look: Look) -> Credits:
+    credits = Credits(look.title or "", look.author or "")
+    if not look.logo:
+        return credits
+    from hanoi_render.drawing.logo import Logo  # It needs Pillow, which most formats do not.
+
+    return credits._replace(logo=Logo(look.logo))
 
 
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:

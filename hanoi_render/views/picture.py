@@ -12,7 +12,7 @@ from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.calls import roles, step_index, trace_of
 from hanoi_render.views.captions import Caption, Captions
 from hanoi_render.views.header import Header
-from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.panels import KINDS, Panel
 from hanoi_render.views.timing import Moment
 
@@ -26,6 +26,7 @@ class Picture:
         self.run, self.look, self.span = run, look, span
         self._kinds = _fitting_panels(run, look)
         self.pen = pen_for(look, default_theme)
+        self.credits = credits_for(look)
         self.trace = trace_of(run, self.pen.words) if any(kind.traced for kind in self._kinds) else None
         self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words, self.trace)
         self.size = natural = self._natural_size()
@@ -69,7 +70,7 @@ class Picture:
         size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
         rect = Rect(margin, pen.px(16), width - margin, height - pen.px(MARGIN / 2))
         counter = f"{number(self.span[1])} / {number(self.run.count)}"
-        header = Header(pen, rect, self.look.title, counter, self.captions.has_details)
+        header = Header(pen, rect, self.credits, counter, self.captions.has_details)
         rect = rect._replace(top=header.bottom + pen.px(16))
         panels = []
         for kind in reversed([kind for kind in self._kinds if not kind.beside]):

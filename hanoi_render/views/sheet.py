@@ -3,12 +3,12 @@
 import math
 from dataclasses import replace
 
-from hanoi_render.drawing.group import Group, flattened
-from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.group import Group, bounds, flattened
+from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Rect
 from hanoi_render.drawing.timeline import Still, Stop
 from hanoi_render.errors import HanoiError
-from hanoi_render.views.look import SIDES
+from hanoi_render.views.look import SIDES, Credits
 from hanoi_render.views.picture import Picture
 from hanoi_render.views.run_timeline import RunTimeline
 
@@ -16,12 +16,26 @@ LEAST_SCALE = 0.35
 """Of a cell, against a picture of its own. Smaller cells cannot be read."""
 
 
+def _heading(credits: Credits, pen: Pen, room: Rect) -> Drawing:
+    (title, author, logo), size = credits, room.height * 0.4
+    shapes: Drawing = ()
+    if logo:
+        shapes = logo.drawn(pen, room.columns(1, 5)[0].inset(0, room.height / 8))
+        room = room.inset(bounds(shapes).width + pen.px(12), 0)
+    upper, lower = room.inset(0, room.height / 16).rows(5, 3) if title and author else (room, room)
+    if title:
+        shapes += pen.paragraph(title, upper, TextStyle(max(pen.least, size), "bold"))
+    if author:
+        shapes += pen.paragraph(author, lower, TextStyle(max(pen.least, size * 0.6), colour=pen.theme.muted))
+    return shapes
+
+
 def sheet(timeline: RunTimeline) -> Still:
     whole, count = timeline.picture, timeline.stop_count
-    bare = replace(whole.look, title=None, size=None)
-    natural = Picture(whole.run, bare, whole.span).size
+    plain = replace(whole.look, title=None, author=None, logo=None, size=None)
+    natural = Picture(whole.run, plain, whole.span).size
     width, height = whole.look.size or (SIDES[-1], SIDES[-1])
-    heading = min(height // 10, 120) if whole.look.title else 0
+    heading = min(height // 10, 120) if any(whole.credits) else 0
 
     def scale(columns: int) -> float:
         across, down = (
@@ -34,7 +48,7 @@ def sheet(timeline: RunTimeline) -> Still:
         return scale(columns), -abs(math.log(columns**2 / count)) - 3 * (-count % columns) / columns
 
     columns = max(range(1, count + 1), key=merit)
-    if scale(columns) < (0.7 if bare.show else LEAST_SCALE):
+    if scale(columns) < (0.7 if plain.show else LEAST_SCALE):
         raise HanoiError(
             f"{count:,} states cannot be read on one sheet of {width}x{height}: "
             f"{'raise --size, ' if whole.look.size else ''}show a part with --range A:B, "
@@ -47,12 +61,9 @@ def sheet(timeline: RunTimeline) -> Still:
         )
         height += heading
     cell = width // columns, (height - heading) // rows
-    picture = Picture(whole.run, replace(bare, size=cell), whole.span)
+    picture = Picture(whole.run, replace(plain, size=cell), whole.span)
     pen = picture.pen
-    title: Drawing = ()
-    if whole.look.title:
-        room = Rect(0, 0, width, heading).inset(pen.px(24), 0)
-        title = pen.paragraph(whole.look.title, room, TextStyle(max(pen.least, heading * 0.4), "bold"))
+    title = _heading(whole.credits, pen, Rect(0, 0, width, heading).inset(pen.px(24), 0))
     border = pen.box(
         Rect(0, 0, *cell).inset(pen.px(5), pen.px(5)), Box(0, 0, pen.px(10), None, pen.theme.peg, 1)
     )

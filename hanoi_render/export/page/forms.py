@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi_render.drawing.shapes import Box, Form, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Bitmap, Box, Form, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.typeface import Face
 
 GRID = 4096
@@ -20,9 +20,10 @@ Row = tuple[int, ...]
 """x, y, opacity, red, green, blue, and then
 for a box: width, height, radius, and the border's thickness, red, green and blue;
 for a text: its size;
+for a bitmap: width and height;
 for strokes or a polygon: thickness, the factor's real and imaginary parts, and the outline's number.
 """
-Kind = tuple[str] | tuple[str, bool] | tuple[str, str, Face]
+Kind = tuple[str] | tuple[str, bool | str] | tuple[str, str, Face]
 """What cannot be blended: shapes of two kinds never become each other."""
 
 
@@ -31,6 +32,8 @@ def kind_of(form: Form) -> Kind:
         return "text", form.text, form.face
     if isinstance(form, Box):
         return "box", form.fill is not None
+    if isinstance(form, Bitmap):
+        return "bitmap", form.url
     return ("polygon",) if isinstance(form, Polygon) else ("strokes",)
 
 
@@ -63,6 +66,8 @@ class Rows:
                 round(thickness * scale) if border else 0,
                 *(border or fill or (0, 0, 0)),
             )
+        elif isinstance(form, Bitmap):
+            rest = *form.colour, round(form.width * scale), round(form.height * scale)
         else:
             thickness = form.thickness if isinstance(form, Strokes) else 0
             rest = *form.colour, round(thickness * scale), *self._outline(form, before)

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {[font: number, text: string, xs: number[]]} Span
- * @typedef {["text", Span[]] | ["box", boolean] | ["strokes"] | ["polygon"]} Kind
+ * @typedef {["text", Span[]] | ["box", boolean] | ["strokes"] | ["polygon"] | ["bitmap", string]} Kind
  * @typedef {[kind: number, first: number, more: number, gaps: number[], ...columns: (number | number[])[]]} Track
  *   As tracks.py packs it. forms.py lists the columns.
  * @typedef {object} Drawings
@@ -63,7 +63,8 @@ class Figure {
     this.shown = NaN;
     /** @type {Record<string, string | number>} */
     this.attributes = {};
-    this.element = svgElement({ text: "text", box: "rect", strokes: "path", polygon: "path" }[this.kind[0]]);
+    const names = { text: "text", box: "rect", strokes: "path", polygon: "path", bitmap: "image" };
+    this.element = svgElement(names[this.kind[0]]);
     if (this.kind[0] === "text") {
       for (const [font, text, xs] of this.kind[1]) {
         const span = svgElement("tspan", { "font-family": `f${font}`, x: xs.join(" ") });
@@ -108,6 +109,9 @@ class Figure {
     const [opacity, colour] = [alpha / units.opacity, `rgb(${red} ${green} ${blue})`];
     if (this.kind[0] === "text") {
       return { opacity, fill: colour, transform: `translate(${x} ${y}) scale(${own[0] / units.text})` };
+    }
+    if (this.kind[0] === "bitmap") {
+      return { x, y, width: own[0], height: own[1], preserveAspectRatio: "none", href: this.kind[1] };
     }
     if (this.kind[0] === "box") {
       // A border lies inside its box, and SVG draws one astride the edge.

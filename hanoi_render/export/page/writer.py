@@ -60,6 +60,7 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
         {name: escape(text) for name, text in words.items()},
         lang=about.lang,
         title=escape(about.title),
+        author=f'<meta name="author" content="{escape(about.author)}">\n' if about.author else "",
         description=escape(about.description),
         classes=("dark" if is_dark else "light") + (" transparent" if canvas.transparent else ""),
         style=f"{fonts.css()}:root{{{';'.join(variables)}}}\n{_source('player.css')}",

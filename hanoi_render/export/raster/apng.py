@@ -8,6 +8,7 @@ from PIL import PngImagePlugin
 
 from hanoi_render.drawing.shapes import changed, holding
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.metadata import png_info
 from hanoi_render.export.raster.painter import ColourPainter, Placed
 from hanoi_render.progress import tracked
 
@@ -30,6 +31,8 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
             chunks = PngImagePlugin.getchunks(image)
             if index == 0:
                 PngImagePlugin.putchunk(file, *chunks[0][:2])
+                for kind, text, _ in png_info(timeline.about.author).chunks:
+                    PngImagePlugin.putchunk(file, kind, text)
                 PngImagePlugin.putchunk(
                     file, b"acTL", struct.pack(">II", total, 0 if timeline.about.loop else 1)
                 )

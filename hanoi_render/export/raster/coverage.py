@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hanoi_render.drawing.shapes import Area, Box, Form, Polygon, Strokes, Text, extent
+from hanoi_render.drawing.shapes import Area, Box, Polygon, Strokes, Text, extent
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import typeset
 
@@ -30,7 +30,7 @@ class Coverage(NamedTuple):
     coats: list[Coat]
 
 
-def coverage(form: Form, window: Area | None = None) -> Coverage:
+def coverage(form: Box | Text | Strokes | Polygon, window: Area | None = None) -> Coverage:
     """With a `window`, measured from the form's origin, what lies outside it may be left out."""
     if isinstance(form, Text):
         return _text(form)

@@ -16,6 +16,7 @@ SHORTEST_DELAY = 2
 _SHORT = 64
 """Frames."""
 _KEEP, _ERASE = 1, 2
+_COMMENT = b"!\xfe"
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
@@ -29,6 +30,9 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
         file.write(_header(painter, bits))
         if timeline.about.loop and count > 1:
             file.write(_FOR_EVER)
+        if author := timeline.about.author.encode():
+            parts = (author[start : start + 255] for start in range(0, len(author), 255))
+            file.write(_COMMENT + b"".join(bytes([len(part)]) + part for part in parts) + b"\0")
         file.writelines(chain(held, blocks, [b";"]))
         file.seek(0)
         file.write(_header(painter, bits))

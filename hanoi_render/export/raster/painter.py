@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from hanoi_render.drawing.shapes import Area, Form, Shape, Text, extent
+from hanoi_render.drawing.shapes import Area, Bitmap, Form, Shape, Text, extent
 from hanoi_render.drawing.theme import mix
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.drawing.typeface import typeset
@@ -19,6 +19,8 @@ from hanoi_render.export.raster.palette import CLEAR, Palette
 _COUNTER = re.compile(r"([\d,\s]+) (/ .+)")
 FADE_STEPS = 4
 """The opacities that a GIF shows. Each costs palette entries."""
+_BITMAP_COLOURS = 32
+"""Of a GIF's 256, which must also do for everything else."""
 
 
 class Sprite(NamedTuple):
@@ -55,9 +57,14 @@ class Painter(ABC):
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite: ...
 
     @abstractmethod
+    def _bitmap(self, form: Bitmap) -> Sprite: ...
+
+    @abstractmethod
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None: ...
 
     def _new_sprite(self, form: Form, window: Area | None) -> Sprite:
+        if isinstance(form, Bitmap):
+            return self._bitmap(form)
         return self._coloured(coverage(form, window), isinstance(form, Text))
 
     def _placed(self, shape: Shape) -> Placed:
@@ -120,6 +127,16 @@ class IndexPainter(Painter):
             image.paste(coat, mask=opaque(coat))
         return Sprite(covered.left, covered.top, image, opaque(image))
 
+    def _bitmap(self, form: Bitmap) -> Sprite:
+        image, ground = form.image(), form.ground or self.background
+        flat = Image.alpha_composite(Image.new("RGBA", image.size, ground), image).convert("RGB")
+        few = flat.quantize(_BITMAP_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        levels = iter(few.getpalette() or ())
+        table = bytes(map(self.palette.index, zip(levels, levels, levels, strict=True))).ljust(256)
+        indexed = Image.frombytes("L", few.size, few.tobytes().translate(table))
+        least = 128 if self.transparent and not form.ground else 16
+        return Sprite(0, 0, indexed, image.getchannel("A").point([0] * least + [255] * (256 - least), "1"))
+
     def _indexed(self, coat: Coat, is_text: bool) -> Image.Image:
         if self.transparent and coat.ground is None and not is_text:
             # A GIF's pixel is either clear or not, and a blend with any guessed page colour is a halo.
@@ -160,6 +177,9 @@ class ColourPainter(Painter):
             layer.putalpha(coat.mask)
             image.alpha_composite(layer)
         return Sprite(covered.left, covered.top, image, image)
+
+    def _bitmap(self, form: Bitmap) -> Sprite:
+        return Sprite(0, 0, form.image(), form.image())
 
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
         top = stamp.sprite.image

@@ -7,6 +7,7 @@ from PIL import Image
 
 from hanoi_render.drawing.theme import mix
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.metadata import png_info
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.progress import tracked
 
@@ -18,8 +19,9 @@ _RULE = 2
 def write(timeline: Timeline, path: Path, fps: float) -> None:
     painter, count = ColourPainter(timeline.canvas), timeline.stop_count
     images = (painter.paint(stop.drawing) for stop in tracked("Drawing", timeline.stops(), count))
+    info = png_info(timeline.about.author)
     if count == 1:
-        next(images).save(path, "PNG")
+        next(images).save(path, "PNG", pnginfo=info)
         return
     columns = math.ceil(math.sqrt(count))
     scale = min(1, _WIDEST / columns / max(painter.size))
@@ -32,4 +34,4 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
             image.resize((width, height), Image.Resampling.LANCZOS),
             (column * (width + _RULE), row * (height + _RULE)),
         )
-    sheet.save(path, "PNG")
+    sheet.save(path, "PNG", pnginfo=info)

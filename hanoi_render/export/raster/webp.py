@@ -5,12 +5,15 @@ from pathlib import Path
 from PIL import Image
 
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.metadata import rdf
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.progress import tracked
 
 
 def write(timeline: Timeline, path: Path, fps: float) -> None:
     options = {"lossless": True, "quality": 60, "method": 3, "kmin": 0, "kmax": 0, "background": (0, 0, 0, 0)}
+    if author := timeline.about.author:
+        options["xmp"] = f'<x:xmpmeta xmlns:x="adobe:ns:meta/">{rdf(author)}</x:xmpmeta>'.encode()
     frames = _LazyFrames(timeline, fps)
     frames.save(
         path, "WEBP", save_all=True, duration=frames.delays, loop=0 if timeline.about.loop else 1, **options

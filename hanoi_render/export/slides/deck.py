@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
-from hanoi_render.drawing.shapes import Box, Drawing, Rect, Shape, Text
+from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Rect, Shape, Text
 from hanoi_render.drawing.timeline import About, Canvas, Stop, Timeline
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.drawing.typeface import Face
@@ -42,6 +43,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
         tree.remove(slide.shapes.title.element)
         shapes = "".join(_shapes(stop, canvas, about, writer))
         tree.extend(parse_xml(f"<p:spTree {nsdecls('p', 'a')}>{shapes}</p:spTree>"))
+        _add_bitmaps(slide, stop.drawing, writer.to_slide, about.author or about.title)
         if index:
             slide.element.append(parse_xml(_MORPH))
         _add_notes(slide, stop.notes or stop.title, writer.lang)
@@ -53,6 +55,15 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     package.save(deck, slides, path)
 
 
+def _add_bitmaps(slide: Any, drawing: Drawing, to_slide: Transform, alt: str) -> None:
+    """Over everything else. The deck stores each only once."""
+    for form, x, y, _, key, _ in drawing:
+        if isinstance(form, Bitmap):
+            place = *to_slide.point((x, y)), form.width * to_slide.scale, form.height * to_slide.scale
+            picture = slide.shapes.add_picture(BytesIO(form.png), *map(round, place))
+            picture.element.nvPicPr.cNvPr.attrib.update({"name": f"!!{key}", "descr": xml_safe(alt)})
+
+
 def _add_notes(slide: Any, notes: str, lang: str) -> None:
     run = slide.notes_slide.notes_text_frame.paragraphs[0].add_run()
     run.text = xml_safe(notes)
@@ -61,7 +72,8 @@ def _add_notes(slide: Any, notes: str, lang: str) -> None:
 
 def _shapes(stop: Stop, canvas: Canvas, about: About, writer: ShapeWriter) -> Iterator[str]:
     frame = Rect(0, 0, *canvas.size)
-    items = with_text_boxes(_cropped(stop.drawing, frame, canvas, writer.to_slide))
+    drawing = tuple(shape for shape in stop.drawing if not isinstance(shape.form, Bitmap))
+    items = with_text_boxes(_cropped(drawing, frame, canvas, writer.to_slide))
     title = _title_among(items, stop.title)
     if title is None:
         title = _hidden_title(stop.title or about.title, frame, canvas, writer.to_slide)

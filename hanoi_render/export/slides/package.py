@@ -42,6 +42,8 @@ def new_deck(canvas: Canvas, about: About) -> Any:
     properties.title, properties.subject, properties.language = (
         xml_safe(text)[:_LONGEST_PROPERTY] for text in (about.title, about.description, about.lang)
     )
+    if about.author:
+        properties.author = xml_safe(about.author)[:_LONGEST_PROPERTY]
     # python-pptx leaves the notes master out of this list, and Keynote then refuses the deck.
     notes = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP.NOTES_MASTER)
     listed = f'<p:notesMasterIdLst {nsdecls("p", "r")}><p:notesMasterId r:id="{notes}"/></p:notesMasterIdLst>'

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.shapes import Box, Drawing, Form, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Form, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.vector.pdf_text import Fonts, added, string
@@ -24,6 +24,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     document, fonts, resources = PDF(), Fonts(), Dictionary()
     document.add_object(resources)
     opacities: set[int] = set()
+    bitmaps: dict[Bitmap, str] = {}
     titles = []
     background = [] if canvas.transparent else [Shape(Box(width, height, 0, canvas.background), 0, 0, 0)]
     for stop in tracked("Drawing", timeline.stops(), timeline.stop_count):
@@ -36,7 +37,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
             if (percent := round(shape.opacity * 100)) < 100:
                 opacities.add(percent)
                 content.set_state(f"opacity{percent}")
-            _draw(content, shape.form, fonts)
+            _draw(content, shape.form, fonts, bitmaps)
             content.pop_state()
         # Joined into one string, the operators take a fraction of the memory until the file is written.
         joined = b"\n".join(each if isinstance(each, bytes) else each.encode() for each in content.stream)
@@ -53,12 +54,16 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     resources["ExtGState"] = Dictionary(
         {f"opacity{each}": Dictionary({"ca": each / 100, "CA": each / 100}) for each in sorted(opacities)}
     )
+    if bitmaps:
+        resources["XObject"] = Dictionary({name: _image(document, form) for form, name in bitmaps.items()})
     document.catalog["Outlines"] = _outline(document, list(_bookmarks(timeline, titles)))
     document.catalog["Lang"] = string(about.lang)
     # There is no date, so that the same command gives the same bytes.
     document.info.update(
         Title=string(about.title), Subject=string(about.description), Creator=string("hanoi-render")
     )
+    if about.author:
+        document.info["Author"] = string(about.author)
     with path.open("wb") as file:
         document.write(file, compress=True)
 
@@ -97,7 +102,7 @@ def _outline(document: PDF, bookmarks: Sequence[tuple[str, int]]) -> bytes:
     return reference
 
 
-def _draw(content: Stream, form: Form, fonts: Fonts) -> None:
+def _draw(content: Stream, form: Form, fonts: Fonts, bitmaps: dict[Bitmap, str]) -> None:
     match form:
         case Box():
             if form.fill:
@@ -121,6 +126,20 @@ def _draw(content: Stream, form: Form, fonts: Fonts) -> None:
             _set_colour(content, form.colour)
             _lines(content, [form.points])
             content.fill()
+        case Bitmap():
+            content.set_matrix(*_rounded(form.width, 0, 0, -form.height, 0, form.height))
+            content.draw_x_object(bitmaps.setdefault(form, f"bitmap{len(bitmaps)}"))
+
+
+def _image(document: PDF, form: Bitmap) -> bytes:
+    image = form.image(resized=False)
+
+    def stream(data: bytes, **entries: object) -> bytes:
+        entries |= {"Subtype": "/Image", "Width": image.width, "Height": image.height, "BitsPerComponent": 8}
+        return added(document, Stream([data], entries, compress=True))
+
+    alpha = stream(image.getchannel("A").tobytes(), ColorSpace="/DeviceGray")
+    return stream(image.convert("RGB").tobytes(), ColorSpace="/DeviceRGB", SMask=alpha)
 
 
 def _set_colour(content: Stream, colour: Colour, stroke: bool = False) -> None:

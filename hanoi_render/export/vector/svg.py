@@ -10,6 +10,7 @@ from pathlib import Path
 from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.drawing.theme import hex_code
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.metadata import rdf
 from hanoi_render.export.vector.svg_forms import Definitions, grouped, words
 from hanoi_render.export.vector.svg_keyframes import Keyframes, Track
 from hanoi_render.progress import tracked
@@ -34,12 +35,13 @@ def document(timeline: Timeline, fps: float) -> str:
         for track in depths[depth]:
             alike[keyframes.attributes(track)] += map(definitions.use, track.shapes)
         body += (grouped(elements, attributes) for attributes, elements in alike.items())
+    metadata = f"<metadata>{rdf(about.author)}</metadata>" if about.author else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" lang="{about.lang}" '
         f'fill="{hex_code(canvas.ink)}" stroke-linecap="round" stroke-linejoin="round">\n'
         f"<title>{escape(about.title)}</title>\n<desc>{escape(about.description)}</desc>\n"
-        f"{keyframes.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"
+        f"{metadata}{keyframes.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"
     )
 
 

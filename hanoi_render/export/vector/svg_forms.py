@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from hanoi_render.drawing.outlines import outline
-from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Bitmap, Box, Form, Point, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, hex_code
 from hanoi_render.drawing.typeface import typeset
 
@@ -99,6 +99,9 @@ class Definitions:
             case Polygon():
                 data = _path([[((x + px, y + py),) for px, py in form.points]], 1, 1)
                 return f'<path d="{data}" fill="{hex_code(form.colour)}"/>'
+            case Bitmap():
+                place = 'x="{}" y="{}" width="{}" height="{}"'.format(*map(number, (x, y, *form[:2])))
+                return f'<image {place} preserveAspectRatio="none" href="{form.url}"/>'
 
     def _glyph(self, font: str, character: str) -> str:
         return self._name(f'<path d="{_path(outline(font, character), _EM, 0)}"/>')

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanoi_render.drawing.outlines import outline
-from hanoi_render.drawing.shapes import Box, Form, Point, Polygon, Strokes, Text
+from hanoi_render.drawing.shapes import Bitmap, Box, Form, Point, Polygon, Strokes, Text
 from hanoi_render.drawing.typeface import typeset
 
 Curves = NDArray[np.float64]
@@ -26,6 +26,8 @@ def curves(form: Form) -> Curves:
     match form:
         case Box():
             return _cubics([_rounded(form)], closed=True)
+        case Bitmap():
+            return curves(Box(form.width, form.height, 0, None))
         case Text():
             glyphs = typeset(form.text, form.face).glyphs
             parts = [_glyph(font, character) + np.array([x, 0]) for font, character, x in glyphs]

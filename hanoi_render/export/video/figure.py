@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
+import cairo
 import numpy as np
-from manim import Animation, CapStyleType, LineJointType, Mobject, Scene, VGroup, VMobject, linear
+from manim import Animation, Camera, CapStyleType, LineJointType, Mobject, Scene, VGroup, VMobject, linear
 
-from hanoi_render.drawing.shapes import Box, Drawing, Shape, Strokes
+from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Shape, Strokes
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.export.video.curves import curves
 
@@ -38,6 +39,23 @@ class ShapeMobject(VMobject):
 
 def _rgba(colour: Colour | None, opacity: float) -> np.ndarray:
     return np.array([[*(channel / 255 for channel in colour), opacity] if colour else [0.0] * 4])
+
+
+class BitmapCamera(Camera):
+    """Also paints bitmaps, pixel for pixel. Manim 0.22's own ImageMobject fails with Pillow 13."""
+
+    def display_vectorized(self, vmobject: VMobject, ctx: "cairo.Context[Any]") -> Self:
+        if not (isinstance(vmobject, ShapeMobject) and isinstance(vmobject.shape.form, Bitmap)):
+            return super().display_vectorized(vmobject, ctx)
+        image, (x, y) = vmobject.shape.form.image(), ctx.user_to_device(*vmobject.points[0, :2])
+        pixels = memoryview(bytearray(image.convert("RGBa").tobytes()))
+        surface = cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_ARGB32, *image.size)
+        ctx.save()
+        ctx.identity_matrix()
+        ctx.set_source_surface(surface, round(x), round(y))
+        ctx.paint()
+        ctx.restore()
+        return self
 
 
 class Figure(VGroup):

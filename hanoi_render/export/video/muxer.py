@@ -26,6 +26,8 @@ def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: st
     options = {"fflags": "+bitexact"} | ({"movflags": "+faststart"} if container == "mp4" else {})
     with av.open(str(path.absolute()), "w", container, options=options) as output:
         output.metadata["title"] = timeline.about.title
+        if timeline.about.author:
+            output.metadata["artist"] = timeline.about.author
         with av.open(str(parts[0])) as first:
             video = output.add_stream_from_template(first.streams.video[0])
         tracks, cues = [_picture(fps, parts, video)], list(cues_on_frames(timeline, fps))

@@ -10,11 +10,11 @@ from typing import Any, Protocol, Self
 
 import cairo
 import numpy as np
-from manim import CairoRenderer, Camera, Mobject, Scene, VMobject
+from manim import CairoRenderer, Mobject, Scene, VMobject
 from numpy.typing import NDArray
 
 from hanoi_render.drawing.shapes import Area, Rect, changed, merged
-from hanoi_render.export.video.figure import ShapeMobject
+from hanoi_render.export.video.figure import BitmapCamera, ShapeMobject
 
 _GRID = 32
 """Areas snap to this many pixels, so that there are few of them, in few sizes, on even rows and columns."""
@@ -28,7 +28,7 @@ class Sink(Protocol):
         """The frame as it stands lasts for so many frames."""
 
 
-class _Camera(Camera):
+class _Camera(BitmapCamera):
     """Traces the same paths as Manim's, from plain floats: indexing an array for each is most of its time."""
 
     def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hanoi_render.drawing.group import Group, flattened
+from hanoi_render.drawing.group import Group, bounds, flattened
 from hanoi_render.drawing.pen import CENTRE, LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, Timeline
 from hanoi_render.puzzle import Run
-from hanoi_render.views.look import Look, pen_for
+from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.worksheet import figures
 from hanoi_render.views.worksheet.exercises import Exercises
 from hanoi_render.views.worksheet.figures import BODY, SMALL, Figure, paragraph, stacked
@@ -19,6 +19,7 @@ PRINTED = Rect(50, 50, 50 + figures.WIDTH, 765)
 _FOOTER, _BETWEEN = 18, 16
 _TITLE, _HEADING = TextStyle(18, "bold", align=LEFT), TextStyle(12, "bold", align=LEFT)
 _MOST_TITLE_LINES = 2
+_LOGO = Rect(0, 0, 120, 40)
 _UNIT = 8 / 9
 """Lets text shrink to 8 points, and no further."""
 _PALE = 232, 232, 232
@@ -32,7 +33,7 @@ class Worksheet:
             pen = replace(pen, theme=pen.theme._replace(disks=(_PALE,)))
         words, exercises = pen.words, Exercises(run, pen)
         title, answers_title = look.title or words("board.name"), words("worksheet.answers")
-        asked = [stacked(_title(pen, title), _name_and_date(pen), exercises.introduction())]
+        asked = [stacked(_credited(pen, title, look), _name_and_date(pen), exercises.introduction())]
         answers = [_title(pen, answers_title)]
         for number, exercise in enumerate(exercises.all(), 1):
             heading = paragraph(pen, f"{number}. {exercise.title}", _HEADING)
@@ -51,7 +52,7 @@ class Worksheet:
             self._stops.append(Stop(index + 1, name, "", drawing))
         self.canvas = Canvas(A4, pen.theme.background, pen.theme.text)
         description = words("board.alt", count=run.puzzle.n, pegs=run.puzzle.pegs)
-        self.about = About(title, description, look.lang, name="worksheet")
+        self.about = About(title, description, look.lang, name="worksheet", author=look.author or "")
         self.seconds = self.stop_count = len(pages)
 
     def count(self, fps: float) -> int:
@@ -73,9 +74,20 @@ class Worksheet:
         return "use fewer disks"
 
 
-def _title(pen: Pen, title: str) -> Figure:
-    rows = min(_MOST_TITLE_LINES, len(pen.wrapped(title, _TITLE, figures.WIDTH)))
-    room = Rect(0, 0, figures.WIDTH, rows * _TITLE.size * 1.4)
+def _credited(pen: Pen, title: str, look: Look) -> Figure:
+    credits = credits_for(look)
+    logo = credits.logo.drawn(pen, _LOGO) if credits.logo else ()
+    left = bounds(logo).right + _BETWEEN if logo else 0
+    node, height = _title(pen, title, left)
+    if look.author:
+        node = node, pen.text(look.author, left, height + BODY.size / 2, BODY, figures.WIDTH - left)
+        height += BODY.size * 1.4
+    return Figure((logo, node), max(height, _LOGO.height if logo else 0))
+
+
+def _title(pen: Pen, title: str, left: float = 0) -> Figure:
+    rows = min(_MOST_TITLE_LINES, len(pen.wrapped(title, _TITLE, figures.WIDTH - left)))
+    room = Rect(left, 0, figures.WIDTH, rows * _TITLE.size * 1.4)
     return Figure(pen.paragraph(title, room, _TITLE), room.height)
 
 

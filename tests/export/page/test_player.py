@@ -11,7 +11,7 @@ from PIL import Image
 
 import hanoi_render
 from hanoi_render import Look, Puzzle, Timing, Video, player, save, solve
-from hanoi_render.api.pictures import run_page
+from hanoi_render.api.pictures import picture_timeline, run_page
 from hanoi_render.drawing.shapes import Box, Layer, Lines, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas
 from hanoi_render.drawing.transform import Transform
@@ -332,6 +332,18 @@ def test_text_is_real_and_stands_where_it_was_set_in_the_users_font(visit):
     viewer = visit(document(chapter))
     assert viewer.text("#stage text") == drawing[0].form.text
     assert mismatch(viewer.pixels(), CANVAS, drawing) == 0
+
+
+def test_a_logo_is_shown(visit, tmp_path):
+    Image.linear_gradient("L").resize((300, 100)).save(tmp_path / "logo.png")
+    run, look = solve(Puzzle(1)), Look(logo=tmp_path / "logo.png", size=(640, 360))
+    timeline = picture_timeline(run, look, Timing())
+    assert (
+        mismatch(
+            visit(run_page(run, look, Timing())).pixels(), timeline.canvas, next(timeline.stops()).drawing
+        )
+        < 1e-4
+    )
 
 
 @pytest.mark.extras
