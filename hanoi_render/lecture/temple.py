@@ -85,9 +85,7 @@ class Temple(Board):
     def sign(self, peg: int, text: str) -> Group:
         """Some words where the lower part of a tower would be."""
         at = self.geometry
-        return self._plaque(
-            text, Rect.holding(at.slot(TEMPLE_DISKS * 3 // 4, peg, level) for level in (7, 22))
-        )
+        return self._plaque(text, Rect.holding(at.slot(TEMPLE_DISKS, peg, level) for level in (7, 27)))
 
     def sign_beside(self, peg: int, text: str) -> Group:
         """Some words next to the upper part of a tower."""

@@ -5,9 +5,10 @@ from itertools import permutations
 import pytest
 
 from hanoi_render import Look, Puzzle, Run, Timing, Video, solve
-from hanoi_render.drawing.shapes import Box
+from hanoi_render.drawing.shapes import Box, Rect
 from hanoi_render.lecture.films import explained_film
 from tests.lecture.checks import words_in
+from tests.lecture.reading import board_in
 
 
 def beats_of(run):
@@ -45,6 +46,17 @@ def test_the_search_counts_the_positions_at_each_distance():
             break
         assert f"{distance} move{'s' if distance > 1 else ''} away: {len(level)} positions" in shown
     assert f"{distance} moves away: the goal" in shown
+
+
+@pytest.mark.parametrize(("start", "cue"), [("[[3],[1],[2]]", "largest"), ("[[4,1],[3],[2],[]]", "tops")])
+def test_in_a_tall_frame_an_idea_opens_with_the_start_over_the_goal(start, cue):
+    run = solve(Puzzle(start=start))
+    film = explained_film(run, Look(size=(1080, 1920)), Timing(), Video(captions=False))
+    (shapes,) = (b.rest for part in film.chapters() for b in part.beats if b.cue.name == f"idea.{cue}")
+    picture = [shape for shape in shapes if shape.key != "title"]
+    assert Rect.holding(shape.bounds for shape in picture).height >= 0.7 * 1920
+    assert board_in([shape for shape in picture if shape.bounds.y < 1000]) == run.puzzle.start.pegs
+    assert board_in([shape for shape in picture if shape.bounds.y > 1000]) == run.puzzle.goal.pegs
 
 
 def test_both_plans_are_played_to_their_ends():

@@ -8,6 +8,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.shapes import Strokes
 from hanoi_render.lecture.films import lecture_film
+from tests.lecture.checks import words_in
 
 
 @pytest.fixture(scope="module")
@@ -47,5 +48,6 @@ def test_the_way_between_neighbours_passes_each_dot_once(drawings):
     shapes = drawings["graph.every"]
     ((trail,),) = [lines_of(shape) for shape in shapes if shape.key == "graph_neighbours"]
     assert len(set(trail)) == len(trail) == 27
+    assert "all 27 dots" in words_in(shapes)
     steps = [math.dist(*pair) for pair in pairwise(trail)]
     assert max(steps) == pytest.approx(min(steps), abs=0.1)

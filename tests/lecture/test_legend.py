@@ -25,6 +25,18 @@ def test_the_board_is_the_true_one_and_the_bar_doubles_with_each_disk(stops, cue
     assert longer.width == pytest.approx(2 * shorter.width, abs=2)
 
 
+def test_the_bar_is_far_from_full_until_the_work_is_done_and_the_question_is_answered(stops):
+    def share(drawing):
+        pieces = [piece.bounds for piece in keyed(drawing, "piece")]
+        axis = max(shape.bounds.width for shape in drawing if shape.key == "scale")
+        return (max(piece.right for piece in pieces) - min(piece.left for piece in pieces)) / axis
+
+    assert share(stops["legend.life"][-1]) < 0.4
+    assert share(stops["legend.years"][-1]) == pytest.approx(1, abs=0.01)
+    answer = f"half the disks: only 80 years out of {round(2**64 / YEAR / 1e9)} billion"
+    assert answer in words_in(stops["legend.years"][-1])
+
+
 def test_the_blocks_add_up_to_the_whole_time(stops):
     assert "2⁶⁴ − 1 = 18,446,744,073,709,551,615" in words_in(stops["legend.number"][-1])
     widths = [block.form.width for block in keyed(stops["legend.universe"][-1], "age")]

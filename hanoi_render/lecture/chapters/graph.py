@@ -3,10 +3,28 @@
 from dataclasses import replace
 
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import Motion, cut, draw_on, enter_from, in_turn, morph, staggered, together
+from hanoi_render.drawing.motion import (
+    Motion,
+    Parts,
+    cut,
+    draw_on,
+    enter_from,
+    in_turn,
+    morph,
+    pause,
+    staggered,
+    together,
+)
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.figures.board_map import BoardMap, position_counts
-from hanoi_render.lecture.figures.map_routes import CORNER_ROOM, corner_name, forbidden_lines, route_player
+from hanoi_render.lecture.figures.corner_note import corner_note
+from hanoi_render.lecture.figures.map_routes import (
+    CORNER_ROOM,
+    corner_name,
+    forbidden_lines,
+    map_key,
+    route_player,
+)
 from hanoi_render.lecture.playback import USUAL, Player
 from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Rule, Run, State
@@ -16,6 +34,7 @@ from hanoi_render.solvers.shortest import detour, straight
 from hanoi_render.solvers.transfer import transfer_course
 from hanoi_render.views.board import Board
 from hanoi_render.views.graph import Graph, edges
+from hanoi_render.views.timing import Moment
 
 _WITH_BOARDS, _DEEPEST = 3, 6
 """The most disks in a map of small boards, and in one of dots."""
@@ -78,7 +97,7 @@ def _zoom_out(stage: Stage, at: Layout, boards: BoardMap) -> Graph:
         n: Graph(pen, at.map.inset(GAP / 2, GAP / 2), n, boards.corners)
         for n in range(boards.n, _DEEPEST + 1)
     }
-    side = at.above("side", counts=1, name=Fixed(2 * LARGE))
+    side = at.above("side", counts=1, name=Fixed(3.4 * LARGE))
 
     def add_disk(n: int) -> Motion:
         whole = maps[n]
@@ -96,7 +115,13 @@ def _zoom_out(stage: Stage, at: Layout, boards: BoardMap) -> Graph:
 
     stage.say("graph.dots")
     counts = position_counts(stage, side.counts, boards.n, _DEEPEST)
-    stage.play(morph(map=boards.as_dots(maps[boards.n])).lasting(1.3), morph(counts=counts).lasting(0.5))
+    stage.play(
+        morph(map=boards.as_dots(maps[boards.n])).lasting(1.3),
+        morph(counts=counts).lasting(0.5),
+        morph(name=map_key(stage, side.name)).lasting(0.3),
+    )
+    stage.wait(1)
+    stage.stop()
     stage.play(cut(map=maps[boards.n].shapes()), *map(add_disk, range(boards.n + 1, _DEEPEST)))
     stage.say("graph.name")
     name = pen.paragraph(stage.label("graph_name"), side.name, TextStyle(LARGE, "bold", stage.theme.accent))
@@ -128,7 +153,7 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     stage.play(_within(short, 5.5))
 
     run = Run(puzzle, transfer_course(puzzle, straight, first=detour))
-    long = route_player(stage, run, board, drawn, "detour", rows[1], theme.error)
+    long = route_player(stage, run, board, drawn, "detour", rows[1], theme.text)
     stage.say("graph.detour")
     stage.play(_back(short, 0.8), _within(long, 7))
 
@@ -138,11 +163,20 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     tour = route_player(stage, solve(row), board, drawn, "graph_neighbours", rows[2], theme.keyword)
     stand = board.stand({2 - start: pen.words("board.goal")})
     jump = board.refusal(State.tower(n, start), Fault(Reason.AGAINST_RULE, start, 2 - start))
+    rule = pen.chip(stage.label("graph_rule"), rows[2], 42, theme.keyword)
+
+    def visiting(moment: Moment) -> Parts:
+        visited = moment.number + 1 if moment.flight is None else moment.number
+        name = "graph_all" if visited == drawn.states else "graph_visited"
+        note = corner_note(stage, stage.label(name, count=visited, total=drawn.states), theme.keyword)
+        return {**tour.beside(moment), "aside": note}
+
     stage.say("graph.neighbours", source=stage.peg(start), target=stage.peg(2 - start))
     if start == source:
         stage.play(_back(long, 0.8))
     stage.play(
-        morph(straight=(), detour=(), stand=stand, **tour.parts()).lasting(0.6),
+        morph(straight=(), detour=(), stand=stand, rule=rule, **tour.parts()).lasting(0.6),
+        pause(0.5),
         draw_on(marks=jump, forbidden=forbidden_lines(drawn, row.rule)).lasting(1.3),
     )
     stage.stop()
@@ -150,8 +184,8 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     stage.play(cut(rest=drawn.shapes(), map=drawn.shapes(row.rule)), morph(forbidden=(), rest=()).lasting(1))
     stage.ask("graph.ask", count=drawn.states)
     stage.say("graph.every", count=drawn.states)
-    stage.play(morph(marks=()).lasting(0.3), _within(tour, 9))
-    stage.wait(0.8)
+    stage.play(morph(marks=(), rule=()).lasting(0.3), _within(replace(tour, beside=visiting), 8.4))
+    stage.wait(1.4)
 
 
 def _within(player: Player, seconds: float) -> Motion:

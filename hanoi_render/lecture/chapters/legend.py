@@ -16,11 +16,12 @@ from hanoi_render.drawing.motion import (
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
+from hanoi_render.lecture.figures.corner_note import corner_note
 from hanoi_render.lecture.figures.recap import call_tree, named, tall_ruler
 from hanoi_render.lecture.figures.time_bar import AGES, DAY, FIRST_SECONDS, LIFETIME, YEAR, YEARS, TimeBar
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import centred_code
-from hanoi_render.lecture.stage import GAP, HUGE, Stage
+from hanoi_render.lecture.stage import GAP, HUGE, LARGE, Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
@@ -31,7 +32,7 @@ _STRIP = Fixed(128)
 
 
 def legend(stage: Stage) -> None:
-    n, at = TEMPLE_DISKS, stage.layout.above(strip=_STRIP, hall=1)
+    n, at = TEMPLE_DISKS, stage.layout.above(strip=Fixed(196 if stage.layout.wide else 236), hall=1)
     temple = Temple(stage, at.hall)
     run, bar, life = solve(temple.puzzle), TimeBar(stage, at.strip, temple), LIFETIME * YEAR
 
@@ -41,19 +42,20 @@ def legend(stage: Stage) -> None:
 
     def counting(disks: int) -> Parts:
         count = f"2{raised(disks)} − 1 = {stage.pen.words.number(2**disks - 1)}"
-        size = stage.aside(stage.label("disks", count=disks))
+        size = corner_note(stage, stage.label("disks", count=disks))
         return {"disks": lit(0, disks), "headline": _headline(stage, at.strip, count), "aside": size}
 
-    def after(moves: int) -> Parts:
+    def after(moves: int, zooming: bool = False) -> Parts:
         # The disks that have moved are those with a bit in the number of moves.
         moved = moves.bit_length()
-        note = stage.aside(stage.label("legend_moved", count=moved, n=n))
-        return {"disks": lit(moves, moved), "time": bar.after(moves), "aside": note}
+        note = corner_note(stage, stage.label("legend_moved", count=moved, n=n))
+        return {"disks": lit(moves, moved), "time": bar.after(moves, zooming), "aside": note}
 
     def race(start: int, end: int, seconds: float) -> Motion:
         """Each doubling of the time takes equally long."""
         return follow(
-            seconds, lambda t: after(min(end, round(start * (end / start) ** t)) if t < 1 else end)
+            seconds,
+            lambda t: after(min(end, round(start * (end / start) ** t)), True) if t < 1 else after(end),
         ).eased(ease)
 
     stage.say("legend.back", n=n)
@@ -76,7 +78,7 @@ def legend(stage: Stage) -> None:
     stage.say("legend.pace")
     monks = Player(stage, run, temple)
     stage.play(
-        morph(headline=(), aside=(), time=bar.after(0)),
+        morph(headline=(), aside=(), time=bar.after(0), key=bar.meaning()),
         together(
             monks.next(FIRST_SECONDS, 1),
             follow(FIRST_SECONDS, lambda t: {"time": bar.after(FIRST_SECONDS * t)}),
@@ -93,14 +95,13 @@ def legend(stage: Stage) -> None:
     stage.wait(0.8)
     stage.ask("legend.ask", count=life.bit_length(), n=n)
     stage.say("legend.years", **YEARS)
-    stage.play(race(life, run.count, 7))
-    stage.wait(0.8)
+    stage.play(race(life, run.count, 6.6), draw_on(key=bar.lifetime()).lasting(0.6))
+    stage.wait(2.2)
 
     stage.say("legend.universe", times=round(AGES))
-    total = _headline(stage, at.strip.rows(1, 1)[0], stage.label("years", **YEARS))
     stage.play(
-        morph(arches=(), stand=(), disks=(), aside=()).lasting(0.5),
-        together(morph(ages=bar.ages()), morph(time=(), headline=total)),
+        morph(arches=(), stand=(), disks=(), aside=(), key=()).lasting(0.5),
+        together(morph(ages=bar.ages()), morph(time=(), headline=bar.total())),
         morph(ages=bar.ages(at.hall)).lasting(1.6),
         morph(ages=bar.ages(at.hall, grown=True), key=bar.key()),
     )
@@ -109,19 +110,23 @@ def legend(stage: Stage) -> None:
     _recall(stage)
 
 
-def _headline(stage: Stage, rect: Rect, text: str) -> Node:
-    return stage.pen.text(text, *rect.centre, TextStyle(min(HUGE, rect.height), "bold"), rect.width, text)
+def _headline(stage: Stage, rect: Rect, text: str, size: int = HUGE) -> Node:
+    return stage.pen.text(text, *rect.centre, TextStyle(size, "bold"), rect.width, text)
 
 
 def _code(stage: Stage, made: int) -> None:
     """The monks work on, and the line that makes each move is lit."""
-    at = stage.layout.beside(hall=(1, 1.5), code=(1.25, 1))
+    at = stage.layout.above(when=Fixed(LARGE + 10), rest=1).beside("rest", hall=(1, 1.5), code=(1.25, 1))
     temple, fitted = Temple(stage, at.hall), centred_code(stage, at.code)
     run = solve(temple.puzzle)
     code = CodePanel(stage.pen, fitted.rect, run, fitted.size)
     monks = Player(stage, run, temple, lambda moment: {"code": code.at(moment)}, made)
     stage.say("legend.end")
-    stage.play(morph_all(arches=temple.arches(), stand=temple.stand(), **monks.parts()), monks.next(5, 1))
+    when = _headline(stage, at.when, stage.label("legend_meanwhile", years=LIFETIME), LARGE)
+    stage.play(
+        morph_all(headline=when, arches=temple.arches(), stand=temple.stand(), **monks.parts()),
+        monks.next(5, 1),
+    )
 
 
 def _recall(stage: Stage) -> None:

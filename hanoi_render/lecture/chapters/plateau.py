@@ -15,10 +15,11 @@ from hanoi_render.drawing.motion import (
     together,
 )
 from hanoi_render.drawing.paths import ease
+from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.figures.attempts import Attempt
 from hanoi_render.lecture.figures.lists import Lists, name_of, statements
 from hanoi_render.lecture.props import rewinding
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.puzzle import Move
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
@@ -31,7 +32,8 @@ def plateau(stage: Stage) -> None:
     run, start = solve(stage.puzzle), stage.puzzle.start
     tall = stage.body.height > stage.body.width
     code = Fixed(stage.body.height / (5.5 if tall else 7.5))
-    at = stage.layout.above(scene=1, code=code).beside("scene", board=(1, 1.1), lists=(0.8 + n / 12, 1.1))
+    at = stage.layout.above(scene=1, code=code)
+    at = at.beside("scene", board=(0.9, 1.1), gutter=(0.07, 0), lists=(0.8 + n / 12, 1.1))
     at = (at.above if tall else at.across)("code", pop=1, append=1)
     board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
     first, second, third = (Attempt(board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
@@ -69,14 +71,18 @@ def plateau(stage: Stage) -> None:
     stage.wait(0.3)
     stage.play(morph(copies=(), lists=lists.showing(start.pegs)).lasting(1))
     stage.say("plateau.name")
+    notes = {peg: name_of(stage, peg) for peg in range(3)}
+    meaning = stage.pen.paragraph(
+        stage.label("plateau_meaning"), at.code, TextStyle(LARGE, "bold", stage.theme.accent)
+    )
     stage.play(
-        morph(stand=board.stand({peg: name_of(stage, peg) for peg in range(3)}, stage.theme.accent)),
+        morph(stand=board.stand(notes, stage.theme.accent), code=meaning),
         enter_from("label *", 0.05, names=lists.names()).lasting(1.8),
     )
     stage.say("plateau.order")
     stage.play(morph(ends=lists.ends(source, n)).lasting(0.4))
     for disk in range(n, 0, -1):
-        stage.play(focus(f"disk {disk}", f"item {disk}", "stand", "names", "ends").lasting(2.7 / n))
+        stage.play(focus(f"disk {disk}", f"item {disk}", "stand", "names", "ends", "code").lasting(2.7 / n))
 
     stage.say("plateau.pop")
     stage.play(
@@ -96,19 +102,19 @@ def plateau(stage: Stage) -> None:
     stage.ask("plateau.ask")
     stage.say("plateau.legal")
     stage.play(
-        morph(lists=lists.showing(wrong.piles, checked=True)),
+        morph(lists=lists.showing(wrong.piles, checked=wrong.move.target)),
         draw_on(verdict=lists.verdict(wrong.move.target, 2, allowed=False)).lasting(0.5),
     )
-    stage.wait(1)
+    stage.wait(1.4)
     stage.stop()
     stage.play(morph(verdict=()).lasting(0.2), together(lit(wrong, None), back(wrong, 1)))
     stage.say("plateau.right", disk=1, other=2)
     move(third, 0.7)
     stage.play(
-        morph(lists=lists.showing(third.piles, checked=True)).lasting(0.5),
+        morph(lists=lists.showing(third.piles, checked=third.move.target)).lasting(0.5),
         draw_on(verdict=lists.verdict(third.move.target, 2, allowed=True)).lasting(0.4),
     )
-    stage.wait(0.8)
+    stage.wait(1)
     stage.stop()
     undo = in_turn(*(back(attempt, 0.35) for attempt in (third, second, first)))
     stage.play(

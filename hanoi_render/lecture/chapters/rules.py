@@ -74,7 +74,7 @@ def rules(stage: Stage) -> None:
     stage.wait(1)
     stage.play(wrong.flight(0, 1, 2))
     stage.say("rules.refused", disk=2, other=1)
-    stage.play(together(wrong.bounce(), morph(mark=wrong.mark()).lasting(0.2)))
+    stage.play(wrong.bounce(), morph(mark=wrong.mark()).lasting(0.2))
     stage.wait(1)
     stage.stop()
     stage.play(wrong.retreat(1.4))

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from hanoi_render.drawing.layout import Layout
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import cut, draw_on, enter_from, focus, morph, staggered, together
+from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.figures.solutions import Solution
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
 from hanoi_render.views.board import Board
@@ -17,18 +19,16 @@ _TWO_COLUMNS = 1600
 
 def walkthrough(stage: Stage) -> None:
     _, source, spare, target = Call.of(stage.puzzle)
-    at = _places(stage)
+    early, at = _first_places(stage), _places(stage)
     one, two, three = (
         Player(
-            stage,
-            solve(stage.tower(n)),
-            Board(stage.pen, at.board, stage.tower(n), sized_for=3),
-            counted=False,
+            stage, solve(stage.tower(n)), Board(stage.pen, room, stage.tower(n), sized_for=3), counted=False
         )
-        for n in (1, 2, 3)
+        for n, room in enumerate((early.board, early.board, at.board), 1)
     )
-    first, second = Solution(stage, at.first, one.run, 2, 1.5), Solution(stage, at.ruler, two.run, 2, 1.5)
-    third = Solution(stage, at.ruler, three.run, 3)
+    first = Solution(stage, early.ruler, one.run, 1, 2.4)
+    second = Solution(stage, early.ruler, two.run, 2, 1.6)
+    third = Solution(stage, at.ruler, three.run, 3, 1.2)
     half, middle = two.run.count, two.run.count + 1
 
     def write_down(player: Player, solution: Solution) -> None:
@@ -37,20 +37,17 @@ def walkthrough(stage: Stage) -> None:
         drop = enter_from(f"disk {disk}", ruler=solution.bars(made)).lasting(0.8)
         stage.play(staggered(drop, morph(letters=solution.letters(made)).lasting(0.3), lag=0.8))
 
-    def add_disk(solved: Player, larger: Player) -> None:
-        """The finished solution is kept, while the board is rewound and gets one more disk."""
-        kept, moves = Solution(stage, at.kept, solved.run, 2), range(1, solved.run.count + 1)
-        keep = morph(
-            ruler=(),
-            letters=(),
-            total=(),
-            kept=(kept.bars(moves), kept.letters(moves)),
-            kept_total=kept.summary(),
+    def name(places: Layout) -> Node:
+        room, style = places.places.get("name"), TextStyle(LARGE, "bold")
+        return (
+            Group("name", stage.pen.paragraph(stage.label("walkthrough_ruler"), room, style), pinned=True)
+            if room
+            else ()
         )
-        stage.play(together(keep, solved.rewind(seconds=0.9)), morph(**larger.parts()))
-        stuck = larger.run.puzzle.n
-        goal = larger.board.outline(stuck, target, 0, stage.theme.accent)
-        stage.play(draw_on(goal=goal).lasting(1.2))
+
+    def add_disk(larger: Player, **parts: Node) -> None:
+        goal = larger.board.outline(larger.run.puzzle.n, target, 0, stage.theme.accent)
+        stage.play(morph(**larger.parts(), **parts), draw_on(goal=goal).lasting(1))
 
     def reuse(part: str, after: int, swapped: tuple[int, int]) -> None:
         """A copy of the two-disk solution gets other pegs, and the board follows it."""
@@ -71,18 +68,30 @@ def walkthrough(stage: Stage) -> None:
     one.made = 1
     stage.play(whole.next(1, 1.3), morph(stand=one.board.stand(), **one.parts()))
     write_down(one, first)
-    stage.play(draw_on(total=first.summary()))
+    stage.play(together(draw_on(total=first.summary()), morph(name=name(early))))
 
     stage.say("walkthrough.two")
-    add_disk(one, two)
+    stage.play(one.rewind(seconds=0.9))
+    add_disk(two)
     stage.say("walkthrough.aside", spare=stage.peg(spare))
+    stage.play(morph(goal=(), ruler=(), letters=(), total=()).lasting(0.3))
     for _ in range(half):
-        stage.play(together(two.next(1, 1.1), morph(goal=())))
+        stage.play(two.next(1, 1))
         write_down(two, second)
     stage.play(draw_on(total=second.summary()))
 
     stage.say("walkthrough.three", count=half)
-    add_disk(two, three)
+    kept, moves = Solution(stage, at.kept, two.run, 2), range(1, half + 1)
+    keep = morph(
+        ruler=(),
+        letters=(),
+        total=(),
+        kept=(kept.bars(moves), kept.letters(moves)),
+        kept_total=kept.summary(),
+    )
+    make_room = morph(name=(), stand=three.board.stand(), disks=three.board.disks(two.run.puzzle.start))
+    stage.play(two.rewind(seconds=0.6), make_room.lasting(0.6), keep)
+    add_disk(three, name=name(at))
     stage.say("walkthrough.clear", spare=stage.peg(spare))
     parked = [three.board.outline(disk, spare, 2 - disk, stage.theme.accent) for disk in (1, 2)]
     stage.play(draw_on(parked=parked).lasting(1.2))
@@ -114,11 +123,23 @@ def walkthrough(stage: Stage) -> None:
     stage.play(three.rewind())
 
 
-def _places(stage: Stage) -> Layout:
-    """For the board, the solution that is kept, the one being written, and the very first."""
+def _first_places(stage: Stage) -> Layout:
+    """For the board, and a ruler of up to three bars under its name."""
     at = stage.layout
-    if stage.body.height < stage.body.width < _TWO_COLUMNS:
+    if stage.body.height < stage.body.width:
+        at = at.across(board=(1.7, 1.4), gutter=(0.08, 0), notes=1)
+    else:
+        at = at.above(board=1, notes=1)
+    return at.above("notes", name=Fixed(3 * LARGE), ruler=1, under=(0.1, 0))
+
+
+def _places(stage: Stage) -> Layout:
+    """For the board, the solution that is kept, the one being written and, if there is room, its name."""
+    at, name = stage.layout, Fixed(3 * LARGE)
+    if stage.body.height > stage.body.width:
+        return at.above(board=1.2, kept=0.75, ruler=1.1)
+    if stage.body.width < _TWO_COLUMNS:
         # Too narrow for two columns, and too low for three rows.
-        return at.above(top=1, ruler=1.05).across("top", board=2.05, kept=1).above("ruler", first=1)
-    at = at.beside(board=(1.08, 1), notes=(1, 1.45)).above("notes", kept=0.8, ruler=1)
-    return at.above("notes", over=1, first=3.5, under=1)
+        return at.above(top=1, ruler=1.05).across("top", board=2.05, kept=1)
+    at = at.across(left=1, gutter=0.06, right=1.15).above("left", kept=1, board=1.55)
+    return at.above("right", name=name, ruler=1)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
+from hanoi_render.drawing.theme import Colour
 from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move
 from hanoi_render.views.board import Board
@@ -13,8 +14,8 @@ from hanoi_render.views.board import Board
 Piles = Sequence[Sequence[int]]
 """Unlike a state, these may break the size rule."""
 
-_CHIP, _SIGN = 1.3, 0.62
-"""The widths of a number, and of a comma or bracket, in text sizes."""
+_CHIP, _SIGN, _COMPARISON = 1.3, 0.62, 1.3
+"""The widths of a number, of a comma or bracket, and of a < or >, in text sizes."""
 _VARIABLE = 150
 
 
@@ -57,26 +58,28 @@ class Lists:
             ],
         )
 
-    def place(self, peg: int, level: int) -> Rect:
+    def place(self, peg: int, level: int, compared: bool = False) -> Rect:
         row, size = self.rows[peg], self.size
         pitch = min((_CHIP + _SIGN) * size, (row.width - _SIGN * size) / self.stage.puzzle.n)
-        left = row.left + _SIGN * size + level * pitch
+        left = row.left + _SIGN * size + level * (pitch + (_COMPARISON - _SIGN) * size if compared else pitch)
         return Rect(left, row.y - size * 0.72, left + pitch - _SIGN * size, row.y + size * 0.72)
 
-    def showing(self, piles: Piles, held: int | None = None, checked: bool = False) -> Group:
-        """`held` is in the variable. If `checked`, signs that compare the numbers replace the commas."""
+    def showing(self, piles: Piles, held: int | None = None, checked: int | None = None) -> Group:
+        """`held` is in the variable. In the list of the peg `checked`, signs compare the numbers."""
         members: list[Node] = []
         for peg, pile in enumerate(piles):
+            places = [self.place(peg, level, peg == checked) for level in range(len(pile))]
             start = self.place(peg, 0).left
-            end = self.place(peg, len(pile) - 1).right if pile else start
+            end = places[-1].right if pile else start
             members += [
                 self._sign("[", start - _SIGN * self.size, peg, f"open {peg}"),
                 self._sign("]", end, peg, f"close {peg}"),
             ]
-            members += [self._item(disk, self.place(peg, level)) for level, disk in enumerate(pile)]
+            members += [self._item(disk, places[level]) for level, disk in enumerate(pile)]
             for level, (lower, upper) in enumerate(pairwise(pile)):
-                sign = "," if not checked else ">" if lower > upper else "<"
-                members.append(self._sign(sign, self.place(peg, level).right, peg, f"comma {level} of {peg}"))
+                sign = "," if peg != checked else ">" if lower > upper else "<"
+                left = (places[level].right + places[level + 1].left - _SIGN * self.size) / 2
+                members.append(self._sign(sign, left, peg, f"comma {level} of {peg}"))
         if held:
             members.append(
                 self._item(
@@ -89,27 +92,38 @@ class Lists:
         return Group(f"item {disk}", self.pen.chip(str(disk), rect, self.size, self.theme.disk(disk)), lift=1)
 
     def _sign(self, sign: str, left: float, peg: int, key: str) -> Shape:
-        colour = {"<": self.theme.error, ">": self.theme.accent}.get(sign, self.theme.text)
-        style = TextStyle(self.size, "mono", colour)
+        colour = {"<": self.theme.error, ">": self.theme.accent}.get(sign)
+        style = TextStyle(round(self.size * 1.4), "bold", colour) if colour else TextStyle(self.size, "mono")
         return self.pen.text(sign, left + _SIGN * self.size / 2, self.rows[peg].y, style, key=key)
 
     def ends(self, peg: int, count: int) -> Group:
         """Names the two ends of a list."""
-        style = TextStyle(SMALL + 3, colour=self.theme.muted)
         places = (("plateau_bottom", self.place(peg, 0)), ("plateau_top", self.place(peg, count - 1)))
         return Group(
             "",
-            [
-                self.pen.text(self.stage.label(name), place.x, place.top - 22, style, key=name)
-                for name, place in places
-            ],
+            [self._over(name, place) for name, place in places],
         )
 
-    def verdict(self, peg: int, count: int, allowed: bool) -> Shape:
-        """A tick or a cross after a list."""
-        (x, y), reach = self.place(peg, count).centre, self.size * 0.4
-        x += reach / 2
-        return self.pen.tick(x, y, reach, self.theme.accent) if allowed else self.pen.cross(x, y, reach)
+    def _over(self, label: str, place: Rect, colour: Colour | None = None) -> Shape:
+        style = TextStyle(max(SMALL + 3, min(45, round(self.size * 0.7))), "bold", colour)
+        return self.pen.text(
+            self.stage.label(label), place.x, place.top - style.size * 0.75, style, key=label
+        )
+
+    def verdict(self, peg: int, count: int, allowed: bool) -> Node:
+        """A tick or a cross after a list, and the rule: after that if there is room, or else above."""
+        numbers = Rect.holding(self.place(peg, level, True) for level in range(count))
+        x, y, reach = numbers.right + self.size * 1.2, numbers.y, self.size * 0.4
+        label, colour = (
+            ("plateau_right", self.theme.accent) if allowed else ("plateau_wrong", self.theme.error)
+        )
+        mark = self.pen.tick(x, y, reach, colour) if allowed else self.pen.cross(x, y, reach)
+        after = self.pen.text(
+            self.stage.label(label), x + reach + 20, y, TextStyle(NORMAL, "bold", colour, LEFT)
+        )
+        return mark, after if after.bounds.right <= self.rows[peg].right else self._over(
+            label, numbers, colour
+        )
 
     def variable(self) -> Group:
         box = self.pen.box(self._box, Box(0, 0, 18, None, self.theme.accent, 4), Layer.STAND)

@@ -26,6 +26,32 @@ def corner_name(stage: Stage, graph: Graph, peg: int) -> Shape:
     return stage.pen.text(text, x + right, y + down, style, graph.rect.width / 2, f"corner {peg}")
 
 
+def map_key(stage: Stage, rect: Rect) -> Group:
+    """What a dot, a line and a line's colour stand for."""
+    pen, theme, rows = stage.pen, stage.theme, rect.rows(1, 1, 1)
+    style, names = (
+        TextStyle(45, align=LEFT),
+        [stage.label(f"graph_{name}") for name in ("dot", "line", "colour")],
+    )
+    sample, widest = min(90, rect.width / 6), max(pen.width(name, style) for name in names)
+    left = max(rect.left, rect.x - (sample + 24 + widest) / 2)
+    room = rect.right - left - sample - 24
+    style = style._replace(size=max(pen.least, int(style.size * min(1, room / widest))))
+
+    def line(y: float, colour: Colour) -> Shape:
+        return pen.strokes([[(left, y), (left + sample, y)]], 2, colour)
+
+    samples = (
+        pen.slab(Rect.around(left + sample / 2, rows[0].y, 24, 24), theme.text),
+        line(rows[1].y, theme.disk(1)),
+        [line(rows[2].y + 14 * (disk - 2), theme.disk(disk)) for disk in (1, 2, 3)],
+    )
+    texts = [
+        pen.text(name, left + sample + 24, row.y, style, room) for name, row in zip(names, rows, strict=True)
+    ]
+    return Group("key", (samples, texts))
+
+
 def forbidden_lines(graph: Graph, rule: Rule) -> Shape:
     """A cross on each line that the rule does not allow."""
     allowed = set(edges(graph.n, rule))

@@ -6,12 +6,12 @@ from dataclasses import replace
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move, Run
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 
-LETTERS, BRACKET = 52, 74
+LETTERS, BRACKET = 62, 74
 """The heights of the two rows under the bars."""
 
 
@@ -51,7 +51,9 @@ class Solution:
         """Those that differ from what the move `was` are lit."""
         pen, names, place = self.pen, self._names, self.ruler.place(slot, 1)
         y, theme = place.bottom + LETTERS * 0.6, pen.theme
-        arrow = pen.text("→", place.x, y, TextStyle(SMALL, colour=theme.muted), key=f"arrow {number}")
+        size = max(NORMAL - 3, min(LARGE, round(self.ruler.pitch / 3)))
+        style = TextStyle(max(SMALL, round(size * 0.7)), colour=theme.muted)
+        arrow = pen.text("→", place.x, y, style, key=f"arrow {number}")
         shapes, room = [arrow], max(_WIDEST_NAME, (self.ruler.pitch - arrow.bounds.width) / 2 - 4)
         for end, x, align in (
             ("source", arrow.bounds.left - 2, RIGHT),
@@ -60,17 +62,18 @@ class Solution:
             peg = getattr(move, end)
             colour = theme.accent if was and getattr(was, end) != peg else theme.text
             shapes.append(
-                pen.text(
-                    names[peg], x, y, TextStyle(NORMAL - 3, "bold", colour, align), room, f"{end} {number}"
-                )
+                pen.text(names[peg], x, y, TextStyle(size, "bold", colour, align), room, f"{end} {number}")
             )
         return Group("", shapes)
 
     def swap(self, first: int, last: int, one: int, other: int) -> Group:
         """Over some moves: the two pegs that change places in them."""
         names, span = self._names, self.ruler.span(first, last)
-        style, y = TextStyle(NORMAL + 9, "bold", self.pen.theme.accent), span.top + self.ruler.rise / 2
-        return Group("swap", self.pen.text(f"{names[one]} ↔ {names[other]}", span.x, y, style, span.width))
+        text = self.stage.label("walkthrough_swap", first=names[one], second=names[other])
+        style = TextStyle(NORMAL + 9, "bold", self.pen.theme.accent)
+        return Group(
+            "swap", self.pen.paragraph(text, span._replace(bottom=span.top + self.ruler.rise - 12), style)
+        )
 
     def cursor(self, number: int) -> Group:
         """A lit ground behind the move that the board is making."""

@@ -4,10 +4,10 @@ import math
 from itertools import zip_longest
 
 from hanoi_render.drawing.group import Group, Node
-from hanoi_render.drawing.layout import Layout
-from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Layer, Rect
-from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.drawing.layout import Fixed, Layout
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
 
 DAY = 24 * 60 * 60
@@ -21,8 +21,10 @@ YEARS = {"billions": round(TOTAL / YEAR / 1e9), "hundred_millions": round(TOTAL 
 
 FIRST_SECONDS = 3
 """So many fit before the view has to widen."""
-_REACH = 0.9
-"""How much of the width the bar then takes."""
+_REACH = 0.33
+"""How much of the width the bar then takes, until the end is in view: more would look like progress."""
+_AHEAD = 0.6
+"""How far along the width a landmark appears: beyond it stand some words."""
 
 
 class TimeBar:
@@ -30,7 +32,8 @@ class TimeBar:
 
     def __init__(self, stage: Stage, rect: Rect, temple: Temple) -> None:
         self.stage, self.pen, self.theme, self.temple = stage, stage.pen, stage.theme, temple
-        self._labels, self.track = rect.rows(1, 1, gap=8)
+        at = Layout(rect, 6, stage.layout.wide).above(labels=Fixed(64), track=Fixed(60), key=1)
+        self._labels, self.track, self._key = at.labels, at.track, at.key
         self._landmarks = {
             1: stage.label("legend_second"),
             60: stage.label("legend_minute"),
@@ -44,10 +47,10 @@ class TimeBar:
             TOTAL: stage.label("years", **YEARS),
         }
 
-    def after(self, seconds: float) -> Group:
-        pen, track = self.pen, self.track
-        scale = track.width * _REACH / max(seconds, FIRST_SECONDS)
-        members: list[Node] = [pen.slab(track, self.theme.panel, key="track")]
+    def after(self, seconds: float, zooming: bool = False) -> Group:
+        track, span = self.track, min(TOTAL, max(seconds, FIRST_SECONDS) / _REACH)
+        scale = track.width / span
+        members: list[Node] = [self._ticks(span), self._rest(span, zooming)]
         for disk in range(1, math.ceil(seconds).bit_length() + 1):
             start, end = 2 ** (disk - 1) - 1, min(seconds, 2**disk - 1)
             piece = track._replace(left=track.left + start * scale, right=track.left + end * scale)
@@ -56,9 +59,55 @@ class TimeBar:
         for time, following in zip_longest(self._landmarks, list(self._landmarks)[1:], fillvalue=math.inf):
             # A landmark fades as the next one nears the frame, so that two names never meet.
             opacity = min(1, following * scale / track.width - 1)
-            if time * scale <= track.width and opacity > 0:
+            if span < TOTAL:
+                opacity = min(opacity, (_AHEAD - time / span) * 10)
+            if opacity > 0:
                 members.append(self._landmark(self._landmarks[int(time)], track.left + time * scale, opacity))
         return Group("", members)
+
+    def _rest(self, span: float, zooming: bool) -> Node:
+        """The time still to come, which runs on out of the picture."""
+        pen, track, colour = self.pen, self.track, self.theme.accent if zooming else self.theme.muted
+        if span == TOTAL:
+            return Group("rest", pen.slab(track, self.theme.panel))
+        text, right = self.stage.label("legend_zoom" if zooming else "legend_to_come"), track.right - 120
+        style, y = TextStyle(NORMAL, "bold", colour, RIGHT), track.y - 6
+        words = pen.text(text, right, y, style, right - track.left - track.width * _AHEAD)
+        return Group("rest", (words, pen.arrow([(right + 20, y), (track.right, y)], 1.8, colour)))
+
+    def _ticks(self, span: float) -> Group:
+        """A scale in powers of ten, whose marks crowd together and fade as the view widens."""
+        pen, track, coarse = self.pen, self.track, math.floor(math.log10(span))
+        shapes = [pen.strokes([[(track.left, track.bottom), track[2:]]], 1, self.theme.muted, Layer.PANEL)]
+        for step in (10**power for power in (coarse - 1, coarse) if power >= 0):
+            pitch = track.width * step / span
+            xs = [track.left + pitch * index for index in range(1, int(span / step) + 1)]
+            lines = [[(x, track.bottom - min(14, pitch / 5)), (x, track.bottom)] for x in xs]
+            marks = pen.strokes(lines, 1, self.theme.muted, Layer.PANEL)
+            shapes.append(marks._replace(opacity=min(1, span / step - 0.9, (100 - span / step) / 50)))
+        return Group("scale", shapes)
+
+    def meaning(self) -> Group:
+        """Under the bar: what it measures, and what its pieces are."""
+        wide = self.stage.layout.wide
+        at = Layout(self._key, 0, wide).beside(gone=(0.8, 1), pieces=1)
+        bold, plain = (
+            TextStyle(NORMAL + 3, "bold", align=LEFT),
+            TextStyle(NORMAL, align=RIGHT if wide else LEFT),
+        )
+        gone = self.pen.paragraph(self.stage.label("legend_gone"), at.gone, bold)
+        return Group(
+            "meaning", (gone, self.pen.paragraph(self.stage.label("legend_pieces"), at.pieces, plain))
+        )
+
+    def lifetime(self) -> Group:
+        """Points at the first years of the whole bar, which are far too few to be seen."""
+        pen, room, colour = self.pen, self._key, self.theme.accent
+        text = self.stage.label("legend_answer", years=LIFETIME, **YEARS)
+        style, x = TextStyle(NORMAL + 9, "bold", colour, LEFT), room.left
+        pointer = pen.arrow([(x + 44, room.y), (x, room.y), (x, self.track.bottom + 4)], 1.6, colour)
+        sliver = pen.strokes([[(x, self.track.top), (x, self.track.bottom)]], 1.6, colour, Layer.SIGN)
+        return Group("lifetime", (pointer, sliver, pen.paragraph(text, room._replace(left=x + 60), style)))
 
     def _piece(self, disk: int, rect: Rect) -> Group:
         pen, fill = self.pen, self.temple.gold(disk)
@@ -74,14 +123,14 @@ class TimeBar:
     def _landmark(self, name: str, x: float, opacity: float) -> Group:
         pen, row, style = self.pen, self._labels, TextStyle(LARGE - 6, "bold")
         half = min(row.width, pen.width(name, style)) / 2
-        label = pen.text(name, min(max(x, row.left + half), row.right - half), row.y - 8, style, row.width)
+        label = pen.text(name, min(max(x, row.left + half), row.right - half), row.y, style, row.width)
         line = pen.strokes([[(x, row.bottom - 4), (x, self.track.bottom)]], 1.6, self.theme.text, Layer.SIGN)
         return Group("", (label._replace(key=name), line._replace(key=f"at {name}")), opacity=opacity)
 
     def ages(self, room: Rect | None = None, grown: bool = False) -> Group:
         """The bar cut into ages of the universe: in place, or spread over a room, and grown to fill it."""
         pen, track, count = self.pen, self.track, math.ceil(AGES)
-        pitch, blocks = track.width * _REACH / AGES, []
+        pitch, blocks = track.width / AGES, []
         cells = track._replace(right=track.left + pitch * count).columns(*[1] * count)
         for index, cell in enumerate(Layout(room, 12, True).grid(count, aspect=1.15) if room else cells):
             share, fill = min(1, AGES - index), self.temple.gold(1) if index else self.theme.accent
@@ -94,9 +143,14 @@ class TimeBar:
             blocks.append(Group(f"age {index + 1}", shapes))
         return Group("", blocks)
 
+    def total(self) -> Shape:
+        """The whole time, where the bar was."""
+        room, style = Rect.holding((self._labels, self.track)), TextStyle(HUGE, "bold")
+        return self.pen.text(self._landmarks[TOTAL], *room.centre, style, room.width, "total")
+
     def key(self) -> Group:
-        """Says what one of those blocks is, where the bar was."""
+        """Says what one of those blocks is."""
         age = f"{UNIVERSE / 1e9:g}".replace(".", "," if self.pen.words.lang == "fr" else ".")
         text = self.stage.label("universe", age=age, age_hundred_millions=round(UNIVERSE / 1e8))
         style = TextStyle(NORMAL + 6, "bold", self.theme.accent, align=0)
-        return Group("key", self.pen.text(text, self.track.left, self.track.y, style, self.track.width))
+        return Group("key", self.pen.paragraph(text, self._key, style))

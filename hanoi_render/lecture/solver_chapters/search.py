@@ -2,19 +2,19 @@
 
 from hanoi_render.drawing.motion import draw_on, morph, staggered, together
 from hanoi_render.lecture.figures.search_tree import FirstMoves, SearchTree
+from hanoi_render.lecture.figures.start_and_goal import WITHOUT_GOAL, opening_board
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
-from hanoi_render.views.board import Board
 
 
 def search(stage: Stage) -> None:
     puzzle, start = stage.puzzle, stage.puzzle.start
-    board, tree = Board(stage.pen, stage.body, puzzle), SearchTree(stage, solve(puzzle, "search"))
+    (board, beside), tree = opening_board(stage), SearchTree(stage, solve(puzzle, "search"))
     tops = [stack[-1] for stack in start.pegs if stack]
     covered = set(range(1, puzzle.n + 1)) - set(tops)
 
     stage.say("idea.tops")
-    stage.open(stand=board.stand(), disks=board.disks(start))
+    stage.open(stand=board.stand(), disks=board.disks(start), **beside)
     stage.play(*(morph(disks=board.disks(start, covered, top)).lasting(2.4 / len(tops)) for top in tops))
     stage.play(morph(disks=board.disks(start, covered)).lasting(0.4))
     stage.ask("idea.ask_moves")
@@ -22,6 +22,8 @@ def search(stage: Stage) -> None:
     stage.say("idea.search")
     first = FirstMoves(stage.pen, stage.body, puzzle)
     tries = map(first.tried, range(len(first.moves)))
+    if beside:
+        stage.play(morph(**WITHOUT_GOAL).lasting(0.3))
     stage.play(morph(stand=(), disks=(), start=first.middle).lasting(1))
     stage.play(staggered(*tries, lag=min(0.6, 3.6 / len(first.moves))))
     stage.play(morph(aside=stage.aside(stage.label("moves", count=len(first.moves)))).lasting(0.3))

@@ -5,8 +5,9 @@ from itertools import pairwise, permutations
 from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, together
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Rect
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.refusal import refused
+from hanoi_render.lecture.figures.start_and_goal import framed_board
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import outlines
 from hanoi_render.lecture.stage import GAP, LARGE, Stage
@@ -85,18 +86,11 @@ def _start_and_goal(stage: Stage, room: Rect, title: Node) -> None:
     else:
         upper, lower = room.rows(1, 1, gap=GAP)
         halves = [upper.columns(4, 1)[0], lower.columns(1, 4)[1]]
-    start, goal = (Board(pen, half.inset(GAP, GAP / 2).rows(1, 7)[1], puzzle) for half in halves)
-
-    def named(half: Rect, name: str) -> Node:
-        label = pen.text(
-            name, half.x, half.top + 1.5 * GAP, TextStyle(45, "bold", stage.theme.accent), half.width
-        )
-        return label, pen.box(half, Box(0, 0, 24, None, stage.theme.peg, 2))
-
-    names = named(halves[0], stage.label("start")), named(halves[1], pen.words("board.goal"))
+    start, left = framed_board(stage, halves[0], stage.label("start"))
+    goal, right = framed_board(stage, halves[1], pen.words("board.goal"))
     stage.open(
         heading=title,
-        names=names,
+        names=(left, right),
         stand=start.stand({}),
         disks=start.disks(puzzle.start),
         other=goal.stand({}),

@@ -7,6 +7,7 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, in_turn, morph, together
 from hanoi_render.lecture.blocks import Plan, Step
 from hanoi_render.lecture.figures.move_totals import plan_row
+from hanoi_render.lecture.figures.start_and_goal import WITHOUT_GOAL, opening_board
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.puzzle import Move, Puzzle, Run, State
@@ -89,19 +90,21 @@ def _largest_astray(puzzle: Puzzle) -> Move:
 def _single_out(stage: Stage, way: Sequence[int]) -> None:
     """Shows that disk's way, and asks what its first move needs."""
     puzzle, (disk, _, target) = stage.puzzle, _largest_astray(stage.puzzle)
-    board = Board(stage.pen, stage.body, puzzle)
+    board, beside = opening_board(stage)
     place = board.outline(disk, target, puzzle.goal.pegs[target].index(disk), stage.theme.accent)
     hops = [Group(f"hop {hop}", board.arrow(*hop)) for hop in pairwise(way)]
     stage.say("idea.largest", disk=disk, target=stage.peg(target))
-    stage.open(stand=board.stand(), disks=board.disks(puzzle.start))
-    stage.play(focus(f"disk {disk}", "stand"), draw_on(goal=place))
+    stage.open(stand=board.stand(), disks=board.disks(puzzle.start), **beside)
+    stage.play(
+        focus(f"disk {disk}", "stand", *(("names", "other/stand") if beside else ())), draw_on(goal=place)
+    )
     stage.play(*(draw_on(marks=hops[: shown + 1]) for shown in range(len(hops))))
     if disk > 1:
         stage.ask("idea.ask_gather", disk=disk, target=stage.peg(way[1]))
 
 
 def _make_room(board: Board) -> Motion:
-    clear = together(focus(), morph(marks=(), goal=())).lasting(0.3)
+    clear = together(focus(), morph(marks=(), goal=(), **WITHOUT_GOAL)).lasting(0.3)
     return in_turn(clear, morph(stand=board.stand(), disks=board.disks(board.puzzle.start)).lasting(0.6))
 
 
