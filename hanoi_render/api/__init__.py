@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hanoi_render.api.pictures import picture_timeline, save_picture
+from hanoi_render.api.pictures import picture_timeline, save_picture, timing_for
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.export.formats import FORMATS, MOST_FPS
 from hanoi_render.export.video.extra import require_video_extra
 from hanoi_render.files import check_writable, replacing
 from hanoi_render.lecture.settings import LECTURE_PICTURE, QUALITIES, VIDEO_ENDINGS, Video
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import Look
-from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.timing import Timing
 
 _LOOK, _TIMING, _VIDEO = Look(), Timing(), Video()
@@ -73,7 +73,7 @@ def _save_video(run: Run, path: Path, look: Look, timing: Timing, video: Video) 
     look, fps = _video_format(look, video, timing.fps)
     if not video.plain:
         return save_video(explained_film(run, look, timing, video), path, fps, subtitled=not video.captions)
-    timeline = RunTimeline(run, look, replace(timing, smooth=True), "dark")
+    timeline = timeline_of(run, look, replace(timing, smooth=True), "dark")
     if note := timeline.schedule(fps).note:
         log.warning(note)
     return save_video(timeline, path, fps, subtitled=False)
@@ -89,7 +89,7 @@ def save_for_readme(
     kind = FORMATS.get(path.suffix.lower())
     if not (kind and kind.inline) or "{move" in path.name:
         raise HanoiError(f"A README cannot show {path}: give -o one .gif, .svg, .webp, .apng or .png file.")
-    versions = readme.versions(path, look)
+    versions, timing = readme.versions(path, look), timing_for(path, timing)
     light, dark = map(check_output, versions)
     with replacing() as draft:
         for file, its_look in versions.items():
@@ -124,6 +124,8 @@ def save_lecture(
             raise HanoiError(
                 f"{path} has no sound: leave out the Narration options, or write an .mp4 or .webm."
             )
+        if fps and not kind.animated:
+            fps = timing_for(path, Timing(fps=fps)).fps
         size, usual_fps = LECTURE_PICTURE if video.quality == _VIDEO.quality else QUALITIES[video.quality]
         look, fps = replace(look, size=look.size or size), fps or min(usual_fps, MOST_FPS)
     else:

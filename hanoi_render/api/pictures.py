@@ -12,9 +12,9 @@ from hanoi_render.export.formats import FORMATS, MOST_FPS, Format
 from hanoi_render.files import Draft
 from hanoi_render.progress import tracked
 from hanoi_render.puzzle import Run
+from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import SIDES, Look
-from hanoi_render.views.picture import Picture
-from hanoi_render.views.run_timeline import RunTimeline, still
+from hanoi_render.views.run_timeline import RunTimeline, picture_type, still
 from hanoi_render.views.timing import FEWEST_FRAMES, Moment, Timing
 
 SMOOTH_FPS = 25
@@ -39,12 +39,12 @@ def picture_timeline(run: Run, look: Look, timing: Timing) -> RunTimeline | Stil
     """A range of one move is a still: the state after it or, for the move that ends a run, its refusal."""
     first, last = timing.range
     if first != last:
-        return RunTimeline(run, look, timing)
+        return timeline_of(run, look, timing)
     if run.fault and run.taken_over is None and first == run.count + 1:
         moment = Moment.after(run, run.count)._replace(refused=True)
     else:
         moment = Moment.after(run, timing.span(run)[0])
-    return still(Picture(run, look, (moment.number, moment.number)), moment)
+    return still(picture_type(look)(run, look, (moment.number, moment.number)), moment)
 
 
 def run_page(run: Run, look: Look, timing: Timing, stop: int = 0) -> str:
@@ -66,6 +66,20 @@ def _checked(run: Run, look: Look, timing: Timing, kind: Format) -> Timeline:
     return timeline
 
 
+def timing_for(path: Path, timing: Timing) -> Timing:
+    """Drops, with a note, what cannot apply to a file in which nothing moves."""
+    if (
+        FORMATS[path.suffix.lower()].animated
+        and not _MOVE.search(path.name)
+        and timing.range[0] != timing.range[1]
+    ):
+        return timing
+    timing, options = timing.unanimated()
+    if options:
+        log.warning(f"{path} is not an animation: ignoring {', '.join(options)}.")
+    return timing
+
+
 def save_picture(
     run: Run, path: Path, look: Look, timing: Timing, max_bytes: int | None, draft: Draft
 ) -> list[Path]:
@@ -76,8 +90,7 @@ def save_picture(
         raise HanoiError(
             f"{path.name} has a field that is not understood: write {{move}}, or {{move:03}} to pad."
         )
-    if not kind.animated or _MOVE.search(path.name):
-        timing = Timing(range=timing.range, steps=timing.steps)
+    timing = timing_for(path, timing)
     if _MOVE.search(path.name):
         if max_bytes:
             raise HanoiError("--max-bytes fits one file, and {move} makes many: lower --size instead.")

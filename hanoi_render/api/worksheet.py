@@ -22,7 +22,7 @@ def save_worksheet(run: Run, path: str | Path, *, look: Look = _LOOK) -> list[Pa
     path = Path(path)
     if path.suffix.lower() != ".pdf" or "{move" in str(path):
         raise HanoiError(f"A worksheet is one PDF, not {path}: give -o a name such as sheet.pdf.")
-    for name in ("size", "show", "layout", "transparent"):
+    for name in ("size", "show", "layout", "transparent", "bare"):
         if getattr(look, name) != getattr(_LOOK, name):
             raise HanoiError(f"A worksheet lays out its own pages, for A4 and Letter: leave out --{name}.")
     if trouble := trouble_with(run):

@@ -103,6 +103,12 @@ class TimeOptions:
         str, _time(metavar="moves|calls", help="calls: stop at each call, test, move and return of the code.")
     ] = "moves"
     no_loop: Annotated[bool, _time("--no-loop", help="Play once.")] = False
+    cycle: Annotated[
+        bool,
+        _time("--cycle", help="Carry the tower on round the pegs until it is home: a loop with no jump."),
+    ] = False
+    first_pause: Annotated[float | None, _time(metavar="SECONDS", help="Hold the start this long.")] = None
+    last_pause: Annotated[float | None, _time(metavar="SECONDS", help="Hold the end this long.")] = None
 
     def timing(self) -> Timing:
         if self.at is not None and self.span is not None:
@@ -115,6 +121,9 @@ class TimeOptions:
             range=values.span(self.span) if self.at is None else (self.at, self.at),
             loop=not self.no_loop,
             steps=self.steps,
+            cycle=self.cycle,
+            first_pause=self.first_pause,
+            last_pause=self.last_pause,
         )
 
 
@@ -192,11 +201,12 @@ def command(
     ] = "",
     layout: Annotated[str, look_option(metavar="row|triangle", help="How the pegs stand.")] = "row",
     transparent: Annotated[bool, look_option("--transparent", help="No background: for any page.")] = False,
+    bare: Annotated[bool, look_option("--bare", help="Only pegs and disks, cropped to them.")] = False,
     plain: Annotated[bool, video_option("--plain", help="Only the board and captions.")] = False,
     version: Version = False,
 ) -> None:
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
-    look = looks.look(show=show, layout=layout, transparent=transparent)
+    look = looks.look(show=show, layout=layout, transparent=transparent, bare=bare)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
     if out.worksheet:
         _refuse_for_worksheet(out, time, film, plain)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Unpack
 
 from hanoi_render.judge.causes import find_cause
-from hanoi_render.judge.verdict import Finding, ProgramVerdict, judged, refused
+from hanoi_render.judge.verdict import Finding, ProgramVerdict, judged, refused, solves_another_size
 from hanoi_render.movelists import Unreadable
 from hanoi_render.movelists.given import Options
 from hanoi_render.movelists.source import Quote, printable
@@ -76,9 +76,7 @@ def _verdict(
         else None
     )
     if isinstance(other, Moves) and other.right:
-        return replace(
-            verdict, hint=f"This solves the puzzle for {other.run.puzzle.n} disks, not {run.puzzle.n}."
-        )
+        return replace(verdict, hint=solves_another_size(other.run.puzzle.n, run.puzzle.n))
     return verdict
 
 

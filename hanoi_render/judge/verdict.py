@@ -185,9 +185,11 @@ def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | N
         run = read_moves(source, **options | Options(n=None)).run
     except HanoiError:
         return None
-    return (
-        f"This solves the puzzle for {run.puzzle.n} disks, not {n}." if run.solved and not run.fault else None
-    )
+    return solves_another_size(run.puzzle.n, n) if run.solved and not run.fault else None
+
+
+def solves_another_size(solved: int, asked: int) -> str:
+    return f"This solves the puzzle for {solved} {'disk' if solved == 1 else 'disks'}, not {asked}."
 
 
 def _hint(run: Run) -> str | None:

@@ -22,6 +22,8 @@ from hanoi_render.voice import recorded, recorded_names, synthesized
 def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
     if timing.steps != "moves":
         raise HanoiError("An explained video chooses its own steps: add --plain to use --steps.")
+    if timing.cycle or timing.first_pause is not None or timing.last_pause is not None:
+        raise HanoiError("An explained video has its own start and end: add --plain for --cycle and pauses.")
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
     return _film(production, run.puzzle, explanation(run), video)
@@ -55,7 +57,7 @@ def _made_for_three_disks(folder: Path) -> bool:
 
 
 def _production(look: Look, video: Video) -> Production:
-    if look.show or look.layout != "row":
+    if look.show or look.bare or look.layout != "row":
         raise HanoiError("An explained video chooses its own panels and layout: add --plain to choose them.")
     if look.transparent:
         raise HanoiError("A lecture cannot be transparent: leave out that setting.")

@@ -79,11 +79,13 @@ class Captions:
         rest = solve(self.run.puzzle.starting_from(self.run.state(self.run.taken_over or 0)))
         return self.words("board.taken_over" if is_optimal(rest) else "board.taken_over_best")
 
-    def description(self, first: int, last: int) -> str:
+    def description(self, first: int, last: int, cycle: bool = False) -> str:
         """The picture of these moves, for someone who cannot see it."""
         words, puzzle = self.words, self.run.puzzle
         sentences = [words("board.alt", count=puzzle.n, pegs=puzzle.pegs)]
-        if first == last:
+        if cycle:
+            sentences.append(words("board.alt_cycle"))
+        elif first == last:
             sentences.append(words("board.alt_still", number=first, total=self._count))
         elif (first, last) != (0, self._count):
             sentences.append(words("board.alt_moves", first=first + 1, last=last, total=self._count))

@@ -51,7 +51,8 @@ class Geometry:
         self.rect = rect
 
     def width(self, disk: int) -> int:
-        narrowest = max(0.16, 0.62 - 0.075 * self.n)
+        # Where disks are thick, the smallest is widened so that it is still wider than high.
+        narrowest = max(0.16, 0.62 - 0.075 * self.n, min(0.36, 1.3 * self.pitch / self.widest))
         share = 1 - (1 - narrowest) * (self.n - disk) / max(1, self.n - 1)
         return 2 * round(self.widest * share / 2)
 

@@ -1,5 +1,6 @@
 """The top of a picture: logo, title, author, caption and move counter."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from hanoi_render.drawing.group import bounds
@@ -13,9 +14,19 @@ MOST_TITLE_LINES = 3
 
 class Header:
     def __init__(
-        self, pen: Pen, rect: Rect, credits: Credits | None, longest_counter: str, details: bool
+        self,
+        pen: Pen,
+        rect: Rect,
+        credits: Credits | None,
+        longest_counter: str,
+        details: bool,
+        tall: bool = False,
     ) -> None:
-        """`details` keeps a line free under the caption, so that the board never has to shift."""
+        """`details` keeps a line free under the caption, so that the board never has to shift.
+
+        In a `tall` picture the words are larger, and take more lines.
+        """
+        pen = replace(pen, unit=pen.unit * 1.4) if tall else pen
         self.pen, self.rect = pen, rect
         self._credits: Drawing = ()
         (title, author, logo), top = credits or Credits(), rect.top
@@ -39,16 +50,19 @@ class Header:
         self._headline = (
             TextStyle(pen.size(17), align=LEFT) if title else TextStyle(pen.size(20), "bold", align=LEFT)
         )
-        self._counter = TextStyle(pen.size(16), colour=pen.theme.muted, align=RIGHT)
+        if two_lines := tall and not title:
+            self._headline = self._headline._replace(size=pen.size(30))
+        self._counter = TextStyle(pen.size(20 if two_lines else 16), colour=pen.theme.muted, align=RIGHT)
         self._y = top + self._headline.size * LEADING / 2
         self._counter_y, self._room = self._y, rect.width
-        self.bottom = top + self._headline.size * LEADING
+        self.bottom = top + self._headline.size * LEADING * (2 if two_lines else 1)
+        self._lines = rect._replace(top=top, bottom=self.bottom + 0.01) if two_lines else None
         self._detail = TextStyle(pen.size(15), align=LEFT)
         self._detail_y = self.bottom + self._detail.size * LEADING / 2
         self.bottom += details * self._detail.size * LEADING
         if pen.width(longest_counter, self._counter) > rect.width * 0.36:
             self._counter = self._counter._replace(size=pen.size(12))
-        if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.52:
+        if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.52 and not tall:
             self._room -= max(width, 3.5 * self._counter.size * details) + self._counter.size
         else:
             self._counter = self._counter._replace(align=LEFT)
@@ -60,9 +74,15 @@ class Header:
         pen, rect = self.pen, self._text
         style = self._headline._replace(colour=pen.theme.error) if caption.alarm else self._headline
         counter_x = rect.left + rect.width * self._counter.align
+        text = pen.drawable(caption.headline)
+        headline = (
+            pen.paragraph(text, self._lines, style)
+            if self._lines
+            else (pen.text(text, rect.left, self._y, style, self._room),)
+        )
         shapes = (
             *self._credits,
-            pen.text(pen.drawable(caption.headline), rect.left, self._y, style, self._room),
+            *headline,
             pen.text(caption.counter, counter_x, self._counter_y, self._counter, rect.width),
         )
         if caption.detail:

@@ -32,6 +32,8 @@ class Look:
     show: Sequence[str] = ()
     layout: str = "row"
     transparent: bool = False
+    bare: bool = False
+    """Only pegs and disks."""
     script: str | Path | None = None
     """A TOML file that rewords lines."""
 
@@ -46,6 +48,9 @@ class Look:
 
             if name not in KINDS:
                 raise unknown("panel", name, KINDS)
+        for name in ("title", "author", "logo", "show"):
+            if self.bare and getattr(self, name):
+                raise HanoiError(f"--bare draws only pegs and disks: leave out --{name}, or --bare.")
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
         if isinstance(self.size, str):

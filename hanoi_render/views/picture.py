@@ -1,6 +1,7 @@
 """A whole picture: header, board and panels, laid out once and then drawn for any moment."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hanoi_render.drawing.group import Node, flattened
@@ -18,45 +19,76 @@ from hanoi_render.views.timing import Moment
 
 WIDTH, HEIGHT = 640, 360
 MARGIN, GAP, PANEL_TEXT = 24, 14, 13
-"""In design units."""
+NARROW, LEAST_BOARD, _ENDLESS = 440, 190, 2000
+"""In design units. A tall or square picture is designed narrow, so that its text is larger."""
+TALLEST_BOARD = 1.15
+"""As a share of its width. More would only make the pegs longer and the disks stubbier."""
 
 
 class Picture:
-    def __init__(self, run: Run, look: Look, span: tuple[int, int], default_theme: str = "light") -> None:
+    def __init__(
+        self,
+        run: Run,
+        look: Look,
+        span: tuple[int, int],
+        default_theme: str = "light",
+        ring: Sequence[int] = (),
+        flying: bool = False,
+    ) -> None:
+        """`ring` is another order for a triangle's pegs. `flying` is whether disks will be in the air."""
         self.run, self.look, self.span = run, look, span
         self._kinds = _fitting_panels(run, look)
         self.pen = pen_for(look, default_theme)
         self.credits = credits_for(look)
         self.trace = trace_of(run, self.pen.words) if any(kind.traced for kind in self._kinds) else None
         self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words, self.trace)
-        self.size = natural = self._natural_size()
-        if look.size:
-            self.size = look.size
-            unit = min(look.size[0] / natural[0], look.size[1] / natural[1])
-            if not self._kinds:
-                # Without panels, a tall or narrow picture can afford larger text than its width suggests.
-                unit = min(look.size[0] / 440, look.size[1] / HEIGHT)
-            elif unit * PANEL_TEXT < self.pen.least - 1:
-                least = "x".join(str(math.ceil(side * 0.62)) for side in natural)
-                raise HanoiError(f"These panels cannot be read at this size: give --size {least} or more.")
-            self.pen = replace(self.pen, unit=unit)
-        self._header, rect, self._panels = self._arranged(*self.size)
+        self._lay_out(ring or (triangle(run.puzzle) if look.layout == "triangle" else ()), flying)
+
+    def _lay_out(self, ring: Sequence[int], flying: bool) -> None:
+        self._stacked = self._tall = False
+        self.size = self._natural_size()
+        if self.look.size:
+            self._fit(*self.look.size)
+        frame = Rect(0, 0, *self.size)
+        self._header, rect, self._panels = self._arranged(frame)
+        tallest = rect.width * TALLEST_BOARD * (1.4 if ring else 1)
+        if (spare := round((rect.height - tallest) / 2)) > 0:
+            self._header, rect, self._panels = self._arranged(frame.inset(0, spare))
         self.header_rows = round(rect.top) - self.pen.px(8)
-        ring = triangle(run.puzzle) if look.layout == "triangle" else ()
-        self.board = Board(self.pen, rect, run.puzzle, ring)
+        self.board = Board(self.pen, rect, self.run.puzzle, ring)
         self._stand = self.board.stand()
         self._track = mix(self.theme.background, self.theme.peg, 0.35)
+
+    def _fit(self, width: int, height: int) -> None:
+        """Takes this size, with the arrangement that lets the text be largest."""
+        natural = self.size
+        unit = min(width / natural[0], height / natural[1])
+        if not self._kinds:
+            unit = min(width / NARROW, height / HEIGHT)
+        elif height / width > max(0.75, 1.15 * natural[1] / natural[0]):
+            self._stacked = True
+            narrow = max(NARROW, 72 * self.run.puzzle.pegs, self._column_width(PANEL_TEXT) + 2 * MARGIN)
+            _, board, _ = self._arranged(Rect(0, 0, narrow, _ENDLESS))
+            needed = _ENDLESS - board.height + LEAST_BOARD + 120 * (self.look.layout == "triangle")
+            stacked_unit = min(width / narrow, height / needed)
+            self._stacked, unit = stacked_unit > unit, max(unit, stacked_unit)
+        if self._kinds and unit * PANEL_TEXT < self.pen.least - 1:
+            least = "x".join(str(math.ceil(side * 0.62)) for side in natural)
+            raise HanoiError(f"These panels cannot be read at this size: give --size {least} or more.")
+        self._tall = not self._kinds and height > 1.2 * width
+        self.size, self.pen = (width, height), replace(self.pen, unit=unit)
 
     def _natural_size(self) -> tuple[int, int]:
         """The canvas that leaves the board its usual room after the panels have theirs."""
         width = max(WIDTH, 96 * self.run.puzzle.pegs)
         if column := self._column_width(PANEL_TEXT):
             width = max(WIDTH - 120, 96 * self.run.puzzle.pegs) + 2 * math.ceil(column / 2) + MARGIN
-        tall = 2000
-        header, board, panels = self._arranged(width, tall)
+        header, board, panels = self._arranged(Rect(0, 0, width, _ENDLESS))
         wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
         side = sum(panel.height + GAP for panel in panels if panel.beside) + GAP
-        return width, 2 * round((header.bottom + max(wanted, side) + tall - MARGIN / 2 - board.bottom) / 2)
+        return width, 2 * round(
+            (header.bottom + max(wanted, side) + _ENDLESS - MARGIN / 2 - board.bottom) / 2
+        )
 
     def _column_width(self, text_size: float) -> float:
         """Of the panels beside the board; 0 if there are none."""
@@ -65,20 +97,23 @@ class Picture:
         )
         return max((panel.width for panel in panels), default=0)
 
-    def _arranged(self, width: int, height: int) -> tuple[Header, Rect, list[Panel]]:
+    def _arranged(self, frame: Rect) -> tuple[Header, Rect, list[Panel]]:
         pen, number = self.pen, self.pen.words.number
         size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
-        rect = Rect(margin, pen.px(16), width - margin, height - pen.px(MARGIN / 2))
+        rect = Rect(margin, frame.top + pen.px(16), frame.right - margin, frame.bottom - pen.px(MARGIN / 2))
         counter = f"{number(self.span[1])} / {number(self.run.count)}"
-        header = Header(pen, rect, self.credits, counter, self.captions.has_details)
+        header = Header(pen, rect, self.credits, counter, self.captions.has_details, self._tall)
         rect = rect._replace(top=header.bottom + pen.px(16))
         panels = []
-        for kind in reversed([kind for kind in self._kinds if not kind.beside]):
+        beside, under = ([kind for kind in self._kinds if kind.beside == side] for side in (True, False))
+        if self._stacked:
+            beside, under = [], beside + under
+        for kind in reversed(under):
             needs = kind(pen, rect, self.run, size).height
             top = round(rect.bottom - needs - gap / 2)
             panels.append(kind(pen, rect._replace(top=top, bottom=top + needs + 1), self.run, size))
             rect = rect._replace(bottom=top - gap / 2)
-        if beside := [kind for kind in self._kinds if kind.beside]:
+        if beside:
             column = rect._replace(left=rect.right - self._column_width(size))
             needed = sum(kind(pen, column, self.run, size).height + gap for kind in beside)
             column = column._replace(top=round(max(rect.top, rect.y - (needed - gap) / 2)))

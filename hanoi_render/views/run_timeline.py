@@ -6,6 +6,7 @@ from dataclasses import replace
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, Timeline
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
+from hanoi_render.views.bare import BarePicture
 from hanoi_render.views.calls import CLASSIC_SOLVERS
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import KINDS
@@ -17,11 +18,13 @@ _UNLIMITED_FPS = 1e30
 
 
 class RunTimeline:
-    def __init__(self, run: Run, look: Look, timing: Timing, default_theme: str = "light") -> None:
+    def __init__(
+        self, run: Run, look: Look, timing: Timing, default_theme: str = "light", ring: Sequence[int] = ()
+    ) -> None:
         self.run, self.timing = run, timing
         if timing.steps == "calls":
             look = _with_code(run, look)
-        self.picture = Picture(run, look, timing.span(run), default_theme)
+        self.picture = picture_type(look)(run, look, timing.span(run), default_theme, ring, timing.smooth)
         self.canvas = _canvas(self.picture)
         self._trace = self.picture.trace if timing.steps == "calls" else None
         self._stops = Schedule(run, replace(timing, smooth=False), _UNLIMITED_FPS, self._trace)
@@ -72,6 +75,10 @@ class RunTimeline:
         return f"{cure}, or fit the run to a short --duration" if fps else cure
 
 
+def picture_type(look: Look) -> type[Picture]:
+    return BarePicture if look.bare else Picture
+
+
 def still(picture: Picture, moment: Moment) -> Still:
     return Still(
         _canvas(picture), _about(picture, moment.number, moment.number), _stop(picture, moment, LAST_HOLD)
@@ -100,6 +107,8 @@ def _stop(picture: Picture, moment: Moment, time: float) -> Stop:
 
 def _with_code(run: Run, look: Look) -> Look:
     """Calls cannot be followed on the board alone."""
+    if look.bare:
+        raise HanoiError("--steps calls needs the code, which --bare leaves out: give only one.")
     if not (run.trace or run.solver in CLASSIC_SOLVERS):
         raise HanoiError(
             "--steps calls follows the code of a Python program or of the recursive, iterative or binary "

@@ -9,7 +9,6 @@ from hanoi_render.drawing.shapes import Box, Drawing, Rect
 from hanoi_render.drawing.timeline import Still, Stop
 from hanoi_render.errors import HanoiError
 from hanoi_render.views.look import SIDES, Credits
-from hanoi_render.views.picture import Picture
 from hanoi_render.views.run_timeline import RunTimeline
 
 LEAST_SCALE = 0.35
@@ -33,7 +32,7 @@ def _heading(credits: Credits, pen: Pen, room: Rect) -> Drawing:
 def sheet(timeline: RunTimeline) -> Still:
     whole, count = timeline.picture, timeline.stop_count
     plain = replace(whole.look, title=None, author=None, logo=None, size=None)
-    natural = Picture(whole.run, plain, whole.span).size
+    natural = type(whole)(whole.run, plain, whole.span).size
     width, height = whole.look.size or (SIDES[-1], SIDES[-1])
     heading = min(height // 10, 120) if any(whole.credits) else 0
 
@@ -61,7 +60,7 @@ def sheet(timeline: RunTimeline) -> Still:
         )
         height += heading
     cell = width // columns, (height - heading) // rows
-    picture = Picture(whole.run, replace(plain, size=cell), whole.span)
+    picture = type(whole)(whole.run, replace(plain, size=cell), whole.span)
     pen = picture.pen
     title = _heading(whole.credits, pen, Rect(0, 0, width, heading).inset(pen.px(24), 0))
     border = pen.box(

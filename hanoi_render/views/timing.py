@@ -10,6 +10,11 @@ from hanoi_render.puzzle import Move, Run, State
 from hanoi_render.puzzle.trace import Trace
 
 FIRST_HOLD, LAST_HOLD, FAULT_HOLD = 1.2, 2.4, 4.0
+CYCLE_HOLD = 0.6
+"""Both before and after each leg of a cycle."""
+SHORTEST_HOLD, LONGEST_HOLD = 0.02, 50
+"""Browsers play no shorter frame. After the longest move, a longer one would not fit in a GIF's."""
+SHORTEST_DURATION = 0.2
 FLIGHT = 0.75
 """The share of a smooth move spent in the air. For the rest of it the board is still."""
 FEWEST_FRAMES = 4
@@ -32,17 +37,34 @@ class Timing:
     loop: bool = True
     steps: str = "moves"
     """Or "calls", to stop at each call, test, line, move and return of the code."""
+    first_pause: float | None = None
+    last_pause: float | None = None
+    cycle: bool = False
+    """Whether the tower goes on round the pegs until it is home."""
 
     def __post_init__(self) -> None:
         if self.move_time is not None and self.duration is not None:
             raise HanoiError("--move-time and --duration both set the pace: give only one.")
         if self.steps not in STEPS:
             raise unknown("kind of steps", self.steps, STEPS)
-        bounds = {"move_time": (0.001, LONGEST_MOVE), "duration": (0.2, 86_400), "fps": (1, 120)}
+        if self.cycle and tuple(self.range) != (0, None):
+            raise HanoiError("--cycle shows the whole way round: leave out --range and --at, or --cycle.")
+        bounds = {
+            "move_time": (0.001, LONGEST_MOVE),
+            "duration": (SHORTEST_DURATION, 86_400),
+            "fps": (1, 120),
+        }
+        bounds |= dict.fromkeys(("first_pause", "last_pause"), (0, LONGEST_HOLD))
         for name, (least, most) in bounds.items():
             if (value := getattr(self, name)) is not None and not least <= value <= most:
                 option = "--" + name.replace("_", "-")
                 raise HanoiError(f"{option} cannot be {value:g}: choose from {least:g} to {most:g}.")
+
+    def unanimated(self) -> tuple["Timing", list[str]]:
+        """Without the choices that only an animation has, and the options that made those."""
+        kept = Timing(range=self.range, steps=self.steps)
+        names = [name for name, value in vars(self).items() if value != getattr(kept, name)]
+        return kept, ["--no-loop" if name == "loop" else "--" + name.replace("_", "-") for name in names]
 
     def span(self, run: Run) -> tuple[int, int]:
         first, last = self.range[0], run.count if self.range[1] is None else self.range[1]
@@ -101,12 +123,10 @@ class Schedule:
         stop = own_moves(run)
         self._fault_at = self._position(stop, onwards=True) if run.fault and first <= stop <= last else None
         self._closing = self._fault_at == self._last
-        holds = [FIRST_HOLD, 0 if self._closing else LAST_HOLD, 0 if self._fault_at is None else FAULT_HOLD]
+        holds = _holds(timing, self._fault_at is not None, self._closing, bool(positions))
         if timing.duration is None:
             move_time = timing.move_time or _usual_move_time(positions, timing.smooth)
         else:
-            share = min(1, 0.3 * timing.duration / sum(holds)) if positions else timing.duration / sum(holds)
-            holds = [hold * share for hold in holds]
             move_time = (timing.duration - sum(holds)) / (positions or 1)
         if positions and move_time > LONGEST_MOVE:
             raise HanoiError(f"A move would last over {LONGEST_MOVE} seconds: lower --duration.")
@@ -182,6 +202,20 @@ class Schedule:
 def own_moves(run: Run) -> int:
     """How many moves come before the fault, or before a solver takes over."""
     return run.count if run.taken_over is None else run.taken_over
+
+
+def _holds(timing: Timing, has_fault: bool, ends_in_it: bool, has_moves: bool) -> list[float]:
+    """The first, the last and that of an illegal move. A duration shortens those that were not chosen."""
+    first, last = (CYCLE_HOLD, CYCLE_HOLD) if timing.cycle else (FIRST_HOLD, LAST_HOLD)
+    usual = [first, 0 if ends_in_it else last, FAULT_HOLD if has_fault else 0]
+    pauses = {0: timing.first_pause, 2 if ends_in_it else 1: timing.last_pause}
+    chosen = {index: max(SHORTEST_HOLD, pause) for index, pause in pauses.items() if pause is not None}
+    share = 1.0
+    if timing.duration is not None:
+        if (left := timing.duration - sum(chosen.values())) <= 0:
+            raise HanoiError("The pauses leave no time for the moves: shorten them, or raise --duration.")
+        share = min(1, 0.3 * left / sum(usual)) if has_moves else left / sum(usual)
+    return [chosen.get(index, hold * share) for index, hold in enumerate(usual)]
 
 
 def _usual_move_time(moves: int, smooth: bool) -> float:
