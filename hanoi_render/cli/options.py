@@ -95,6 +95,13 @@ class LookOptions:
     size: Annotated[
         str | None, look_option(metavar="WxH", help="In pixels. Pictures: 640x360, or what the panels need.")
     ] = None
+    code: Annotated[
+        str | None,
+        look_option(
+            metavar="NAME|FILE",
+            help="The listing to show: your own, or python, java, c, cpp, javascript, pseudocode.",
+        ),
+    ] = None
 
     def look(self, **more: Any) -> Look:
         return Look(**{**vars(self), "size": values.size(self.size)}, **more)

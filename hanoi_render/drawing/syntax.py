@@ -1,18 +1,34 @@
 """Source code as coloured tokens."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
+from hanoi_render.drawing.pseudocode import PseudocodeLexer
 from hanoi_render.drawing.theme import Colour, Theme
+
+PSEUDOCODE = "pseudocode"
 
 
 class Piece(NamedTuple):
     column: int
     text: str
     colour: Colour
+    is_code: bool
+    """And no comment."""
+
+
+def is_comment(kind: Any) -> bool:
+    return kind in Token.Comment or kind in Token.Literal.String.Doc
+
+
+def lexer_for(language: str) -> Lexer:
+    if language == PSEUDOCODE:
+        return PseudocodeLexer(stripnl=False, tabsize=4)
+    return get_lexer_by_name(language, stripnl=False, tabsize=4)
 
 
 @lru_cache(maxsize=8)
@@ -25,15 +41,16 @@ def highlighted(code: str, language: str, theme: Theme) -> list[tuple[str, list[
         Token.Literal.String: theme.accent,
     }
     lines: list[tuple[str, list[Piece]]] = [("", [])]
-    for kind, text in get_lexer_by_name(language, stripnl=False, tabsize=4).get_tokens(code):
+    for kind, text in lexer_for(language).get_tokens(code):
         colour = next(
             (colour for family, colour in colours.items() if is_token_subtype(kind, family)), theme.text
         )
+        is_code = not is_comment(kind)
         for index, run in enumerate(text.split("\n")):
             if index:
                 lines.append(("", []))
             line, pieces = lines[-1]
             if run.strip():
-                pieces.append(Piece(len(line) + len(run) - len(run.lstrip()), run.strip(), colour))
+                pieces.append(Piece(len(line) + len(run) - len(run.lstrip()), run.strip(), colour, is_code))
             lines[-1] = line + run, pieces
     return lines[:-1]  # Pygments ends the last line too.

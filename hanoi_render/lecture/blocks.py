@@ -59,6 +59,9 @@ class Plan:
     box_name: str = "{disks}"
     roles: Mapping[int, str] | None = None
     """With these names for the pegs, the cards speak of any n disks."""
+    count_name: str = "n"
+    heading: str | None = None
+    """In the place of the task."""
 
     @cached_property
     def _places(self) -> Layout:
@@ -95,7 +98,10 @@ class Plan:
         texts = [self._text(i) if known is None or i < known else "?" for i in range(len(self.steps))]
         ends = {"source": self._peg(self.steps[0].source), "target": self._peg(self.steps[-1].target)}
         task = stage.label("task", count="n" if self.roles else stage.puzzle.n - len(self.dim), **ends)
-        heading = Group("task", stage.pen.paragraph(task, at.task, TextStyle(NORMAL + 3, "bold", align=LEFT)))
+        heading = Group(
+            "task",
+            stage.pen.paragraph(self.heading or task, at.task, TextStyle(NORMAL + 3, "bold", align=LEFT)),
+        )
         cards = [card(stage, rooms[i], i + 1, text, i == lit, i < done) for i, text in enumerate(texts)]
         return Group("", (heading, cards))
 
@@ -116,9 +122,9 @@ class Plan:
         return self.roles[peg] if self.roles else self.stage.peg(peg)
 
     def _text(self, index: int) -> str:
-        stage, step = self.stage, self.steps[index]
+        stage, step, n = self.stage, self.steps[index], self.count_name
         ends = {"source": self._peg(step.source), "target": self._peg(step.target)}
-        disk, count = ("n", "n − 1") if self.roles else (self.states[index].pegs[step.source][-1], step.size)
+        disk, count = (n, f"{n} − 1") if self.roles else (self.states[index].pegs[step.source][-1], step.size)
         text = stage.label("block" if step.boxed else "single", disk=disk, count=count, **ends)
         return text if step.moves is None else f"{text}  ({stage.label('moves', count=step.moves)})"
 

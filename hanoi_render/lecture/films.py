@@ -14,9 +14,12 @@ from hanoi_render.lecture.stage import UNIT, Production, Stage
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.words import lines
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.timing import Timing
 from hanoi_render.voice import recorded, recorded_names, synthesized
+
+_WITH_CODE = ("recursion", "trace", "compare", "legend")
 
 
 def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
@@ -24,6 +27,7 @@ def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
         raise HanoiError("An explained video chooses its own steps: add --plain to use --steps.")
     if timing.cycle or timing.first_pause is not None or timing.last_pause is not None:
         raise HanoiError("An explained video has its own start and end: add --plain for --cycle and pauses.")
+    with_code(run, look.code)  # Refuses a listing that is not this run's.
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
     return _film(production, run.puzzle, explanation(run), video)
@@ -40,6 +44,10 @@ def lecture_film(
     for name in names:
         if name not in CHAPTERS:
             raise unknown("chapter", name, CHAPTERS)
+    if look.code is not None and names and not set(names) & set(_WITH_CODE):
+        raise HanoiError(
+            f"Only the chapters {', '.join(_WITH_CODE)} show code: add one, or leave out --code."
+        )
     if vary_disks and video.recordings and _made_for_three_disks(Path(video.recordings)):
         vary_disks = False
         log.warning(
@@ -63,7 +71,9 @@ def _production(look: Look, video: Video) -> Production:
         raise HanoiError("A lecture cannot be transparent: leave out that setting.")
     pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
     size, title = look.size or QUALITIES[video.quality][0], look.title or pen.words("board.name")
-    return Production(pen, size, title, video.captions, video.questions, credits=credits_for(look))
+    return Production(
+        pen, size, title, video.captions, video.questions, credits=credits_for(look), code=look.code
+    )
 
 
 def _film(

@@ -1,6 +1,7 @@
 """Things that several chapters put on the stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.motion import Motion, Parts, cut, in_turn, pause, together
@@ -8,9 +9,11 @@ from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
-from hanoi_render.puzzle import Fault, State
+from hanoi_render.listings import RecursiveTrace
+from hanoi_render.puzzle import Fault, Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
+from hanoi_render.views.calls import trace_of, with_code
 from hanoi_render.views.panels import CodePanel
 
 CARD_HEIGHT, CARD_GAP = 104, 20
@@ -68,15 +71,25 @@ def attempt(board: Board, state: State, fault: Fault, t: float) -> Parts:
     return {"disks": board.disks(state.without_top(fault.source), flying=flying)}
 
 
-def centred_code(stage: Stage, room: Rect) -> CodePanel:
-    """The recursive solver's listing, as large as fits."""
-    run = solve(stage.puzzle, "recursive")
-    panels = (CodePanel(stage.pen, room, run, size) for size in range(LARGE + 6, SMALL - 1, -1))
-    fitting = (each for each in panels if each.width <= room.width and each.height <= room.height)
-    panel = next(fitting, CodePanel(stage.pen, room, run, SMALL))
-    return CodePanel(
-        stage.pen, Rect.around(*room.centre, min(room.width, panel.width), panel.height), run, panel.size
-    )
+def recursive_run(stage: Stage, puzzle: Puzzle | None = None) -> tuple[Run, RecursiveTrace]:
+    """By the course's own listing, if there is one. By default, of the stage's puzzle."""
+    run = with_code(solve(puzzle or stage.puzzle, "recursive"), stage.production.code)
+    trace = trace_of(run, stage.pen.words)
+    assert isinstance(trace, RecursiveTrace)
+    return replace(run, trace=trace), trace
+
+
+def fitting_code(stage: Stage, run: Run, most: tuple[float, float], largest: int) -> CodePanel:
+    """As large as fits this width and height. Small text is a lesser evil than wrapping or scrolling."""
+    panels = [CodePanel(stage.pen, stage.body, run, size, most) for size in range(SMALL, largest + 1)]
+    whole = [panel for panel in panels if panel.is_whole] or panels[:1]
+    return min(whole, key=lambda panel: (panel.wraps, panel.is_cramped, -panel.size))
+
+
+def centred_code(stage: Stage, room: Rect, puzzle: Puzzle | None = None) -> CodePanel:
+    """The recursive listing, in the middle of a room."""
+    panel = fitting_code(stage, recursive_run(stage, puzzle)[0], (room.width, room.height), LARGE + 6)
+    return panel.placed(Rect.around(*room.centre, min(room.width, panel.width), panel.height))
 
 
 def rewinding(stage: Stage, backwards: Motion) -> Motion:

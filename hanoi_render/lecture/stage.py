@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from hanoi_render.drawing.group import Group, Node, bounds, flattened
 from hanoi_render.drawing.layout import Layout
@@ -56,6 +57,8 @@ class Production:
     timing: Timing | None = None
     """The moves and the pace that the user chose for the solution, if they did."""
     credits: Credits = _NO_CREDITS
+    code: str | Path | None = None
+    """What --code names."""
 
     @property
     def frame(self) -> Rect:

@@ -26,16 +26,18 @@ from hanoi_render.lecture.figures.call_cards import (
 from hanoi_render.lecture.figures.code_marks import CodeMarks
 from hanoi_render.lecture.figures.role_tags import RoleTags
 from hanoi_render.lecture.playback import USUAL, Player
+from hanoi_render.lecture.props import fitting_code, recursive_run
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Step
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import step_index
-from hanoi_render.views.panels import CodePanel, TreePanel
+from hanoi_render.views.panels import TreePanel
 from hanoi_render.views.timing import Moment
 
-_CODE_SIZE, _CODE_SHARE = 42, 0.49
-"""The largest text, and the most of the height that the code may take."""
+_CODE_SIZE = 42
+_SHARES, _TALL_SHARES = (0.49, 0.6), (0.3, 0.36)
+"""The most of the height that the code may take: as a rule, and if it would have to scroll."""
 
 
 def fitting_tree(stage: Stage, room: Rect, run: Run, largest: int) -> TreePanel:
@@ -54,12 +56,14 @@ def _node(tree: Group, call: Invocation) -> Node | None:
 class Stepper:
     """Its methods give motions, and count the steps as done. `pace` is roughly the seconds for one change."""
 
-    def __init__(self, stage: Stage, run: Run) -> None:
+    def __init__(self, stage: Stage) -> None:
+        run, self.trace = recursive_run(stage)
         self.stage, self.run, pen, body = stage, run, stage.pen, stage.body
-        panels = [CodePanel(pen, body, run, size) for size in range(_CODE_SIZE, SMALL - 1, -1)]
-        tall = body.height > body.width
-        most = body.width * (0.58 if stage.layout.wide else 1), body.height * _CODE_SHARE
-        code = next((each for each in panels if each.width <= most[0] and each.height <= most[1]), panels[-1])
+        tall, width = body.height > body.width, body.width * (0.58 if stage.layout.wide else 1)
+        share, more = _TALL_SHARES if tall else _SHARES
+        code = fitting_code(stage, run, (width, body.height * share), _CODE_SIZE)
+        if not code.is_whole:
+            code = fitting_code(stage, run, (width, body.height * more), SMALL)
         at = stage.layout
         if at.wide:
             at = at.across(left=Fixed(code.width), stack=1).above("left", code=Fixed(code.height), board=1)
@@ -67,13 +71,14 @@ class Stepper:
             at = at.above(code=Fixed(code.height), stack=3, board=2)
         else:
             at = at.above(code=Fixed(code.height), rest=1).across("rest", board=4, stack=5)
-        self.code, self.board = CodePanel(pen, at.code, run, code.size), Board(pen, at.board, run.puzzle)
-        self.cards, self.tags = CallCards(stage, at.stack, run.puzzle.n), RoleTags(self.board)
+        self.code, self.board = code.placed(at.code), Board(pen, at.board, run.puzzle)
+        depth = run.puzzle.n + 1 - self.trace.procedure.base
+        self.cards, self.tags = CallCards(stage, at.stack, depth), RoleTags(self.board)
         self.marks, self.tree = (
             CodeMarks(stage, self.code),
             fitting_tree(stage, at.code, run, min(NORMAL, int(code.size))),
         )
-        self.player, self.trace = Player(stage, run, self.board, counted=False), self.code.trace
+        self.player = Player(stage, run, self.board, counted=False)
         self.root = self.trace.calls_of(None)[0]
         self.index, self.in_tree = 0, False
         self._finished: list[Invocation] = []
@@ -99,6 +104,13 @@ class Stepper:
             motions.append(self.next(pace))
             if self.step.kind == kind:
                 break
+        return in_turn(*motions)
+
+    def up_to(self, kind: str, pace: float) -> Motion:
+        """The same, but it stops just before that step."""
+        motions = []
+        while self.coming.kind != kind:
+            motions.append(self.next(pace))
         return in_turn(*motions)
 
     def next(self, pace: float) -> Motion:
@@ -209,7 +221,7 @@ class Stepper:
     def _roles(self, before: Invocation, after: Invocation, seconds: float) -> Motion:
         """The tags slide to their new pegs, and the disks that are not this call's business grow dim."""
         player, n = self.player, self.run.puzzle.n
-        player.dim = range((after.disks or n) + 1, n + 1)
+        player.dim = range((after.disks or 0) + 1, n + 1)
         disks = morph(disks=self.board.disks(self.run.state(player.made), player.dim))
         return together(
             follow(seconds, lambda t: {"roles": self.tags.sliding(before, after, t)}), disks.lasting(seconds)
@@ -223,7 +235,7 @@ class Stepper:
             if place := self.marks.place(line, argument.name):
                 values.append(self.cards.value(call, argument, place, f"read {argument.name}"))
                 motions.append(enter_from(value_key(call, argument), marks=tuple(values)).lasting(pace * 0.8))
-        answer = self.marks.answer(line, self.coming.line)
+        answer = self.marks.answer(line, self.trace.holds(self.index))
         return in_turn(*motions, morph(marks=(values, answer)).lasting(pace / 4), pause(pace * 0.7))
 
     def _return(self, before: tuple[Invocation, ...], pace: float) -> Motion:

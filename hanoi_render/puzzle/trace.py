@@ -9,7 +9,11 @@ from hanoi_render.puzzle.state import Move
 class Listing(NamedTuple):
     text: str
     language: str = "python"
-    """As Pygments names it."""
+    """As Pygments names it, or "pseudocode"."""
+    shown: range | None = None
+    """The lines of the function at work, if the rest of the text has no part in the trace."""
+    continued: frozenset[int] = frozenset()
+    """The lines that carry on the statement above them, and are lit with it."""
 
 
 class Argument(NamedTuple):

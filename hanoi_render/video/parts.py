@@ -11,6 +11,7 @@ from hanoi_render.puzzle import Move, Puzzle, State, find_fault
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
+from hanoi_render.views.calls import with_code
 from hanoi_render.views.graph import Graph
 from hanoi_render.views.look import Look, pen_for
 from hanoi_render.views.panels import TreePanel
@@ -70,7 +71,9 @@ class CallTree(_Part):
 
     def __init__(self, puzzle: Puzzle, *, width: float = 13, height: float = 2.6, look: Look = _LOOK) -> None:
         super().__init__(width, height, look)
-        self._panel = TreePanel(self._pen, self._rect, solve(puzzle, "recursive"), NORMAL)
+        self._panel = TreePanel(
+            self._pen, self._rect, with_code(solve(puzzle, "recursive"), look.code), NORMAL
+        )
         self.show_move(0)
 
     def show_move(self, number: int) -> None:

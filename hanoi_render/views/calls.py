@@ -1,10 +1,13 @@
 """A run's trace, and how its calls are written."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
+from hanoi_render.errors import HanoiError
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Run
-from hanoi_render.puzzle.trace import Invocation, Trace
+from hanoi_render.puzzle.trace import Invocation, Listing, Trace
 from hanoi_render.views.timing import Moment
 
 CLASSIC_SOLVERS = ("recursive", "iterative", "binary")
@@ -15,9 +18,30 @@ def trace_of(run: Run, words: Words) -> Trace | None:
     """That of the program that made the moves, or of a classic solver's listing in this language."""
     if run.trace or run.solver not in CLASSIC_SOLVERS:
         return run.trace
-    from hanoi_render.solvers.traces import solver_trace
+    code = words(f"board.code.{run.solver}").replace("\u00a0", " ")
+    if run.solver != "recursive":
+        from hanoi_render.solvers.traces import LoopTrace
 
-    return solver_trace(run, words(f"board.code.{run.solver}").replace("\u00a0", " "))
+        return LoopTrace(run, code)
+    from hanoi_render.listings import RecursiveTrace, understood
+
+    return RecursiveTrace(understood(Listing(code), "board.code.recursive"), run.puzzle)
+
+
+def with_code(run: Run, code: str | Path | None) -> Run:
+    """The recursive solver's run, as made by the listing that --code names."""
+    if code is None:
+        return run
+    if run.solver != "recursive":
+        cure = "use --solver recursive or " if run.solver and run.puzzle.is_classic else ""
+        maker = f"the {run.solver} solver" if run.solver else "a program" if run.trace else "a move list"
+        raise HanoiError(
+            "--code shows the recursive solution for a whole tower on three pegs, "
+            f"and these moves come from {maker}: {cure}leave out --code."
+        )
+    from hanoi_render.listings import RecursiveTrace, read_code  # Pygments is slow to load.
+
+    return replace(run, trace=RecursiveTrace(read_code(code), run.puzzle))
 
 
 def step_index(trace: Trace, run: Run, moment: Moment) -> int:

@@ -34,6 +34,8 @@ class Look:
     transparent: bool = False
     bare: bool = False
     """Only pegs and disks."""
+    code: str | Path | None = None
+    """The recursive listing to show: a file, or python, java, c, cpp, javascript or pseudocode."""
     script: str | Path | None = None
     """A TOML file that rewords lines."""
 

@@ -10,7 +10,7 @@ from hanoi_render.drawing.theme import mix
 from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.calls import roles, step_index, trace_of
+from hanoi_render.views.calls import roles, step_index, trace_of, with_code
 from hanoi_render.views.captions import Caption, Captions
 from hanoi_render.views.header import Header
 from hanoi_render.views.look import Look, credits_for, pen_for
@@ -36,6 +36,9 @@ class Picture:
         flying: bool = False,
     ) -> None:
         """`ring` is another order for a triangle's pegs. `flying` is whether disks will be in the air."""
+        run = with_code(run, look.code)
+        if look.code is not None and not {"code", "stack"} & set(look.show):
+            look = replace(look, show=(*look.show, "code"))
         self.run, self.look, self.span = run, look, span
         self._kinds = _fitting_panels(run, look)
         self.pen = pen_for(look, default_theme)

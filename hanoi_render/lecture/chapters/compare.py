@@ -5,6 +5,7 @@ from hanoi_render.lecture.figures.memory import TALLEST, Memory
 from hanoi_render.lecture.figures.ruler_marks import ticks
 from hanoi_render.lecture.figures.two_methods import TwoMethods
 from hanoi_render.lecture.playback import Player
+from hanoi_render.lecture.props import recursive_run
 from hanoi_render.lecture.stage import Stage
 
 
@@ -52,7 +53,7 @@ def _what_they_remember(stage: Stage) -> None:
         for number in range(made + 1, last + 1):
             stage.play(together(morph(**memory.during(number)).lasting(seconds / 2), player.next(1, seconds)))
 
-    stage.say("compare.stack")
+    stage.say("compare.stack" if recursive_run(stage)[1].procedure.base else "compare.stack_empty")
     stage.play(
         morph(marks=(), aside=(), names=()).lasting(0.2),
         morph(ruler=alone.scenery(0)["ruler"]).lasting(0.6),

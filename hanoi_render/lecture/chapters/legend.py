@@ -26,7 +26,6 @@ from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
 from hanoi_render.views.graph import Graph
-from hanoi_render.views.panels import CodePanel
 
 _STRIP = Fixed(128)
 
@@ -117,10 +116,9 @@ def _headline(stage: Stage, rect: Rect, text: str, size: int = HUGE) -> Node:
 def _code(stage: Stage, made: int) -> None:
     """The monks work on, and the line that makes each move is lit."""
     at = stage.layout.above(when=Fixed(LARGE + 10), rest=1).beside("rest", hall=(1, 1.5), code=(1.25, 1))
-    temple, fitted = Temple(stage, at.hall), centred_code(stage, at.code)
-    run = solve(temple.puzzle)
-    code = CodePanel(stage.pen, fitted.rect, run, fitted.size)
-    monks = Player(stage, run, temple, lambda moment: {"code": code.at(moment)}, made)
+    temple = Temple(stage, at.hall)
+    code = centred_code(stage, at.code, temple.puzzle)
+    monks = Player(stage, code.run, temple, lambda moment: {"code": code.at(moment)}, made)
     stage.say("legend.end")
     when = _headline(stage, at.when, stage.label("legend_meanwhile", years=LIFETIME), LARGE)
     stage.play(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from hanoi_render.drawing.motion import Parts, draw_on, enter_from, focus, morph, pause, together
 from hanoi_render.lecture.nested import Level
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.props import centred_code
+from hanoi_render.lecture.props import centred_code, recursive_run
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
@@ -23,7 +23,7 @@ def recursion(stage: Stage) -> None:
     while levels[-1].call.n > 1:
         levels.append(levels[-1].inside(0))
         stage.play(levels[-1].enter(pace))
-    stage.say("recursion.base")
+    stage.say("recursion.base" if recursive_run(stage)[1].procedure.base else "recursion.base_empty")
     stage.play(levels[-1].plan.carry_out(0))
 
     stage.say("recursion.waiting")
@@ -99,32 +99,37 @@ def _move_by_move(stage: Stage, top: Level) -> None:
 
 
 def _into_code(stage: Stage, top: Level) -> None:
-    trace = centred_code(stage, stage.body).trace
-    (root,) = trace.calls_of(None)
-    first, second = trace.calls_of(root)
-    lines = first.line, trace.step(first.steps.stop).line, second.line
-
-    base_case = trace.step(root.steps.start + 1).line, trace.step(trace.index_of_move(1)).line
+    trace = recursive_run(stage)[1]
+    (root,), procedure = trace.calls_of(None), trace.procedure
+    lines, base_case = procedure.step_lines, procedure.base_lines
+    rest = tuple(line for line in procedure.body_lines if line not in lines)
 
     roles = {peg: name for name, _, peg in root.arguments if peg is not None}
-    plan = replace(top.plan, roles=roles)
+    # A course's names, such as `from` and `to`, need not make a sentence.
+    heading = (
+        f"{root.function}({', '.join(each.name for each in root.arguments)})"
+        if stage.production.code
+        else None
+    )
+    plan = replace(top.plan, roles=roles, count_name=procedure.count_name, heading=heading)
     code, stand = centred_code(stage, plan.board_room), plan.board.stand(roles, stage.theme.accent)
 
     stage.say("recursion.code")
     stage.play(morph(steps=plan.cards(), stand=stand, disks=plan.resting(3)).lasting(1.2))
     stage.wait(0.8)
     stage.stop()
-    stage.play(morph(stand=(), disks=(), aside=(), code=code.lit(None, (*base_case, *lines))))
+    stage.play(morph(stand=(), disks=(), aside=(), code=code.lit(None, (*rest, *lines))))
     for step, line in enumerate(lines):
-        blank = (*base_case, *lines[step + 1 :])
+        blank = (*rest, *(later for later in lines if later > line))
         stage.play(
             morph(steps=plan.cards(step), code=code.lit(line, (*blank, line))).lasting(0.4),
             enter_from(f"card {step + 1}", -0.08, code=code.lit(line, blank)),
         )
         stage.wait(0.5)
-    stage.say("recursion.stops")
+    stops = "stops_empty" if not procedure.base else "stops" if base_case[-1] < lines[0] else "stops_test"
+    stage.say(f"recursion.{stops}", line=base_case[0])
     stage.play(
-        morph(steps=plan.cards(), code=code.lit(base_case[0], base_case[1:])),
+        morph(steps=plan.cards(), code=code.lit(base_case[0])),
         pause(0.6),
-        morph(code=code.lit(base_case[1])).lasting(1.2),
+        *(morph(code=code.lit(line)).lasting(1.2) for line in base_case[1:2]),
     )

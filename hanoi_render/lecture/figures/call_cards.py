@@ -161,4 +161,4 @@ class CallCards:
         name = self.pen.text(
             self.stage.label("trace_finished"), left, room.y, style, left - room.left, "name"
         )
-        return Group("finished", (name, chips))
+        return Group("finished", (name if chips else (), chips))

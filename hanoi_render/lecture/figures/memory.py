@@ -7,21 +7,22 @@ from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.lecture.figures.ruler_marks import pointer
 from hanoi_render.lecture.figures.two_methods import NAME_ROW, method_name
+from hanoi_render.lecture.props import recursive_run
 from hanoi_render.lecture.stage import NORMAL, Stage
-from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
-from hanoi_render.views.calls import trace_of, written
+from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 
 TALLEST = 7
-"""The most calls that the stack has room for."""
+"""The most disks whose calls the stack has room for."""
 _GAP, _SWITCH = 6, 230
 
 
 class Memory:
     def __init__(self, stage: Stage, n: int, switch: bool = True) -> None:
-        self.stage, self.run, self._has_switch = stage, solve(stage.tower(n), "recursive"), switch
+        self.stage, self._has_switch = stage, switch
+        self.run, self._trace = recursive_run(stage, stage.tower(n))
         at, right = stage.layout.above(top=4.2, ruler=1, pointer=Fixed(0)), {"right": 0.85} if switch else {}
         if stage.body.height > stage.body.width:
             at = at.above("top", both=1.7, board=1).across("both", left=1, **right)
@@ -61,12 +62,13 @@ class Memory:
 
     def _stack(self, number: int) -> Group:
         """The open calls, each in the colour of its largest disk: "call 3"."""
-        pen, puzzle, trace = self.stage.pen, self.run.puzzle, trace_of(self.run, self.stage.pen.words)
-        assert trace
-        calls = trace.step(trace.index_of_move(number) or 0).stack
-        rows, cards = self._column("left")[1].rows(*[1] * TALLEST, gap=_GAP), []
-        for disks, call, row in zip(range(puzzle.n, 0, -1), calls, reversed(rows), strict=False):
-            fill = pen.theme.disk(disks)
+        pen, puzzle, trace = self.stage.pen, self.run.puzzle, self._trace
+        calls = trace.step(trace.index_of_move(number)).stack
+        # The stack is at its tallest in a call for no disks, just before a move of disk 1.
+        calls += tuple(call for call in trace.calls_of(calls[-1])[:1] if call.disks == 0)
+        rows, cards = self._column("left")[1].rows(*[1] * (TALLEST + 1 - trace.procedure.base), gap=_GAP), []
+        for disks, call, row in zip(range(puzzle.n, -1, -1), calls, reversed(rows), strict=False):
+            fill = pen.theme.disk(call.disks) if call.disks else pen.theme.peg
             style = TextStyle(max(pen.least, min(NORMAL + 6, round(row.height * 0.6))), "mono", ground=fill)
             text = pen.text(written(call, peg_initials(puzzle)), *row.centre, style, row.width - 2 * _GAP)
             cards.append(Group(f"call {disks}", (pen.slab(row, fill, Layer.DISK), text)))

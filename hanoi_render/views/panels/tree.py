@@ -71,6 +71,10 @@ class TreePanel(TracePanel):
         widest = max((self.pen.width(label, TextStyle(self.size, "bold")) for label in labels), default=0)
         return min(widest, self.size * _WIDEST_LABEL) + self.size
 
+    def _width_of(self, call: Invocation) -> float:
+        """A call for no disks has no move to name."""
+        return self.size * 1.6 if call.disks == 0 else self._node_width
+
     @property
     def _step(self) -> float:
         return round(self.size * 2.15)
@@ -78,8 +82,13 @@ class TreePanel(TracePanel):
     @cached_property
     def _levels(self) -> list[list[_Branch]]:
         """Those that fit."""
-        least = (self._node_width + self.size * 0.2) / self.rect.width
-        levels = [level for level in self._every_level if all(branch.width >= least for branch in level)]
+        levels = [
+            level
+            for level in self._every_level
+            if all(
+                each.width * self.rect.width >= self._width_of(each.call) + self.size * 0.2 for each in level
+            )
+        ]
         levels = levels[: max(1, int(self.rect.height / self._step + 0.25))]
         if levels and self._has_more(levels[-1]):
             levels = levels[: max(1, int(self.rect.height / self._step - 0.3))]
@@ -104,7 +113,7 @@ class TreePanel(TracePanel):
             call: Rect.around(
                 self.rect.x + spread * (left + width / 2 - 0.5),
                 self.rect.top + self._step * (depth + 0.375),
-                self._node_width,
+                self._width_of(call),
                 self.size * 1.6,
             )
             for depth, level in enumerate(self._levels)

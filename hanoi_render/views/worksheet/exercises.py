@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import islice
+from textwrap import dedent, wrap
 from typing import NamedTuple
 
 from hanoi_render.drawing.pen import Pen
@@ -15,7 +16,7 @@ from hanoi_render.views.worksheet import figures, questions
 from hanoi_render.views.worksheet.figures import CODE, Cell, Figure, side_by_side, stacked
 
 COUNTED_TOWERS = 6
-MOST_CODE_LINES = 24
+MOST_CODE_LINES, _CODE_COLUMNS = 24, 84
 TALL_POSITION = 160
 """Points. Of positions higher than this only one is asked, as two would not fit on the first page."""
 _FORMULAS = {Rule.CLASSIC: "2ⁿ − 1", Rule.ADJACENT: "3ⁿ − 1"}
@@ -73,7 +74,7 @@ class Exercises:
         return self._say("method.shortest") if solver and is_optimal(self.run) else ""
 
     def all(self) -> list[Exercise]:
-        made = self._next_state(), self._missing_moves(), self._call_tree(), self._count()
+        made = self._next_state(), self._missing_moves(), self.call_tree(), self._count()
         return [exercise for exercise in made if exercise]
 
     def _exercise(self, name: str, task: str, figure: Callable[[bool], Figure]) -> Exercise:
@@ -115,11 +116,17 @@ class Exercises:
             "missing", task, lambda shown: figures.table(self.pen, headings, columns, shown)
         )
 
-    def _call_tree(self) -> Exercise | None:
+    def call_tree(self) -> Exercise | None:
         pen, trace = self.pen, trace_of(self.run, self.pen.words)
         if trace is None or len(calls := questions.call_levels(trace)) < 2:
             return None
-        code = [pen.drawable(line.rstrip()) for line in trace.listing.text.expandtabs(4).strip().splitlines()]
+        lines = (
+            trace.listing.text.expandtabs(4).strip("\n" if trace.listing.shown is None else "").split("\n")
+        )
+        shown = "\n".join(lines[number - 1] for number in trace.listing.shown or range(1, len(lines) + 1))
+        code = [pen.drawable(line.rstrip()) for line in dedent(shown).split("\n")]
+        if trace.listing.shown:
+            code = [row for line in code for row in wrap(line, _CODE_COLUMNS, subsequent_indent=" " * 12)]
         levels = []
         above: list[Invocation] = []
         for depth, level in enumerate(calls):
@@ -130,7 +137,9 @@ class Exercises:
                 max(pen.width(text, CODE) for text in texts)
                 > figures.node_width(len(level)) * CODE.size / pen.least
             ):
-                return None
+                if depth < 2:
+                    return None
+                break
             parents = [above.index(caller) if caller else 0 for _, caller in level]
             levels.append([(Cell(text, index >= given), parents[index]) for index, text in enumerate(texts)])
             above = [call for call, _ in level]

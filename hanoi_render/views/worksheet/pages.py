@@ -7,10 +7,12 @@ from hanoi_render.drawing.group import Group, bounds, flattened
 from hanoi_render.drawing.pen import CENTRE, LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, Timeline
+from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
+from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.worksheet import figures
-from hanoi_render.views.worksheet.exercises import Exercises
+from hanoi_render.views.worksheet.exercises import MOST_CODE_LINES, Exercises
 from hanoi_render.views.worksheet.figures import BODY, SMALL, Figure, paragraph, stacked
 
 A4 = 595, 842
@@ -31,7 +33,13 @@ class Worksheet:
         pen = pen_for(look, "print", _UNIT)
         if look.theme in (None, "print"):
             pen = replace(pen, theme=pen.theme._replace(disks=(_PALE,)))
-        words, exercises = pen.words, Exercises(run, pen)
+        words, exercises = pen.words, Exercises(with_code(run, look.code), pen)
+        if look.code is not None and not exercises.call_tree():
+            raise HanoiError(
+                "This worksheet has no tree of calls to show --code in. That takes two disks or more, "
+                f"and a function of up to {MOST_CODE_LINES} lines with a short name: "
+                "change that, or leave out --code."
+            )
         title, answers_title = look.title or words("board.name"), words("worksheet.answers")
         asked = [stacked(_credited(pen, title, look), _name_and_date(pen), exercises.introduction())]
         answers = [_title(pen, answers_title)]
