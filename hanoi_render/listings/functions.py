@@ -33,10 +33,12 @@ class Function(NamedTuple):
     def calls_in(self, tokens: Sequence[Token]) -> Iterator[SelfCall]:
         """Another function of the same name is told apart by its number of arguments."""
         names = [each.text for each in self.parameters]
-        for index, token in enumerate(tokens[:-1]):
-            if token.text == self.name.text and tokens[index + 1].text == "(":
-                end = closing(tokens, index + 1)
-                given = [each for each in split(tokens[index + 2 : end], ",", ";") if each]
+        for index, token in enumerate(tokens):
+            if token.text == self.name.text and _texts(
+                tokens[(start := _after_name(tokens, index)) :][:1]
+            ) == ["("]:
+                end = closing(tokens, start)
+                given = [each for each in split(tokens[start + 1 : end], ",", ";") if each]
                 if self.required <= len(given) <= len(names):
                     yield SelfCall(range(index, end + 1), token.line, dict(map(_named, names, given)))
 
@@ -57,9 +59,7 @@ def functions(listing: Listing) -> Iterator[Function]:
     for index, name in enumerate(tokens):
         if name.kind != "word" or name.text in _NO_NAMES | _BEFORE_PARAMETERS:
             continue
-        start = index + 1
-        if start < len(tokens) and tokens[start].text == "<":  # hanoi<T>(
-            start = next((at + 1 for at in range(start, len(tokens)) if tokens[at].text == ">"), start)
+        start = _after_name(tokens, index)
         while start < len(tokens) and (
             tokens[start].text in _BEFORE_PARAMETERS
             or (tokens[start].text == "procedure" and start > index + 1)
@@ -100,6 +100,11 @@ def _function(listing: Listing, tokens: Sequence[Token], at: int, start: int) ->
     first = next(token for token in reversed(tokens[: at + 1]) if token.first)
     last = tokens[min(parser.index, len(tokens)) - 1]
     return Function(name, parameters, required, body, range(first.line, last.line + 1))
+
+
+def _after_name(tokens: Sequence[Token], index: int) -> int:
+    """And after the type in hanoi<Peg>."""
+    return index + (4 if _texts(tokens[index + 1 : index + 4 : 2]) == ["<", ">"] else 1)
 
 
 def _texts(tokens: Sequence[Token]) -> list[str]:

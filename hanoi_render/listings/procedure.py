@@ -10,11 +10,11 @@ from hanoi_render.listings.functions import Function, functions
 from hanoi_render.listings.simulation import Action, Roles, Simulation
 from hanoi_render.listings.statements import every
 from hanoi_render.puzzle.trace import Listing
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.recursive import Call, steps
 
 _TRIED = Call(3, 0, 1, 2)
 _MOST_PEG_PARAMETERS = 5
-_MARKING_COMMENT = re.compile(r"(//|#|--|/\*|\(\*) *@hanoi\b.*(?<!\{)$", re.MULTILINE)
+_MARKING = re.compile(r"(/\*|\(\*) *@hanoi\b.*?\*[/)]|((//|#|--) *)?@hanoi\b.*?(?=\*[/)]|$)", re.MULTILINE)
 _MARKS = "If the listing is right, mark the line with a comment"
 
 
@@ -28,7 +28,7 @@ class Procedure:
     @cached_property
     def listing(self) -> Listing:
         """As it is shown: without the marks."""
-        function, text = self.function, _MARKING_COMMENT.sub("", self._listing.text)
+        function, text = self.function, _MARKING.sub("", self._listing.text)
         statements = [[function.name, *function.parameters], *(each.tokens for each in every(function.body))]
         continued = {
             line for each in statements if each for line in range(each[0].line + 1, each[-1].line + 1)
@@ -120,10 +120,11 @@ def understood(listing: Listing, name: str) -> Procedure:
 
 
 def _distance(reading: Procedure) -> tuple[bool, bool, int, int]:
-    """From a right solution. The outermost call counts most: a wrong one hides the faults below it."""
-    own = list(Simulation(reading.function, reading.roles, _TRIED).faults())
-    faults = len(list(reading.faults(_TRIED)))
-    return bool(faults), len(reading.function.calls) < 2, len(own), faults
+    """From a right solution. Of two readings with equally many faults, the one with right calls is nearer."""
+    function, calls = reading.function, (_TRIED, _TRIED._replace(n=1))
+    own = [fault for call in calls for fault in Simulation(function, reading.roles, call).faults()]
+    inner = {action.call for action in reading.actions(_TRIED)}
+    return any(reading.faults(_TRIED)), len(function.calls) < 2, len(own), -len(inner & {*steps(_TRIED)})
 
 
 def _counts(function: Function) -> list[str]:

@@ -102,7 +102,8 @@ class Simulation:
         tokens = statement.tokens
         calls = list(self._function.calls_in(tokens))
         if not calls:
-            self.actions.append(self._line(() if self._assigns(tokens) else tokens, statement.line))
+            is_no_move = self._assigns(tokens) or tokens[0].text == "assert"
+            self.actions.append(self._line(() if is_no_move else tokens, statement.line))
             return
         # A move may stand between two calls in one expression: hanoi(…) + [(source, target)] + hanoi(…).
         starts = [0, *(call.span.stop for call in calls)]

@@ -16,7 +16,7 @@ from hanoi_render.puzzle.trace import Listing
 MOST_BYTES = 50_000
 _ALIASES = {"c++": "cpp", "js": "javascript", "py": "python", "pseudo": PSEUDOCODE}
 _PROSE = ("text", "markdown")
-_LINE_NUMBER = re.compile(r"^ *(step +)?\d+([.:)]|(?=\s)|$)", re.IGNORECASE | re.MULTILINE)
+_LINE_NUMBER = re.compile(r"^ *(step +)?(\d+([.:)]|(?=\s)|$)|\([a-z]\)(?= ))", re.IGNORECASE | re.MULTILINE)
 
 
 def read_code(code: str | Path) -> Procedure:

@@ -7,6 +7,7 @@ from hanoi_render.listings.expressions import OPERATOR_WORDS
 from hanoi_render.listings.tokens import OPENING, Token, closing, split
 
 _ENDS_UNFINISHED = {"+", "-", "*", ",", "<<", "=", "and", "or", "?", "\\", "%"}
+_LABELS = ("case", "default")
 _CONTINUES = {"+", ".", "<<", "and", "or", "?", ":"}
 
 
@@ -96,13 +97,46 @@ class Parser:
         if head.text in ("if", "elif"):
             self.index += 1
             return [self._compound(head, self._condition(), is_test=True)]
+        if head.text in ("switch", "match") and self._peek(1).text not in ("=", "."):
+            self.index += 1
+            subject = self._condition()
+            self._skip(":")
+            braced = self._skip("{")
+            cases = self._cases(subject, braced)
+            self.index += braced
+            return cases[0]
         tokens = self._simple()
+        if len(parts := split(tokens, "if")) == 2 and parts[1]:  # return [] if n == 0 else …
+            lead = tokens[:1] if head.text == "return" else []
+            has_else = not self._peek().first and self._skip("else")
+            no = [Statement([*lead, *self._simple()], head.line)] if has_else else []
+            return [Statement(parts[1], head.line, [Statement(parts[0], head.line)], no, is_test=True)]
         if self._peek().text == "{" or (tokens[-1].text in (":", "do", "then") and self._peek().first):
             return [self._compound(head, tokens, is_test=False)]
         self._skip(";")
         if all(token.kind == "string" for token in tokens):
             return []
         return [_choice(tokens)]
+
+    def _cases(self, subject: Sequence[Token], braced: bool) -> tuple[list[Statement], list[Statement]]:
+        """The rest of a `switch` as a chain of tests, and what runs if the case above falls through."""
+        label, start = self._peek(), self.index + 1
+        if label.text not in _LABELS:
+            return [], []
+        while self._peek().text not in (":", "->", "}"):
+            self.index += 1
+        value, falls = self.tokens[start : self.index], braced and self._peek().text == ":"
+        self._skip(":", "->")
+        body = [] if braced else self.block(label.indent)
+        while braced and self._peek().text not in (*_LABELS, "}"):
+            body += self._statement()
+        otherwise, below = self._cases(subject, braced)
+        if falls and not (body and body[-1].tokens and body[-1].tokens[0].text == "break"):
+            body += below
+        if not value or value[0].text == "_":
+            return body, body
+        test = [token._replace(line=label.line) for token in (*subject, label._replace(text="=="), *value)]
+        return [Statement(test, label.line, body, otherwise, is_test=True)], body
 
     def _compound(self, head: Token, tokens: Sequence[Token], is_test: bool) -> Statement:
         body, otherwise = self.block(head.indent), []
@@ -129,7 +163,8 @@ class Parser:
         """A statement goes on over a line that ends or begins with an operator."""
         token = self._peek()
         unfinished = self._peek(-1).text in _ENDS_UNFINISHED or token.text in _CONTINUES
-        return token.text == "}" or (token.first and not unfinished)
+        is_one_string = self._braces and token.kind == self._peek(-1).kind == "string"
+        return token.text == "}" or (token.first and not unfinished and not is_one_string)
 
     def _simple(self) -> Sequence[Token]:
         start = self.index

@@ -15,9 +15,10 @@ MARK = re.compile(r"@hanoi\b:?[ \t]*(.*?)[ \t]*(?:\*/|\*\)|$)", re.MULTILINE)
 """In a comment: the line is read as if it said what follows."""
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 
-_TOKEN = re.compile(r"\d+|\w+|[=!]==|[-+<>=!:/]=|<>|<<|<-|[-=]>|&&|\|\||::|\+\+|--|\S")
+_TOKEN = re.compile(r"\w+|[=!]==|[-+<>=!:/]=|<>|<<|<-|[-=]>|&&|\|\||::|\+\+|--|\S")
 _LOOSE_TOKEN = re.compile(rf"[^\W\d]\w+(?:-[^\W\d]\w*)+(?= ?\()|{_TOKEN.pattern}")
 """In pseudocode a function's name may have hyphens: Move-Tower(."""
+_NUMBER_SUFFIX = re.compile(r"(?<=\b\d)[uUlLn]+\b")
 _FIELD = re.compile(r"(?:\{|\$|\\\()(\w+)")
 """A variable in a string, in the languages whose lexers do not pick it out."""
 _SPELLINGS = {
@@ -107,6 +108,7 @@ def _pieces(
             if name.casefold() not in _KEYWORDS or not loose:
                 yield 0, name, "word"
     elif not family:
+        text = _NUMBER_SUFFIX.sub(lambda suffix: " " * len(suffix[0]), text)
         for match in (_LOOSE_TOKEN if loose else _TOKEN).finditer(text):
             word = match[0]
             if word != "$":
