@@ -11,8 +11,8 @@ from hanoi_render.lecture.chapters.binary import count_along
 from hanoi_render.lecture.chapters.iterative import go_round
 from hanoi_render.lecture.chapters.recursion import same_puzzle
 from hanoi_render.lecture.chapters.trace import follow_calls
+from hanoi_render.lecture.figures.attempts import refused
 from hanoi_render.lecture.figures.move_totals import given_and_added, grown, ruler_for, sorted_by_disk
-from hanoi_render.lecture.figures.refusal import refused
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.solver_chapters import SOLVER_CHAPTERS
 from hanoi_render.lecture.solver_chapters.task import task

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.group import Group, bounds
+from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.puzzle import Run
+from hanoi_render.views.timing import Moment
 
 _WIDEST = 40
 """Design units from one bar to the next."""
@@ -14,15 +16,20 @@ _WIDEST = 40
 class Ruler:
     """Its keys are "bar 1" and so on, by the move's number, so bars glide from one ruler to another."""
 
-    def __init__(self, pen: Pen, rect: Rect, run: Run, slots: int = 0, tallest: int = 0) -> None:
+    def __init__(
+        self, pen: Pen, rect: Rect, run: Run, slots: float = 0, tallest: int = 0, numbered: bool = True
+    ) -> None:
         """It has room for `slots` moves and for a disk as large as `tallest`: by default, the run's."""
-        self.pen, self.run = pen, run
+        self.pen, self.run, self._numbered = pen, run, numbered
         slots, tallest = slots or run.count, tallest or run.puzzle.n
-        self.pitch = min(rect.width / slots, pen.px(_WIDEST))
-        self.rise = min(rect.height / tallest, max(self.pitch * 1.1, rect.height / 2 / tallest))
-        self.rect = Rect.around(rect.x, rect.y, self.pitch * slots, rect.height)._replace(
-            top=rect.bottom - self.rise * tallest
-        )
+        self.pitch, self.rise = self._steps(rect.width / slots, rect.height / tallest)
+        height = self.rise * tallest
+        self.rect = Rect.around(rect.x, rect.bottom - height / 2, self.pitch * slots, height)
+
+    def _steps(self, widest: float, highest: float) -> tuple[float, float]:
+        """From one bar to the next, and from one disk's height to the next, given the room for each."""
+        pitch = min(widest, self.pen.px(_WIDEST))
+        return pitch, min(highest, max(pitch * 1.1, highest / 2))
 
     def place(self, slot: int, disk: int) -> Rect:
         """Of a bar for this disk. The first slot is 1."""
@@ -39,9 +46,9 @@ class Ruler:
         box, fill = self.place(slot or number, disk), pen.theme.disk(disk)
         shapes: list[Shape] = [pen.box(box, Box(0, 0, min(box.width, self.rise) / 5, fill), Layer.DISK)]
         style = TextStyle(
-            max(pen.least, min(pen.size(16), round(min(box.width, self.rise) * 0.6))), "bold", ground=fill
+            max(pen.least, min(pen.size(16), round(min(box.width, self.rise) * 0.8))), "bold", ground=fill
         )
-        if style.size <= self.rise and pen.width(str(disk), style) + 4 <= box.width:
+        if self._numbered and style.size <= self.rise and pen.width(str(disk), style) + 4 <= box.width:
             label = pen.text(str(disk), box.x, box.top + min(self.rise, style.size * 2) / 2, style)
             shapes.append(label._replace(layer=Layer.DISK))
         return Group(f"bar {number}", shapes)
@@ -51,3 +58,11 @@ class Ruler:
 
     def upto(self, made: int) -> Group:
         return self.bars(range(1, made + 1))
+
+    def growing(self, moment: Moment) -> Group:
+        """The bar of a move grows while its disk is in the air."""
+        if moment.flight is None:
+            return self.upto(moment.number)
+        bar = self.bar(moment.number)
+        foot = bounds(bar).x, self.rect.bottom
+        return Group("ruler", (self.upto(moment.number - 1).children, bar.scaled(ease(moment.flight), foot)))

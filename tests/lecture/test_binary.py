@@ -25,6 +25,11 @@ def test_each_row_is_its_count_in_binary_on_a_bar_as_long_as_its_disk_is_large()
         assert "".join(d.form.text for d in digits if d.bounds.meets(bar)) == "1" + "0" * (disk - 1)
 
 
+def test_the_table_does_not_give_away_the_answer():
+    bars = {shape.key for shape in beats()["ask"].rest if shape.key.startswith("bar ")}
+    assert bars == {f"bar {number}" for number in range(1, 8)}
+
+
 def test_the_carry_turns_the_bits_off_from_the_right_before_the_top_one_turns_on():
     readings = [
         "".join(s.form.text for s in texts(shot.draw(step / 20), lambda key: key.startswith("bit ")))

@@ -36,6 +36,14 @@ def test_the_bars_and_the_table_count_the_shortest_solutions():
         assert shown == [cell.format(2**n - 1) for n in range(1, 6)]
 
 
+def test_the_rows_name_says_what_its_numbers_are():
+    pictures = last_pictures(Puzzle(3))
+    for cue, name, added in [("answer", "moves", 0), ("powers", "moves + 1", 1), ("why", "moves + 1", 1)]:
+        assert " ".join(shape.form.text for shape in pictures[cue] if shape.key == "row") == name
+        shown = [int(shape.form.text) for shape in in_a_row(pictures[cue], Text, "count ")]
+        assert shown == [len(shortest(n)) + added for n in range(1, 6)]
+
+
 def test_the_lower_bound_assumes_nothing_of_the_method_and_ends_in_its_ruler():
     pictures = last_pictures(Puzzle(4, source=2, target=1))
     for cue in ("shorter", "must", "bound", "fewest", "induction"):

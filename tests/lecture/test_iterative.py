@@ -29,6 +29,8 @@ def test_the_trail_follows_disk_1_and_one_more_disk_turns_it_round(source, spare
         pegs, (a, b, c) = zip(*pegs_pointed_at(shown[cue]), strict=True)
         assert list(pegs) == [to for disk, _, to in textbook(n, source, spare, target) if disk == 1][:3]
         assert ((b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])) == clockwise
+        said = [shape.form.text for shape in shown[cue] if shape.key == "way"]
+        assert said == ["clockwise" if clockwise else "anticlockwise"]
 
 
 def test_the_refused_move_puts_a_larger_disk_on_a_smaller_and_the_opposite_one_is_made():

@@ -43,7 +43,7 @@ def binary(stage: Stage) -> None:
         cut(ruler=backwards(large)),
         morph(ruler=backwards(small)).lasting(0.6),
         morph(ruler=backwards(small).turned(-0.25)),
-        morph(ruler=counter.table.bars(0)),
+        morph(ruler=counter.table.bars(run.count)),
     )
     _count(stage, counter)
 
@@ -52,21 +52,24 @@ def count_along(stage: Stage) -> None:
     counter = Counter(stage)
     stage.say("binary.question")
     stage.open(stand=counter.board.stand({}), disks=counter.board.disks(stage.puzzle.start))
-    stage.play(morph(ruler=counter.table.bars(0) if counter.table else ()))
     _count(stage, counter)
 
 
 def _count(stage: Stage, counter: Counter) -> None:
     run, panel, table, n = counter.run, counter.panel, counter.table, stage.puzzle.n
     player, half = Player(stage, run, counter.board, counter.following), 2 ** (n - 1)
-    stage.play(morph(bits=panel.bits(0), numbers=table.numbers() if table else ()).lasting(0.6))
+    stage.play(morph(bits=panel.bits(0), ruler=(), sheet=table.blank() if table else ()))
 
     places, arrows, tags = panel.places(run.count), counter.doublings(), panel.tags()
+    names = counter.row_names()
     if len(places) > 1:
         stage.say("binary.places")
         doubling = (together(draw_on(signs=arrows[:i]), morph(places=places[: i + 1])) for i in range(1, n))
         closer = zoom(counter.close_up) if table and "disks" not in stage.scene.parts else zoom()
-        stage.play(together(closer.lasting(1), morph(places=places[:1])), in_turn(*doubling).lasting(2.4))
+        stage.play(
+            together(closer.lasting(1), morph(places=places[:1], names=names[:1])),
+            in_turn(*doubling).lasting(2.4),
+        )
         stage.wait(0.6)
     stage.say("binary.bits")
     board = {"stand": counter.board.stand({}), "disks": counter.board.disks(run.puzzle.start)}
@@ -74,7 +77,7 @@ def _count(stage: Stage, counter: Counter) -> None:
         together(zoom(), morph(signs=(), heading=panel.heading(), **board, **counter.reading(0))).lasting(1)
     )
     copies = [enter_from(f"disk {i + 1}", tags=tags[: i + 1]) for i in range(len(tags))]
-    stage.play(staggered(*copies, lag=0.4).lasting(2))
+    stage.play(staggered(*copies, lag=0.4).lasting(2), morph(names=names).lasting(0.3))
 
     def add_one(pace: float) -> None:
         number = player.made + 1
@@ -91,10 +94,11 @@ def _count(stage: Stage, counter: Counter) -> None:
             add_one(0.75)
         first, second, third = map(stage.peg, triangle(run.puzzle))
         stage.say("binary.where", first=first, second=second, third=third)
+        stage.play(morph(words=counter.route()).lasting(0.3))
         stage.play(*(draw_on(marks=counter.round_trip(hops)).lasting(0.6) for hops in (1, 2, 3)))
         stage.play(player.next(3, 1.1) if n > 3 else pause(1.2))
         stage.stop()
-        stage.play(morph(marks=()).lasting(0.3))
+        stage.play(morph(marks=(), words=()).lasting(0.3))
     if stage.timing or n < 3:
         player.finish()
         return
@@ -111,9 +115,10 @@ def _count(stage: Stage, counter: Counter) -> None:
         stage.say("binary.halves")
         stage.play(together(morph(frame=table.frame(0)), draw_on(marks=table.brackets(1))))
         stage.wait(0.5)
-        stage.play(morph(frame=table.frame(1)).lasting(1.5), draw_on(marks=table.brackets(2)))
+        sliding = morph(frame=table.frame(1), words=counter.same_again())
+        stage.play(sliding.lasting(1.5), draw_on(marks=table.brackets(2)))
     stage.say("binary.full", count=run.count)
-    stage.play(morph(frame=(), signs=counter.pluses(), bits=panel.bits(run.count)))
+    stage.play(morph(frame=(), words=(), signs=counter.pluses(), bits=panel.bits(run.count)))
     if table:
         stage.play(morph(sum=()).lasting(0.3), enter_from("places", sum=counter.reading(run.count)["sum"]))
 

@@ -1,8 +1,7 @@
 """Both methods write the same ruler. They differ in what they must remember."""
 
-from hanoi_render.drawing.motion import cut, draw_on, enter_from, morph, staggered, together
+from hanoi_render.drawing.motion import cut, draw_on, morph, staggered, together
 from hanoi_render.lecture.figures.memory import TALLEST, Memory
-from hanoi_render.lecture.figures.ruler_marks import ticks
 from hanoi_render.lecture.figures.two_methods import TwoMethods
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import recursive_run
@@ -39,36 +38,40 @@ def _same_moves(stage: Stage) -> None:
         morph(twin_ruler=two.slid.upto(count), names=()).lasting(1.3),
         cut(twin_ruler=()),
         morph(ruler=two.whole.upto(count)).lasting(0.6),
-        together(morph(names=two.names_equal(), aside=tally), draw_on(marks=ticks(two.whole, agreeing))),
+        together(morph(names=two.names_equal(), aside=tally), draw_on(marks=two.ticks(agreeing))),
     )
     stage.wait(0.8)
 
 
 def _what_they_remember(stage: Stage) -> None:
     n = stage.puzzle.n
-    alone, both, half = Memory(stage, n, switch=False), Memory(stage, n), 2 ** (n - 1)
+    memory, half = Memory(stage, n), 2 ** (n - 1)
+    player, seconds = Player(stage, memory.run, memory.board), 5 / half
 
-    def play(memory: Memory, made: int, last: int) -> None:
-        player, seconds = Player(stage, memory.run, memory.board, made=made), 5 / half
-        for number in range(made + 1, last + 1):
-            stage.play(together(morph(**memory.during(number)).lasting(seconds / 2), player.next(1, seconds)))
+    def play(last: int, switch: bool) -> None:
+        for number in range(player.made + 1, last + 1):
+            remembering = morph(**memory.during(number, switch)).lasting(seconds / 2)
+            stage.play(together(remembering, player.next(1, seconds)))
 
     stage.say("compare.stack" if recursive_run(stage)[1].procedure.base else "compare.stack_empty")
     stage.play(
         morph(marks=(), aside=(), names=()).lasting(0.2),
-        morph(ruler=alone.scenery(0)["ruler"]).lasting(0.6),
-        morph(**alone.scenery(0)).lasting(0.4),
-        enter_from("disks", stack=alone.during(1)["stack"]),
+        morph(ruler=memory.scenery(0)["ruler"]).lasting(0.6),
+        morph(**memory.scenery(0)).lasting(0.5),
     )
+    stage.wait(0.5)
+    stage.play(morph(**memory.during(1, switch=False)).lasting(0.5))
     stage.stop()
-    play(alone, 0, half)
+    play(half, switch=False)
     stage.say("compare.turn")
-    stage.play(morph(**both.scenery(half), **both.during(half)))
-    play(both, half, both.run.count)
+    stage.play(morph(**memory.during(half)))
+    play(memory.run.count, switch=True)
 
     stage.ask("compare.ask", count=TALLEST)
     stage.say("compare.grow")
     for disks in range(n + 1, TALLEST + 1):
         taller, last = Memory(stage, disks), 2**disks - 1
-        stage.play(morph(**taller.scenery(last), **taller.during(last), aside=()).lasting(1))
+        stage.play(morph(**taller.scenery(last), **taller.during(last), aside=()).lasting(0.7))
         stage.wait(0.3)
+    stage.play(morph(totals=memory.totals()).lasting(0.4))
+    stage.wait(1.2)

@@ -1,6 +1,7 @@
 """Disk 1 makes every other move, and goes round in a circle. The moves in between are forced."""
 
 from hanoi_render.drawing.motion import draw_on, focus, in_turn, morph, together
+from hanoi_render.lecture.figures.attempts import Attempt
 from hanoi_render.lecture.figures.triangle import ROUND, Triangle
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import Stage
@@ -39,7 +40,11 @@ def iterative(stage: Stage) -> None:
     last = Triangle(stage, n + 1) if stage.production.vary_disks else first
     stage.say("iterative.back" if last is first else "iterative.mirror", count=last.run.puzzle.n)
     stage.play(more.rewind(watcher.made))
-    stage.play(morph(**last.start, trail=last.trail(), notes=last.route(3)).lasting(1.8))
+    if last is not first:
+        stage.play(draw_on(words=more.swap(), marks=more.swap_arrow()).lasting(0.5))
+        stage.wait(0.6)
+        stage.stop()
+    stage.play(morph(**last.start, marks=(), trail=last.trail(), notes=last.route(3)).lasting(1.8))
     _two_steps(stage, last)
 
 
@@ -95,7 +100,7 @@ def _grow_the_tower(stage: Stage, last: Triangle) -> None:
 def _two_steps(stage: Stage, figure: Triangle) -> None:
     player = figure.stepping()
     stage.say("iterative.one")
-    stage.play(morph(notes=figure.steps(0)), player.next(1, 1.8))
+    stage.play(morph(notes=figure.steps(0), words=()), player.next(1, 1.8))
     if figure.run.count > 1:
         stage.say("iterative.two")
         stage.play(morph(notes=figure.steps(1)).lasting(0.5), player.next(1, 1.6))
@@ -116,10 +121,9 @@ def _no_choice(stage: Stage, figure: Triangle, player: Player) -> None:
     def two_pegs_left() -> None:
         state, move = run.state(player.made), run.move(player.made + 1)
         others, peg = board.disks(state, dim=[1]), state.places[0]
+        cross = figure.cross(peg, len(state.pegs[peg]), "iterative_waits")
         stage.play(
-            morph(
-                trail=(), disks=others, notes=figure.steps(1), cross=figure.cross(peg, len(state.pegs[peg]))
-            ),
+            morph(trail=(), disks=others, notes=figure.steps(1), cross=cross),
             draw_on(marks=figure.both_ways(move)),
         )
 
@@ -131,11 +135,13 @@ def _no_choice(stage: Stage, figure: Triangle, player: Player) -> None:
     stage.play(morph(trail=figure.trail()).lasting(0.3), player.next(1))
 
     state, (_, source, target) = run.state(player.made), run.move(player.made + 1)
-    wrong = Move(state.pegs[target][-1], target, source)
+    wrong = Attempt(board, state, Move(state.pegs[target][-1], target, source))
     stage.say("iterative.forced")
     two_pegs_left()
-    stage.play(together(figure.trying(state, wrong), morph(marks=(), cross=())))
-    stage.play(draw_on(cross=figure.cross(source, len(state.pegs[source]) + 1)).lasting(0.4))
+    stage.play(together(wrong.flight(0, 1, 1.4), morph(marks=(), cross=())))
+    stage.play(
+        draw_on(cross=figure.cross(source, len(state.pegs[source]) + 1, "iterative_too_large")).lasting(0.4)
+    )
     stage.say("iterative.only")
-    stage.play(together(figure.trying(state, wrong, back=True), morph(cross=())), player.next(1, 1.5))
+    stage.play(together(wrong.flight(1, 0, 0.9), morph(cross=())), player.next(1, 1.5))
     stage.play(morph(trail=figure.trail()).lasting(0.3))

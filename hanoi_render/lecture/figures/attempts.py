@@ -3,13 +3,27 @@
 from typing import NamedTuple
 
 from hanoi_render.drawing.group import Group
-from hanoi_render.drawing.motion import Motion, follow
+from hanoi_render.drawing.motion import Motion, draw_on, follow, in_turn, pause
 from hanoi_render.drawing.paths import ease
-from hanoi_render.drawing.shapes import Box, Layer, Rect
-from hanoi_render.puzzle import Move, State
+from hanoi_render.drawing.pen import Pen
+from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
+from hanoi_render.lecture.props import attempt
+from hanoi_render.puzzle import Fault, Move, Reason, State
 from hanoi_render.views.board import Board
 
-_BOUNCE, _MARK = 0.8, 38
+MARK = 38
+"""The radius of a tick's or a cross's disc."""
+_BOUNCE = 0.8
+
+
+def verdict(pen: Pen, key: str, centre: Point, allowed: bool = False, radius: float = MARK) -> Group:
+    """A disc with a tick or a cross, over everything else."""
+    (x, y), fill = centre, pen.theme.accent if allowed else pen.theme.error
+    disc = pen.box(Rect.around(x, y, 2 * radius, 2 * radius), Box(0, 0, radius, fill), Layer.SIGN)
+    ink, reach = pen.theme.ink_on(fill), radius * 0.42
+    strokes = [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]
+    cross = pen.strokes(strokes, reach / 2 / pen.unit, ink, Layer.TEXT)
+    return Group(key, (disc, pen.tick(x, y, reach * 1.2, ink) if allowed else cross), lift=1)
 
 
 class Attempt(NamedTuple):
@@ -40,18 +54,32 @@ class Attempt(NamedTuple):
 
     def mark(self) -> Group:
         """A tick or a cross, beside the place where the disk touches down."""
-        pen, at, (disk, _, target) = self.board.pen, self.board.geometry, self.move
-        pile, theme = self.state.pegs[target], pen.theme
+        at, (disk, _, target) = self.board.geometry, self.move
+        pile = self.state.pegs[target]
         slot, allowed = at.slot(disk, target, len(pile)), not pile or pile[-1] > disk
-        radius = min(_MARK, max(_MARK / 2, at.thickness * 0.6))
-        x, y = slot.x, slot.top - radius * 1.4 if allowed else slot.bottom - radius
-        fill = theme.accent if allowed else theme.error
-        disc = pen.box(Rect.around(x, y, 2 * radius, 2 * radius), Box(0, 0, radius, fill), Layer.SIGN)
-        ink, reach = theme.ink_on(fill), radius * 0.42
-        strokes = [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]
-        sign = (
-            pen.tick(x, y, reach * 1.2, ink)
-            if allowed
-            else pen.strokes(strokes, reach / 2 / pen.unit, ink, Layer.TEXT)
+        radius = min(MARK, max(MARK / 2, at.thickness * 0.6))
+        y = slot.top - radius * 1.4 if allowed else slot.bottom - radius
+        return verdict(self.board.pen, f"mark {disk} {target}", (slot.x, y), allowed, radius)
+
+
+def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> Motion:
+    """The disk of an illegal move goes as far as it can, is crossed out in the part `marks`, and returns."""
+    if fault.reason is Reason.LARGER_ON_SMALLER:
+        assert fault.disk and fault.source is not None and fault.target is not None
+        wrong = Attempt(board, state, Move(fault.disk, fault.source, fault.target))
+        outline = board.outline(fault.disk, fault.target, len(state.pegs[fault.target]), board.theme.error)
+        there, marks = (
+            in_turn(wrong.flight(0, 1, seconds), wrong.bounce()),
+            Group("", (outline, wrong.mark())),
         )
-        return Group(f"mark {disk} {target}", (disc, sign), lift=1)
+        back = wrong.retreat(seconds * 0.6)
+    elif fault.reason is Reason.AGAINST_RULE:
+        there, marks = (
+            follow(seconds, lambda t: attempt(board, state, fault, t)),
+            Group("", board.refusal(state, fault)),
+        )
+        back = there.eased(lambda t: 1 - t).lasting(seconds * 0.7)
+    else:
+        return draw_on(marks=board.refusal(state, fault)).lasting(seconds)
+    home = follow(0, lambda _: {"disks": board.disks(state)})
+    return in_turn(there, draw_on(marks=marks).lasting(seconds / 3), pause(seconds / 2), back, home)

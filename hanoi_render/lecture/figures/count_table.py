@@ -9,7 +9,7 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage import NORMAL, SMALL
 from hanoi_render.puzzle import Run
 
-_ROW, _NUMBERS, _BRACKETS = 90, 64, 48
+_ROW, _NUMBERS, _BRACKETS = 90, 84, 48
 
 
 class CountTable:
@@ -32,19 +32,18 @@ class CountTable:
         )
 
     def bars(self, made: int) -> Group:
-        """Those still to come are dim. They are upright bars, turned, so that a ruler turns into them."""
-        bars = [self._bar(number, number <= made) for number in range(1, self.run.count + 1)]
-        return Group("ruler", bars, self._turn)
+        """They are upright bars, turned, so that a ruler turns into them."""
+        return Group("ruler", [self._bar(number) for number in range(1, made + 1)], self._turn)
 
     @property
     def _turn(self) -> Transform:
         return Transform.about(self._rect.centre, turn=-0.25)
 
-    def _made_bar(self, number: int, lit: bool) -> Group:
+    def _made_bar(self, number: int) -> Group:
         theme, disk = self.pen.theme, self.run.move(number).disk
         place = self._place(number, number, disk).inset(0, self._pitch * 0.07)
         upright = Rect.around(*self._turn.inverse.point(place.centre), place.height, place.width)
-        fill = theme.disk(disk) if lit else theme.dimmed(theme.disk(disk))
+        fill = theme.disk(disk)
         return Group(f"bar {number}", self.pen.box(upright, Box(0, 0, place.height / 5, fill), Layer.DISK))
 
     def counts(self, made: int) -> Group:
@@ -55,21 +54,19 @@ class CountTable:
         size, digits = min(NORMAL + 9, round(self._pitch * 0.7)), []
         for disk in range(1, self.run.puzzle.n + 1):
             place, bit = self._place(number, number, disk), number >> disk - 1 & 1
-            ground = theme.disk(moved) if disk <= moved else None
-            style = TextStyle(
-                max(SMALL, size),
-                "bold" if bit else "sans",
-                None if bit or ground else theme.muted,
-                ground=ground,
-            )
+            ground = theme.disk(moved) if disk <= moved else theme.panel
+            # Only the bits that flipped stand out.
+            ink = None if disk <= moved else theme.legible(theme.muted, ground)
+            style = TextStyle(max(SMALL, size), "bold" if disk == moved else "sans", ink, ground=ground)
             digits.append(pen.text(str(bit), place.left + self._column / 2, place.y, style))
         return Group(f"count {number}", digits)
 
-    def numbers(self) -> Group:
-        style = TextStyle(SMALL, colour=self.pen.theme.muted, align=RIGHT)
-        rows = range(1, self.run.count + 1) if self._has_digits else ()
-        x = self._rect.left - SMALL
-        return Group("", [self.pen.text(str(row), x, self._place(row, row, 1).y, style) for row in rows])
+    def blank(self) -> Group:
+        """An empty sheet, with the moves' numbers outside it."""
+        pen, style = self.pen, TextStyle(SMALL + 3, "bold", self.pen.theme.accent, RIGHT)
+        rows, x = range(1, self.run.count + 1) if self._has_digits else (), self._rect.left - SMALL
+        numbers = [pen.text(str(row), x, self._place(row, row, 1).y, style) for row in rows]
+        return Group("", (pen.slab(self._rect.inset(-8, -4), pen.theme.panel), numbers))
 
     def _half(self, index: int) -> Rect:
         middle = (self.run.count + 1) // 2

@@ -6,18 +6,19 @@ from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.paths import arc, between
-from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.figures.count_table import CountTable
 from hanoi_render.lecture.stage import GAP, HUGE, NORMAL, SMALL, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels import BinaryPanel
 from hanoi_render.views.timing import Moment
 
 _MOST_DISKS = 8
 """With more, there is no room for the table, or for the count in decimal."""
-_BITS_BESIDE_TABLE = 6
+_BITS_BESIDE_TABLE = 5
 """In a square frame, more than these need its whole width."""
 
 
@@ -56,7 +57,7 @@ class Counter:
                 at = at.across(main=2.3, gap=Fixed(0), table=1).above("main", top=1, board=1.15)
             else:
                 at = at.above(top=1, rest=1.3).across("rest", board=2.3, table=1)
-            at = at.across("top", counter=4, sum=1)
+            at = at.across("top", names=Fixed(90), counter=4, sum=1)
             self.table = CountTable(pen, at.table, self.run)
         panels = [BinaryPanel(pen, at.counter, self.run, size) for size in range(NORMAL + 6, SMALL - 1, -1)]
         if self.table:
@@ -84,6 +85,16 @@ class Counter:
         left = cell.right + SMALL
         return self.stage.pen.formula(f"= {number}", left, cell.y, style, self._places.sum.right - left)
 
+    def row_names(self) -> list[Shape]:
+        """Left of the place values, and of the small disks."""
+        if not self.table:
+            return []
+        right = self.panel.cell(self.run.puzzle.n).left - SMALL / 2
+        style, room = TextStyle(NORMAL + 3, "bold", align=RIGHT), right - self._places.names.left
+        rows: dict[str, Node] = {"binary_value": self.panel.places(0), "binary_disk": self.panel.tags()}
+        text, label = self.stage.pen.text, self.stage.label
+        return [text(label(name), right, bounds(row).y, style, room, name) for name, row in rows.items()]
+
     def _gaps(self) -> list[Rect]:
         """Between the place values, from the right."""
         places = [place.bounds for place in self.panel.places(self.run.count)] if self.table else []
@@ -110,7 +121,7 @@ class Counter:
         """The counter alone; but a tall frame is no wider than that."""
         if self._tall:
             return self.stage.scene.viewport.window
-        shown = self.panel.heading(), self.panel.bits(0)
+        shown = self.panel.heading(), self.panel.bits(0), self.row_names()[:1]
         return bounds(shown).inset(-NORMAL, -NORMAL)
 
     def carry(self, disk: int) -> Group:
@@ -131,6 +142,23 @@ class Counter:
         end = slot.x + side, slot.top - 4
         line = [(start.x, start.bottom + 4), end]
         return Group("link", self.stage.pen.arrow(line, 2.2, self.stage.theme.disk(disk)))
+
+    def route(self) -> Shape:
+        """Under the board, the pegs that disk 1 visits."""
+        stage, room, order = self.stage, self.board.geometry.rect, triangle(self.run.puzzle)
+        pegs = " → ".join(peg_initials(stage.puzzle)[peg] for peg in (*order, order[0]))
+        style = TextStyle(NORMAL + 6, "bold", stage.theme.legible(stage.theme.disk(1), None))
+        return stage.pen.text(
+            stage.label("binary_route", pegs=pegs), room.x, room.bottom - 16, style, room.width
+        )
+
+    def same_again(self) -> Node:
+        """Beside the lower half of the table."""
+        pen, text, room = self.stage.pen, self.stage.label("binary_same"), self.board.geometry.rect
+        style = TextStyle(NORMAL + 6, "bold", pen.theme.accent)
+        if self._tall:
+            return pen.paragraph(text, self._places.right.rows(1, 1)[1], style)
+        return pen.text(f"{text} →", room.right, room.bottom - 16, style._replace(align=RIGHT), room.width)
 
     def round_trip(self, hops: int) -> Group:
         """The first arrows of the way that disk 1 takes. The longer one passes over the others."""

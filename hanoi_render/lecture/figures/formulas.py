@@ -6,11 +6,11 @@ from itertools import pairwise
 from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.motion import Motion, enter_from, follow, in_turn, morph, pause, staggered
 from hanoi_render.drawing.paths import along, arc
-from hanoi_render.drawing.pen import LEFT, Pen, TextStyle
+from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Rect
-from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 
-_ARROWS, _HEADING = 64, 40
+_ARROWS, _HEADING = 60, 52
 
 Terms = Mapping[str, str]
 """Pieces of a formula by key, in order. Signs bring their own spaces."""
@@ -28,6 +28,12 @@ def _three_parts(letter: str, sign: str) -> Terms:
     return {"whole": f"{letter}(n)", "=": f" {sign} "} | plus(
         {"before": journey, "middle": "1", "after": journey}
     )
+
+
+def reminder(stage: Stage, text: str) -> Group:
+    """For the part `aside`: what a letter stands for, or what has been shown."""
+    room, style = stage.corner, TextStyle(NORMAL + 9, "bold", stage.theme.accent, RIGHT)
+    return Group("reminder", stage.pen.text(text, room.right, room.y, style, room.width))
 
 
 class Formula:
@@ -84,19 +90,21 @@ class Formula:
 class CountRow:
     """A cell for each number of disks. Its keys: "cell 3", "count 3" in it, and the arrow "step 3" to it."""
 
-    HEIGHT = 184
+    HEIGHT = 196
 
     def __init__(self, stage: Stage, rect: Rect, columns: int) -> None:
-        self.stage, self.pen = stage, stage.pen
-        self._cells = rect._replace(top=rect.top + _ARROWS).columns(*[1] * columns, gap=rect.width / 60)
+        self.stage, self.pen, row = stage, stage.pen, rect._replace(top=rect.top + _ARROWS)
+        self._name, *self._cells = row.columns(1.1, *[1] * columns, gap=rect.width / 80)
 
-    def holding(self, counts: Sequence[object], step: str = "", lit: bool = False) -> Group:
-        """The first few cells; `step` is written on an arrow from each to the next."""
+    def holding(self, name: str, counts: Sequence[object], step: str = "", lit: bool = False) -> Group:
+        """The row's name and its first few cells; `step` is written on an arrow from each to the next."""
         pen, theme, members = self.pen, self.pen.theme, []
+        style = TextStyle(min(LARGE, int(self._name.width / 5.6)), "bold")
+        members.append(Group("row", pen.paragraph(name, self._name, style)))
         ground, _ = theme.card(lit)
         for disks, (cell, count) in enumerate(zip(self._cells, counts, strict=False), start=1):
             head, rest = cell.inset(8, 8).rows(_HEADING, cell.height - 16 - _HEADING)
-            quiet = TextStyle(SMALL + 3, colour=theme.legible(theme.muted, ground), ground=ground)
+            quiet = TextStyle(min(NORMAL + 6, int(head.width / 4.4)), ground=ground)
             size = min(LARGE + 6, int(rest.width / 3.2))
             shapes = (
                 pen.box(cell, Box(0, 0, 16, ground, theme.disk(disks), 3)),
@@ -115,6 +123,6 @@ class CountRow:
         ):
             x, y = (cell.x + following.x) / 2, cell.top
             arrow = pen.arrow(arc((x, y + 8), (cell.width * 0.36, 32), 0.57, 0.93), 1.2, theme.accent)
-            words = pen.text(step, x, y - 48, TextStyle(NORMAL - 3, "bold", theme.accent))
+            words = pen.text(step, x, y - 46, TextStyle(NORMAL, "bold", theme.accent))
             members.append(Group(f"step {disks}", (arrow, words)))
         return Group("", members)

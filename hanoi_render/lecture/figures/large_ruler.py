@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.paths import dashed_outline
-from hanoi_render.drawing.pen import Pen, TextStyle
-from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.lecture.figures.attempts import verdict
 from hanoi_render.lecture.stage import LARGE, NORMAL
-from hanoi_render.puzzle import Run
 from hanoi_render.views.ruler import Ruler
 
 NOTES = 96
@@ -19,12 +19,16 @@ Spans = Mapping[str, tuple[int, int]]
 
 
 class LargeRuler(Ruler):
-    def __init__(self, pen: Pen, rect: Rect, run: Run, slots: int = 0) -> None:
-        super().__init__(pen, rect, run, slots)
-        slots, n = slots or run.count, run.puzzle.n
-        self.pitch, self.rise = min(rect.width / slots, _LARGEST_STEP), min(rect.height / n, _LARGEST_STEP)
-        self.rect = Rect.around(rect.x, rect.bottom - self.rise * n / 2, self.pitch * slots, self.rise * n)
-        self.slots, self.middle = slots, (run.count + 1) // 2
+    def _steps(self, widest: float, highest: float) -> tuple[float, float]:
+        return min(widest, _LARGEST_STEP), min(highest, _LARGEST_STEP)
+
+    @property
+    def slots(self) -> int:
+        return round(self.rect.width / self.pitch)
+
+    @property
+    def middle(self) -> int:
+        return (self.run.count + 1) // 2
 
     @property
     def thirds(self) -> Spans:
@@ -49,6 +53,10 @@ class LargeRuler(Ruler):
             members += [bracket._replace(key=f"bracket {key}"), words]
         return Group("notes", members)
 
+    def note(self, text: str) -> Group:
+        """One bracket under it all."""
+        return self.notes({"all": (1, self.slots)}, {"all": text})
+
     def by_disk(self) -> tuple[Group, Spans]:
         """The bars regrouped, the smallest disk's first, and where each disk's lie."""
         order = sorted(range(1, self.run.count + 1), key=lambda number: self.run.move(number).disk)
@@ -62,7 +70,9 @@ class LargeRuler(Ruler):
         """The outline of one more bar, in the last slot."""
         pen, place = self.pen, self.place(self.slots, self.run.puzzle.n).inset(2, 2)
         outline = dashed_outline(place, round(place.width / 5), pen.px(1.2))
-        return Group("ghost", pen.strokes(outline, 1.4, pen.theme.accent))
+        style = TextStyle(LARGE if self.rect.width > 30 * NORMAL else NORMAL, "bold", pen.theme.accent)
+        name = pen.text("+1", place.right + 12, place.top + self.rise / 2, style._replace(align=LEFT))
+        return Group("ghost", (pen.strokes(outline, 1.4, pen.theme.accent), name))
 
     def unknown(self, disks: int) -> Group:
         """Each journey of this many disks is one box, with the key of the bar in its middle."""
@@ -84,11 +94,24 @@ class LargeRuler(Ruler):
         place = self.span(1, self.slots)._replace(top=self.place(1, self.run.puzzle.n - 1).top)
         return self._open_question(place, 0, "mystery")
 
-    def no_second_move(self) -> Shape:
-        """A cross on the box in the spare slot."""
+    def extra_moves(self) -> Group:
+        """The name of the box in the spare slot, with an arrow to it."""
+        pen, n = self.pen, self.run.puzzle.n
+        box, colour = self.place(self.middle + 1, n), pen.theme.legible(pen.theme.disk(n), None)
+        room = Rect(box.right + 52, box.top, self.rect.right, box.top + self.rise - 4)
+        if room.width < 6 * NORMAL:
+            room = room._replace(top=min(room.top, room.bottom - 3.1 * NORMAL))
+        name, style = (
+            pen.words("script.label.counting_extra", disk=n),
+            TextStyle(NORMAL + 6, "bold", colour, LEFT),
+        )
+        arrow = pen.arrow([(room.left - 10, room.y), (box.right + 6, room.y)], 1.4, colour)
+        return Group("extra", (arrow, pen.paragraph(name, room, style)))
+
+    def no_second_move(self) -> Group:
+        """A cross on that box."""
         place = self.place(self.middle + 1, self.run.puzzle.n)
-        reach = min(NORMAL, place.width * 0.4)
-        return self.pen.cross(place.x, place.top + 1.6 * reach, reach)._replace(layer=Layer.TEXT)
+        return verdict(self.pen, "cross", place.centre, radius=min(LARGE, max(NORMAL, place.width / 2)))
 
     def _open_question(self, place: Rect, disk: int, key: str) -> Group:
         pen, theme = self.pen, self.pen.theme

@@ -1,14 +1,13 @@
 """What each method must remember, beside the board: a stack of calls, and one switch."""
 
-from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
-from hanoi_render.lecture.figures.ruler_marks import pointer
 from hanoi_render.lecture.figures.two_methods import NAME_ROW, method_name
 from hanoi_render.lecture.props import recursive_run
-from hanoi_render.lecture.stage import NORMAL, Stage
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials
@@ -16,49 +15,66 @@ from hanoi_render.views.ruler import Ruler
 
 TALLEST = 7
 """The most disks whose calls the stack has room for."""
-_GAP, _SWITCH = 6, 230
+_GAP, _SWITCH, _POINTER, _HEADING, _FOOT = 6, 300, 16, 112, 84
 
 
 class Memory:
-    def __init__(self, stage: Stage, n: int, switch: bool = True) -> None:
-        self.stage, self._has_switch = stage, switch
+    def __init__(self, stage: Stage, n: int) -> None:
+        self.stage, at = stage, stage.layout
         self.run, self._trace = recursive_run(stage, stage.tower(n))
-        at, right = stage.layout.above(top=4.2, ruler=1, pointer=Fixed(0)), {"right": 0.85} if switch else {}
         if stage.body.height > stage.body.width:
-            at = at.above("top", both=1.7, board=1).across("both", left=1, **right)
+            at = at.above(both=1.4, middle=1).across("both", left=1, right=0.85)
         else:
-            at = at.across("top", left=1 if switch else 0.85, board=(1.8, 1.25), **right)
-        self._places = at
-        self.board, self._ruler = (
-            Board(stage.pen, at.board, self.run.puzzle),
-            Ruler(stage.pen, at.ruler, self.run),
-        )
+            at = at.across(left=(1, 1.25), middle=(1.9, 1.15), right=(1, 0.9))
+        at = at.above("middle", size=NAME_ROW, board=3.5, ruler=1, pointer=Fixed(0))
+        self._places, margin = at, 2 * _POINTER if at.wide else 0
+        self.board = Board(stage.pen, at.board.inset(margin, 0), self.run.puzzle)
+        self._ruler = Ruler(stage.pen, at.ruler.inset(margin, 0), self.run, numbered=False)
 
     def _column(self, place: str) -> tuple[Rect, Rect, Rect]:
-        """For a method's name, its memory, and a word under that."""
-        column: Rect = getattr(self._places, place)
-        name, rest, foot = column.rows(NAME_ROW, column.height - 2 * NAME_ROW, NAME_ROW)
-        return name, rest._replace(top=rest.top + 2 * _GAP), foot
+        """For a heading, a method's memory, and how much that is."""
+        column: Rect = getattr(self._places, place).inset(3 * _GAP, 2 * _GAP)
+        heading, rest, foot = column.rows(_HEADING, column.height - _HEADING - _FOOT, _FOOT)
+        return heading, rest._replace(top=rest.top + _GAP), foot
+
+    def _panel(self, method: str, place: str) -> Group:
+        stage, pen, (name, words) = self.stage, self.stage.pen, self._column(place)[0].rows(1.2, 1)
+        remember = pen.text(
+            stage.label("compare_remember"), *words.centre, TextStyle(NORMAL + 6), words.width
+        )
+        outline = pen.box(getattr(self._places, place), Box(0, 0, NORMAL, None, pen.theme.peg, 3))
+        return Group("", (method_name(stage, method, name), Group(f"panel {place}", (outline, remember))))
 
     def scenery(self, made: int) -> Parts:
-        columns = {"recursive": "left", "iterative": "right"} if self._has_switch else {"recursive": "left"}
+        stage, room = self.stage, self._places.size
+        disks = stage.label("disks", count=self.run.puzzle.n)
         return {
-            "names": [
-                method_name(self.stage, name, self._column(place)[0]) for name, place in columns.items()
-            ],
+            "panels": (self._panel("recursive", "left"), self._panel("iterative", "right")),
+            "size": stage.pen.text(disks, room.x, room.y + 3 * _GAP, TextStyle(LARGE, "bold"), room.width),
             "stand": self.board.stand({}),
             "disks": self.board.disks(self.run.state(made)),
             "ruler": self._ruler.upto(self.run.count),
         }
 
-    def during(self, number: int) -> Parts:
+    def during(self, number: int, switch: bool = True) -> Parts:
         """While this move is made."""
-        switch = self._switch(self.run.move(number).disk) if self._has_switch else ()
-        return {"marks": pointer(self._ruler, number), "stack": self._stack(number), "switch": switch}
+        x, y = self._ruler.place(number, 1).x, self._ruler.rect.bottom + _POINTER / 2
+        corners = [(x, y), (x + _POINTER, y + 1.5 * _POINTER), (x - _POINTER, y + 1.5 * _POINTER)]
+        return {
+            "marks": Group("pointer", self.stage.pen.polygon(corners, self.stage.theme.text)),
+            "stack": self._stack(number),
+            "switch": self._switch(self.run.move(number).disk) if switch else (),
+        }
+
+    def totals(self) -> list[Shape]:
+        """Frames round how much each method remembers."""
+        style = Box(0, 0, NORMAL / 2, None, self.stage.theme.accent, 4)
+        rooms = (self._column(place)[2] for place in ("left", "right"))
+        return [self.stage.pen.box(room._replace(top=room.top + 2 * _GAP), style) for room in rooms]
 
     def _footnote(self, text: str, place: str) -> Shape:
-        foot = self._column(place)[2]
-        return self.stage.pen.text(text, *foot.centre, TextStyle(NORMAL, "bold"), foot.width, place)
+        foot, style = self._column(place)[2].inset(2 * _GAP, 0), TextStyle(LARGE - 3, "bold")
+        return self.stage.pen.text(text, foot.x, foot.y + _GAP, style, foot.width, place)
 
     def _stack(self, number: int) -> Group:
         """The open calls, each in the colour of its largest disk: "call 3"."""
@@ -77,18 +93,20 @@ class Memory:
     def _switch(self, disk: int) -> Group:
         """Up for a move of disk 1, and down for any other."""
         stage, pen, theme, room = self.stage, self.stage.pen, self.stage.theme, self._column("right")[1]
-        case = room._replace(top=room.bottom - min(_SWITCH, room.height / 2))
-        halves, chosen = case.inset(2 * _GAP, 2 * _GAP).rows(1, 1), int(disk != 1)
+        case = room._replace(top=room.bottom - min(_SWITCH, room.height * 0.7))
+        title, *halves = case.inset(2 * _GAP, 2 * _GAP).rows(0.7, 1, 1)
+        chosen, plain = int(disk != 1), TextStyle(NORMAL, ground=theme.panel)
         fill = theme.muted if chosen else theme.disk(1)
-        shapes = [
+        shapes: list[Node] = [
             pen.box(case, Box(0, 0, NORMAL, theme.panel, theme.peg, 3), key="case"),
             pen.box(
                 halves[chosen], Box(0, 0, NORMAL - 2 * _GAP, fill, ground=theme.panel), Layer.DISK, "knob"
             ),
-            self._footnote(stage.label("turn"), "right"),
+            pen.text(stage.label("turn"), *title.centre, plain, title.width, "turn"),
+            self._footnote(stage.label("compare_switch"), "right"),
         ]
         for index, (name, half) in enumerate(zip(("turn_one", "turn_two"), halves, strict=True)):
             ink, ground = (None, fill) if index == chosen else (theme.muted, theme.panel)
-            style = TextStyle(NORMAL, "bold", ink, ground=ground)
-            shapes.append(pen.text(stage.label(name), *half.centre, style, half.width - 2 * _GAP, name))
+            style = TextStyle(max(pen.least, min(NORMAL, half.width // 7)), "bold", ink, ground=ground)
+            shapes.append(Group(name, pen.paragraph(stage.label(name), half.inset(_GAP, 0), style)))
         return Group("", shapes)

@@ -2,12 +2,14 @@
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import Motion, cut, follow, in_turn, morph, pause
+from hanoi_render.drawing.motion import Motion, cut, follow, in_turn, morph, pause, together
 from hanoi_render.drawing.paths import along
+from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.blocks import Plan, Step
+from hanoi_render.lecture.figures.attempts import MARK, verdict
 from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
-from hanoi_render.lecture.stage import GAP, Stage
+from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.puzzle import Move, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.recursive import Call
@@ -55,15 +57,19 @@ class ThreeSteps:
 
     def try_largest(self, peg: int) -> Motion:
         """It sets off while the smallest disk is on this peg, and is stopped where they meet."""
-        at, covered = self.board.geometry, peg == self.call.source
-        reach = min(30, at.headroom / 4)
-        cross = self.board.pen.cross(at.xs[peg], at.top(peg) - 2 * reach, reach)
-        trying = follow(0.5 if covered else 1.1, lambda t: {"disks": self._trying(peg, t)})
-        return in_turn(trying, morph(marks=cross).lasting(0.2), pause(0.5))
+        pen, at, covered = self.board.pen, self.board.geometry, peg == self.call.source
+        x, y = at.xs[peg], at.slot(1, peg, 1).top - at.pitch * (_TUG if covered else 0) - MARK - 4
+        style, above = (
+            TextStyle(LARGE, "bold", pen.theme.legible(pen.theme.error, None)),
+            min(at.top(peg), y - MARK) - LARGE,
+        )
+        word = pen.text(pen.words("script.label.counting_blocked"), x, above, style, at.spacing, "blocked")
+        trying = follow(0.4 if covered else 0.9, lambda t: {"disks": self._trying(peg, t)})
+        return in_turn(trying, morph(marks=(verdict(pen, "cross", (x, y)), word)).lasting(0.2), pause(1))
 
     def take_back(self, peg: int) -> Motion:
         back = follow(0.3 if peg == self.call.source else 0.8, lambda t: {"disks": self._trying(peg, 1 - t)})
-        return in_turn(morph(marks=()).lasting(0.15), back)
+        return together(morph(marks=()).lasting(0.25), back)
 
     def _trying(self, peg: int, t: float) -> Group:
         (n, source, _, target), board, at = self.call, self.board, self.board.geometry

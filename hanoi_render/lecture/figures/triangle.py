@@ -6,15 +6,16 @@ from functools import cached_property
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import Motion, Parts, follow
+from hanoi_render.drawing.motion import Motion, Parts
 from hanoi_render.drawing.paths import along, arc, ease, length, part
-from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Point
-from hanoi_render.lecture.figures.ruler_marks import growing
+from hanoi_render.lecture.figures.attempts import verdict
+from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import CARD_GAP, card
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
-from hanoi_render.puzzle import Move, State
+from hanoi_render.puzzle import Move
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.names import peg_initials
@@ -25,6 +26,7 @@ ROUND = 5
 """The move with which disk 1 is back where it began."""
 _RULER_DISKS = 5
 """A ruler shows no more moves than this many disks take."""
+_FIRST_SLOTS = 7
 _TRAIL, _TRAIL_GAP = 3.4, 26
 
 
@@ -39,12 +41,16 @@ class Triangle:
         if stage.body.height > stage.body.width:
             at = at.above(board=1.8, side=1).above("side", notes=1, ruler=1)
         else:
-            at = at.across(board=1.7, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))
+            at = at.across(board=1.55, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))
         self._places = at
         self.board = Board(stage.pen, at.board, self.run.puzzle, ring or self.order, 1, max(4, sized_for))
         self.on_ruler = min(self.run.count, 2**_RULER_DISKS - 1)
-        slots = self.on_ruler + (3 if self.on_ruler < self.run.count else 0)
-        self.ruler = Ruler(stage.pen, at.ruler, self.run, slots, min(n, _RULER_DISKS))
+
+    def _ruler(self, moves: float) -> Ruler:
+        """The bars begin wide, and close up once they fill their place."""
+        tallest = min(self.run.puzzle.n, _RULER_DISKS)
+        room = self._places.ruler._replace(top=self._places.ruler.top + NORMAL)
+        return LargeRuler(self.stage.pen, room, self.run, max(_FIRST_SLOTS, moves), tallest)
 
     @property
     def start(self) -> Parts:
@@ -74,7 +80,8 @@ class Triangle:
         return Player(self.stage, self.run, self.board, beside)
 
     def _following(self, moment: Moment) -> Parts:
-        parts = {"ruler": self._cut_short if moment.number > self.on_ruler else growing(self.ruler, moment)}
+        made = moment.number if moment.flight is None else moment.number - 1 + ease(moment.flight)
+        parts = {"ruler": self._cut_short if made > self.on_ruler else self._ruler(made).growing(moment)}
         if moment.move and moment.move.disk == 1 and moment.flight is not None:
             flying = self.board.disk(1, along(self._path(moment.number), moment.flight), False, True)
             parts["disks"] = self.board.disks(moment.state.without_top(moment.move.source), flying=flying)
@@ -82,10 +89,9 @@ class Triangle:
 
     @cached_property
     def _cut_short(self) -> Group:
-        room, style = self.ruler.place(self.on_ruler + 2, 2), TextStyle(NORMAL, "bold")
-        return Group(
-            "ruler", (self.ruler.upto(self.on_ruler).children, self.stage.pen.text("…", *room.centre, style))
-        )
+        ruler = self._ruler(self.on_ruler + 3)
+        more = self.stage.pen.text("…", *ruler.place(self.on_ruler + 2, 2).centre, TextStyle(NORMAL, "bold"))
+        return Group("ruler", (ruler.upto(self.on_ruler).children, more))
 
     def _curve(self, source: int, target: int) -> list[Point]:
         """From over one peg to over another. The three curves close into a loop."""
@@ -119,9 +125,9 @@ class Triangle:
         return Group("trail", arrows)
 
     def route(self, hops: int) -> Group:
-        """How many disks there are, and the pegs that disk 1 has stood on."""
+        """How many disks there are, the pegs that disk 1 has stood on, and which way round that is."""
         stage, pen, n = self.stage, self.stage.pen, self.run.puzzle.n
-        count, parity, pegs = self._places.notes.rows(1, 0.7, 1.5)
+        count, parity, pegs, way = self._places.notes.rows(1, 0.7, 1.4, 0.9)
         names = peg_initials(stage.puzzle)
         visited = " → ".join(names[self.order[hop % 3]] for hop in range(min(3, hops) + 1))
         muted = TextStyle(NORMAL, colour=pen.theme.muted)
@@ -133,13 +139,39 @@ class Triangle:
             pen.text(stage.label("odd" if n % 2 else "even"), *parity.centre, muted, parity.width, "parity"),
             Group("route", pen.formula(visited, *pegs.centre, coloured, pegs.width)),
         )
-        return Group("", shapes)
+        name = "iterative_clockwise" if self.board.geometry.ring == self.order else "iterative_anticlockwise"
+        turning = pen.text(stage.label(name), *way.centre, coloured._replace(size=LARGE), way.width, "way")
+        return Group("", (shapes, turning if hops >= 3 else ()))
+
+    def swap(self) -> Group:
+        """Says that the two lower pegs are to change places."""
+        stage, pen, room = self.stage, self.stage.pen, self._places.ruler
+        first, second = (peg_initials(stage.puzzle)[peg] for peg in self.order[1:])
+        text, style = (
+            stage.label("iterative_swap", first=first, second=second),
+            TextStyle(LARGE, "bold", pen.theme.accent),
+        )
+        return Group("swap", pen.paragraph(text, room.inset(NORMAL, 0), style))
+
+    def swap_arrow(self) -> Node:
+        at = self.board.geometry
+        y = at.floors[at.ring[1]] - at.peg_height * 0.3
+        return self._two_heads([(at.xs[peg], y) for peg in at.ring[1:]])
 
     def first_moves(self, rows: int) -> Group:
         """A table with room for so many rows: the first move of each tower, up to this one."""
         stage, pen, names, n = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), self.run.puzzle.n
-        table = []
-        for size, row in enumerate(self._places.side.rows(*[1] * rows)[:n], start=1):
+        heading, *rooms = self._places.side.rows(0.5, *[1] * rows)
+        style = TextStyle(NORMAL + 9, "bold", pen.theme.legible(pen.theme.disk(1), None), RIGHT)
+        title = pen.text(
+            stage.label("iterative_first"),
+            heading.right - CARD_GAP,
+            heading.y,
+            style,
+            heading.width - CARD_GAP,
+        )
+        table = [Group("first move", title)]
+        for size, row in enumerate(rooms[:n], start=1):
             source, target, _ = (names[peg] for peg in triangle(stage.tower(size)))
             (left, right), (ground, ink) = (
                 row.inset(CARD_GAP, 0).columns(1.2, 1, gap=CARD_GAP),
@@ -169,18 +201,21 @@ class Triangle:
         texts = [self.stage.label("step_one"), self.stage.label("step_two")]
         return Group("", [card(self.stage, rooms[i], i + 1, text, i == lit) for i, text in enumerate(texts)])
 
-    def cross(self, peg: int, disks: int) -> Node:
-        """On top of so many disks."""
-        x, y = self.board.geometry.place(peg, disks)
-        return Group("cross", self.stage.pen.cross(x, y - NORMAL / 2, NORMAL * 0.7))
+    def cross(self, peg: int, disks: int, why: str) -> Node:
+        """On top of so many disks, with a label on the side where there is room."""
+        pen, at = self.stage.pen, self.board.geometry
+        (x, y), side = at.place(peg, disks), -1 if peg == at.ring[1] else 1
+        y -= NORMAL / 2
+        style = TextStyle(
+            LARGE - 6, "bold", pen.theme.legible(pen.theme.error, None), LEFT if side > 0 else RIGHT
+        )
+        words = pen.text(self.stage.label(why), x + side * LARGE, y, style, at.spacing * 1.3, "why")
+        return verdict(pen, "cross", (x, y), radius=NORMAL * 0.9), words
 
     def both_ways(self, move: Move) -> Node:
-        """An arrow with a head at each end, between the pegs of a move."""
-        pen, line = self.stage.pen, self._curve(move.source, move.target)
+        return self._two_heads(self._curve(move.source, move.target))
+
+    def _two_heads(self, line: Sequence[Point]) -> Node:
+        pen = self.stage.pen
         ways = (part(way, length(line) / 2, length(line) - _TRAIL_GAP) for way in (line, line[::-1]))
         return [Group(f"way {i}", pen.arrow(way, _TRAIL, pen.theme.accent)) for i, way in enumerate(ways)]
-
-    def trying(self, state: State, move: Move, back: bool = False) -> Motion:
-        """Makes a move whether or not it is allowed, or takes it back."""
-        seconds = 0.9 if back else 1.4
-        return follow(seconds, lambda t: {"disks": self.board.moving(state, move, 1 - t if back else t)})

@@ -1,11 +1,12 @@
 """The recursive and the iterative method: side by side, ruler over ruler, and as one."""
 
+from collections.abc import Iterable
+
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
-from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.figures.ruler_marks import growing
+from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.solvers import solve
@@ -45,7 +46,7 @@ class TwoMethods:
         )
 
     def _writing(self, moment: Moment) -> Parts:
-        return {"ruler": growing(Ruler(self.stage.pen, self._right.ruler, self.iterative), moment)}
+        return {"ruler": Ruler(self.stage.pen, self._right.ruler, self.iterative).growing(moment)}
 
     def finished(self) -> Player:
         """The iterative method alone, after its last move."""
@@ -62,7 +63,7 @@ class TwoMethods:
             return {
                 **self._writing(moment),
                 "twin": self._row.showing(twin),
-                "twin_ruler": growing(ruler, twin),
+                "twin_ruler": ruler.growing(twin),
             }
 
         return Player(self.stage, self.iterative, self.triangle, both)
@@ -70,6 +71,13 @@ class TwoMethods:
     @property
     def twin(self) -> Parts:
         return {"twin_stand": self._row.stand(), "twin": self._row.disks(self.stage.puzzle.start)}
+
+    def ticks(self, numbers: Iterable[int]) -> Shape:
+        """Under these bars. They are one shape, so that they are drawn on one after another."""
+        pen, reach, y = self.stage.pen, min(24, self.whole.pitch / 3), self.whole.rect.bottom + 48
+        xs = (self.whole.place(number, 1).x for number in numbers)
+        lines = [[(x - reach, y), (x - reach / 3, y + reach * 0.7), (x + reach, y - reach * 0.7)] for x in xs]
+        return pen.strokes(lines, reach / 3 / pen.unit, pen.theme.accent)
 
     def names_over_boards(self) -> list[Group]:
         return self._names(self._left.name, self._right.name)

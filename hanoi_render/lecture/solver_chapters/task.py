@@ -6,7 +6,7 @@ from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, together
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.figures.refusal import refused
+from hanoi_render.lecture.figures.attempts import refused
 from hanoi_render.lecture.figures.start_and_goal import framed_board
 from hanoi_render.lecture.playback import Player
 from hanoi_render.lecture.props import outlines
