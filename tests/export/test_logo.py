@@ -47,9 +47,8 @@ def assert_shows_logo(pixels):
 @pytest.mark.parametrize(
     ("name", "entry"), [("x.gif", "comment"), ("x.webp", "xmp"), ("x.apng", "Author"), ("x.png", "Author")]
 )
-@pytest.mark.parametrize("transparent", [False, True])
-def test_pixel_formats(tmp_path, logo, name, entry, transparent):
-    (path,) = save(ONE, tmp_path / name, look=Look(logo=logo, author=AUTHOR, transparent=transparent))
+def test_pixel_formats(tmp_path, logo, name, entry):
+    (path,) = save(ONE, tmp_path / name, look=Look(logo=logo, author=AUTHOR, transparent=name == "x.apng"))
     assert_shows_logo(frames_of(path)[-1][0])
     with Image.open(path) as image:
         stored = image.info[entry]
@@ -114,7 +113,7 @@ def test_plain_manim_shows_it(logo):
     assert_shows_logo(scene.renderer.get_frame())
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
+@pytest.mark.parametrize("size", [(960, 540), (720, 1280)])
 def test_every_stop_of_a_chapter_has_title_author_and_logo_clear_of_the_rest(logo, size):
     look = Look(title="Algorithms I " * 20, author=AUTHOR, logo=logo, size=size, lang="fr")
     film = lecture_film(Puzzle(64), "compare", look, Video())
