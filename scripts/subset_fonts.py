@@ -5,9 +5,11 @@
 
 Each subset gets a name of its own, as the Open Font License asks of a changed font, and a table of
 advances and kerning, so that text is measured without opening a font and alike in every renderer.
+An argument names the folder of the fonts, if it is not /usr/share/fonts.
 """
 
 import json
+import sys
 from itertools import product
 from pathlib import Path
 from string import ascii_letters
@@ -16,14 +18,17 @@ import uharfbuzz
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-SOURCES = Path("/usr/share/fonts")
+SOURCES = Path(sys.argv[1] if sys.argv[1:] else "/usr/share/fonts")
 TARGET = Path(__file__).parents[1] / "hanoi_render/drawing/fonts"
 
 
-def gb2312(last_row):
-    """Its 3,755 commonest characters end with row 0xD7, and all 6,763 with row 0xF7."""
+def ideographs(encoding, last_row):
+    """The 3,755 commonest of GB 2312 end with row 0xD7, and all 6,763 with row 0xF7.
+
+    The 2,965 commonest of JIS X 0208 end with row 0xCF.
+    """
     pairs = product(range(0xB0, last_row + 1), range(0xA1, 0xFF))
-    return "".join(bytes(pair).decode("gb2312", "ignore") for pair in pairs)
+    return "".join(bytes(pair).decode(encoding, "ignore") for pair in pairs)
 
 
 def span(first, last):
@@ -31,22 +36,31 @@ def span(first, last):
 
 
 LATIN = span(0x20, 0x7E) + span(0xA0, 0x17F) + "ȘșȚț‐‑–—‘’‚“”„†•…\u2009\u202f‹›€№™"
-SIGNS = "←↑→↓↔↺↻⇒−≈≠≤≥∞√✓✗⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉" + span(0x391, 0x3C9)
-CHINESE_MARKS = "\u3000、。〈〉《》「」『』【】〔〕〇①②③④⑤⑥⑦⑧⑨⑩" + span(0xFF01, 0xFF5E)
-KERNED = ascii_letters + "àâçéèêîïôùûÀÉ.,’"
+SIGNS = "←↑→↓↔↺↻⇒−≈≠≤≥∞√✓✗⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉"
+GREEK = span(0x384, 0x3CE)
+CYRILLIC = span(0x400, 0x45F) + "Ґґ"
+VIETNAMESE = "ƠơƯư₫" + span(0x1EA0, 0x1EF9)
+ALPHABETS = LATIN + GREEK + CYRILLIC + VIETNAMESE
+KANA = span(0x3041, 0x3096) + span(0x30A1, 0x30FE) + "々〆〜ゝゞ"
+WIDE_MARKS = "\u3000、。〈〉《》「」『』【】〔〕〇①②③④⑤⑥⑦⑧⑨⑩" + span(0xFF01, 0xFF5E)
+KERNED = ascii_letters + "àâçéèêîïôùûÀÉ.,’", span(0x410, 0x44F) + "ё.,"
+"""Pairs are kerned within each of these."""
 
+NOTO = "opentype/noto/NotoSansCJK-{}.ttc"
 FONTS = {
-    "sans": ("opentype/inter/Inter-Regular.otf", 0, LATIN + SIGNS),
-    "bold": ("opentype/inter/Inter-SemiBold.otf", 0, LATIN + SIGNS),
-    "mono": ("truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", 0, LATIN + SIGNS),
-    "chinese": ("opentype/noto/NotoSansCJK-Regular.ttc", 2, gb2312(0xF7) + CHINESE_MARKS),
-    "chinese-bold": ("opentype/noto/NotoSansCJK-Bold.ttc", 2, gb2312(0xD7) + CHINESE_MARKS),
+    "sans": ("opentype/inter/Inter-Regular.otf", 0, ALPHABETS + SIGNS),
+    "bold": ("opentype/inter/Inter-SemiBold.otf", 0, ALPHABETS + SIGNS),
+    "mono": ("truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", 0, ALPHABETS + SIGNS),
+    "cjk-sc": (NOTO.format("Regular"), 2, ideographs("gb2312", 0xF7) + WIDE_MARKS),
+    "cjk-sc-bold": (NOTO.format("Bold"), 2, ideographs("gb2312", 0xD7) + WIDE_MARKS),
+    "cjk-jp": (NOTO.format("Regular"), 0, ideographs("euc_jp", 0xCF) + KANA + WIDE_MARKS),
+    "cjk-jp-bold": (NOTO.format("Bold"), 0, ideographs("euc_jp", 0xCF) + KANA + WIDE_MARKS),
 }
 
 
 def kerning(path, font):
     shaper = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)))
-    for first, second in product(KERNED, repeat=2):
+    for first, second in (pair for letters in KERNED for pair in product(letters, repeat=2)):
         buffer = uharfbuzz.Buffer()
         buffer.add_str(first + second)
         buffer.guess_segment_properties()

@@ -26,9 +26,10 @@ def test_a_format_a_panel_a_chapter_and_a_solver_can_each_be_added(tmp_path):
             source.write(
                 f"from hanoi_render.{file[:-3].replace('/', '.')} import *\n{table} |= {{{entry}}}\n"
             )
-    script = package / "locales/en/script.toml"
+    script = package / "locales/en.toml"
     script.write_text(
-        script.read_text("utf-8").replace("\n[title]\n", '\n[title]\nencore = "Encore"\n'), "utf-8"
+        script.read_text("utf-8").replace("\n[script.title]\n", '\n[script.title]\nencore = "Encore"\n'),
+        "utf-8",
     )
 
     def hanoi(command):

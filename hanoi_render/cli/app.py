@@ -18,7 +18,7 @@ from hanoi_render.errors import HanoiError, log
 from hanoi_render.files import protect
 from hanoi_render.version import __version__
 
-COMMANDS = ("render", "lecture", "solve", "compare", "check", "play")
+COMMANDS = ("render", "lecture", "solve", "compare", "check", "play", "language")
 """Each is a module here with a function `command` and a text `EXAMPLES`."""
 
 _ONLY_PRINT = {"solve", "play"}

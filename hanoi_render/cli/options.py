@@ -9,6 +9,7 @@ import typer
 
 from hanoi_render.cli import values
 from hanoi_render.lecture.settings import Video
+from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.views.look import Look
 
@@ -25,7 +26,9 @@ Solver = Annotated[
         "adjacent, cyclic, search.",
     ),
 ]
-Lang = Annotated[str, look_option(metavar="en|fr|zh", help="The language. Default: en.")]
+Lang = Annotated[
+    str, look_option(metavar="CODE|FILE", help=f"{', '.join(LANGUAGES)} or a language file. Default: en.")
+]
 Theme = Annotated[
     str | None,
     look_option(metavar="NAME|FILE", help="light, dark, print or a TOML file. Videos default to dark."),

@@ -53,8 +53,11 @@ class Pen:
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
 
+    def face(self, weight: Weight) -> Face:
+        return Face(weight, self.font, self.words.language.cjk_font)
+
     def width(self, text: str, style: TextStyle) -> float:
-        return typeset(text, Face(style.weight, self.font)).width * style.size
+        return typeset(text, self.face(style.weight)).width * style.size
 
     def text(
         self, text: str, x: float, y: float, style: TextStyle, room: float = math.inf, key: str = ""
@@ -65,19 +68,19 @@ class Pen:
             text = self.shortened(text, style, room)
             width = self.width(text, style)
         colour = style.colour or (self.theme.ink_on(style.ground) if style.ground else self.theme.text)
-        form = Text(text, style.size, Face(style.weight, self.font), colour, style.ground)
+        form = Text(text, style.size, self.face(style.weight), colour, style.ground)
         return Shape(form, x - width * style.align, round(y + style.size * CAP_HEIGHT / 2), Layer.TEXT, key)
 
     def drawable(self, text: str) -> str:
         """For text that the user cannot mend, such as a student's: "?" for what no font has."""
-        face = Face("sans", self.font)
+        face = self.face("sans")
         return "".join(character if has_glyph(character, face) else "?" for character in text)
 
     def shortened(self, text: str, style: TextStyle, room: float) -> str:
         return line_breaks.shortened(text, room, partial(self.width, style=style))
 
     def wrapped(self, text: str, style: TextStyle, room: float) -> list[str]:
-        return line_breaks.balanced(text, room, partial(self.width, style=style))
+        return line_breaks.balanced(text, room, partial(self.width, style=style), self.words.language.breaks)
 
     def paragraph(self, text: str, rect: Rect, style: TextStyle) -> Drawing:
         """Lines of even length in the middle of a rectangle, as large as fits, cut short as a last resort."""

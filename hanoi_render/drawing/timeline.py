@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
+from hanoi_render.locales.language import Language, load_language
 from hanoi_render.locales.words import Words
 
 SAMPLE_RATE = 48000
@@ -31,12 +32,17 @@ class About(NamedTuple):
     title: str
     description: str
     lang: str
+    """As --lang takes it: a code or a file."""
     loop: bool = False
     name: str = ""
     """Of a chapter, as it is typed."""
     words: Words | None = None
     """For a writer that adds words of its own. None stands for the usual ones of `lang`."""
     author: str = ""
+
+    @property
+    def language(self) -> Language:
+        return load_language(self.lang)
 
 
 class Frame(NamedTuple):

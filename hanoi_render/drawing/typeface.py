@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from hanoi_render.errors import HanoiError
+from hanoi_render.locales.language import CJK_FONTS
 
 Weight = Literal["sans", "bold", "mono"]
 
@@ -23,6 +24,8 @@ class Face(NamedTuple):
     weight: Weight = "sans"
     own: str | None = None
     """The user's font file. It comes first, except in code, which must stay in columns."""
+    cjk: str = ""
+    """Which of CJK_FONTS comes first. They draw the same ideograph in the forms of different countries."""
 
 
 class Glyph(NamedTuple):
@@ -47,7 +50,7 @@ class _Metrics(NamedTuple):
 def typeset(text: str, face: Face) -> Setting:
     glyphs, x, previous = [], 0.0, ""
     text = unicodedata.normalize("NFC", text)
-    alone = {match.start() for match in _PEG_LETTER.finditer(text)} if face == Face(face.weight) else ()
+    alone = {match.start() for match in _PEG_LETTER.finditer(text)} if not face.own else ()
     for index, character in enumerate(text):
         font = _font_for(character, face)
         if font is None:
@@ -75,7 +78,9 @@ def _font_for(character: str, face: Face) -> _Metrics | None:
     """None for a character that is not meant to be seen, such as a variation selector."""
     if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
         return None
-    order = [face.weight, "sans", *["chinese-bold"] * (face.weight == "bold"), "chinese"]
+    order: list[str] = [face.weight, "sans"]
+    for name in sorted(CJK_FONTS, key=lambda name: name != face.cjk):
+        order += [f"{name}-bold", name] if face.weight == "bold" else [name]
     if face.own:
         order.insert(1 if face.weight == "mono" else 0, "own")
     for name in order:

@@ -12,6 +12,7 @@ from hanoi_render.lecture.explanation import Script, explanation
 from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage
 from hanoi_render.lecture.timelines import Chapter, Film
+from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.words import lines
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.calls import with_code
@@ -61,7 +62,7 @@ def lecture_film(
 def _made_for_three_disks(folder: Path) -> bool:
     """Whether it has only the first edition's cues, whose speech tells of three disks throughout."""
     first = set(Path(__file__).with_name("first_cues.txt").read_text().split())
-    return not recorded_names(folder) & (lines("en", "script").keys() - first)
+    return not recorded_names(folder) & (lines(SOURCE, "script").keys() - first)
 
 
 def _production(look: Look, video: Video) -> Production:

@@ -176,7 +176,8 @@ class Stage:
         }
         self._said[name] += 1
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
-        cue = Cue(unique, words(key, **fields), words(key, **marked))
+        text = words(key, **fields)
+        cue = Cue(unique, text, words(key, **marked), words.language.reading_time(text))
         self._words = self._captioned(cue.text, self._note)
         self.beats.append(Beat(cue, []))
         self.wait(0)

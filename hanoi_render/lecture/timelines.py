@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,8 +13,6 @@ from hanoi_render.drawing.shapes import Box, Drawing
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Frame, Stop, TimedCue, Timeline
 
-_CHINESE = re.compile("[\u3400-\u9fff]")
-LETTERS_A_SECOND, CHARACTERS_A_SECOND = 19, 7
 BREATH, THINKING = 0.45, 4
 """Seconds: of stillness after a beat's speech or motion, and for the viewer to answer a question."""
 TICK = 0.2
@@ -31,12 +28,13 @@ class Cue(NamedTuple):
     text: str
     marked: str
     """The text with each peg's name in ⟦brackets⟧, so that a voice can tell peg A from the word."""
+    reading: float = 0
+    """The seconds that it takes to read."""
 
     @property
     def seconds(self) -> float:
-        """One second, and the time that it takes to read."""
-        chinese = len(_CHINESE.findall(self.text))
-        return 1 + chinese / CHARACTERS_A_SECOND + (len(self.text) - chinese) / LETTERS_A_SECOND
+        """How long its caption stays, at least."""
+        return 1 + self.reading
 
 
 class Shot(NamedTuple):
@@ -160,7 +158,7 @@ class Chapter:
 
     def cues(self) -> Iterator[TimedCue]:
         for beat in self.beats:
-            spans, (name, text, _) = [span for span in self._spans if span.beat is beat], beat.cue
+            spans, (name, text, *_) = [span for span in self._spans if span.beat is beat], beat.cue
             first, last = (
                 2 * round((spans[0].into_beat + time - spans[0].start) * SAMPLE_RATE)
                 for time in (spans[0].start, spans[-1].end)

@@ -1,4 +1,4 @@
-"""Text as a terminal sees it: in cells, where a Chinese character takes two."""
+"""Text as a terminal sees it: in cells, where a wide character takes two."""
 
 import unicodedata
 

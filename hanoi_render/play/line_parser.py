@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from hanoi_render.locales.words import LANGUAGES, Words
+from hanoi_render.locales.language import LANGUAGES, SOURCE, is_wide
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Puzzle
 
 COMMANDS = ("undo", "hint", "solution", "save", "resume", "help", "quit")
 SHORTCUTS = {"u": "undo", "h": "hint", "?": "help", "q": "quit"}
 
-# Chinese is written without spaces, so only other letters and digits continue a word.
-_WORD_END = r"(?![^\W\u3400-\u9fff])"
+_MOVE_WORDS = ("verb", "from", "disk", "after_number", "to", "after_source", "after_target")
 _BETWEEN_MOVES = re.compile(r"[ ,;.、。]*")
 _ARROW = r"[-=–—]*>|[-–—→⇒]"
 _NUMBER = r"(?P<disk>[0-9]{1,3})(?![0-9])"
@@ -43,7 +43,7 @@ def spellings(key: str, languages: Iterable[str] = LANGUAGES) -> list[str]:
 
 
 class LineParser:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, lang: str = SOURCE) -> None:
         # Labels such as "a" and "A" leave nothing but their case to tell them apart.
         self._ignores_case = len({_plain(label).casefold() for label in puzzle.labels}) == puzzle.pegs
         self._pegs: dict[str, int] = {}
@@ -54,8 +54,13 @@ class LineParser:
         for names in (puzzle.labels, initials, ascii_uppercase[: puzzle.pegs], numbers):
             self._add_peg_names(tuple(names))
         self.shortcuts = {key: name for key, name in SHORTCUTS.items() if not self._is_peg(key)}
-        self._commands = {word: name for name in COMMANDS for word in spellings(name)} | self.shortcuts
-        self._forms = self._move_forms(any(label[0].isdigit() for label in puzzle.labels))
+        self._commands = {
+            _plain(word).casefold(): name
+            for each in (*LANGUAGES, lang)
+            for name in COMMANDS
+            for word in spellings(name, [each])
+        } | self.shortcuts
+        self._forms = self._move_forms(any(label[0].isdigit() for label in puzzle.labels), lang)
 
     def _folded(self, text: str) -> str:
         return _plain(text).casefold() if self._ignores_case else _plain(text)
@@ -71,16 +76,21 @@ class LineParser:
             if not self.short_names or max(map(len, self.short_names)) > 2:
                 self.short_names = names
 
-    def _move_forms(self, digits_are_pegs: bool) -> list[re.Pattern[str]]:
-        verb, origin, disk, suffix, to = (
-            f"(?i:{_any_of(spellings(key))})" for key in ("verb", "from", "disk", "after_number", "to")
+    def _move_forms(self, digits_are_pegs: bool, lang: str) -> list[re.Pattern[str]]:
+        words = {key: spellings(key, [*LANGUAGES, lang]) for key in _MOVE_WORDS}
+        verb, origin, disk, suffix, any_to, after_source, after_target = (
+            f"(?i:{_any_of(each)})" for each in words.values()
         )
-        to, gap = f" ?(?:{to}|{_ARROW}) ?", "(?: ?, ?| )?"
+        # A "to" that is also a peg, as "a" may be, counts only where no peg could stand.
+        plain_to = _any_of([word for word in words["to"] if not self._is_peg(word)])
+        to, gap = f" ?(?i:{plain_to}|{after_source}|{_ARROW}) ?", "(?: ?, ?| )?"
+        own_to = f"(?i:{_any_of(spellings('to', [lang]))}) "
         named = f"(?:{disk} ?|(?=[0-9]+ ?{suffix})){_NUMBER}(?: ?{suffix})?[ :,]*"
         source, target = (f"(?P<{end}>{_any_of(self._pegs)})" for end in ("source", "target"))
         forms = [
-            # "From" needs its "to": on five pegs the French "de" is also a move.
-            f"(?:{named})?{origin} ?{source}{to}{target}",
+            # "From" needs its "to": on five pegs "de" is also a move.
+            f"(?:{named})?{origin} ?{source}(?:{to}| {any_to} ){target}",
+            f"(?:{named}|{source} ){own_to}{target}(?= ?(?:[,;.]|$))",
             f"(?:{named})?{source}(?:{to}|{gap}){target}",
             f"{named}(?:{to})?{target}",
         ]
@@ -88,7 +98,10 @@ class LineParser:
             # Disks show numbers and pegs show names, so "2 c" is disk 2 and not the second peg.
             bare = f"{_NUMBER} ?(?![0-9])"
             forms[:0] = f"{bare}{source}(?:{to}|{gap})(?![0-9]){target}", f"{bare}(?:{to})?(?![0-9 ]){target}"
-        return [re.compile(f"(?:{verb} ?){{0,3}}?{form}{_WORD_END}") for form in forms]
+        # Wide letters are written without spaces, so one of them may begin the next move at once.
+        wide = {word[0] for each in (*words.values(), self._pegs) for word in each if is_wide(word[0])}
+        end = rf"(?: ?{after_target}){{0,2}}(?:(?!\w)|(?={_any_of(wide)}))"
+        return [re.compile(f"(?:{verb} ?){{0,3}}?{form}{end}") for form in forms]
 
     def parse(self, line: str) -> Command | list[TypedMove] | Unclear:
         """An empty line is a list of no moves. If any part is unclear, no move is made."""
@@ -104,7 +117,7 @@ class LineParser:
             found = match.groupdict()
             disk = int(found["disk"]) if found["disk"] else None
             steps.append(
-                TypedMove(self._pegs.get(found.get("source", "")), self._pegs[found["target"]], disk)
+                TypedMove(self._pegs.get(found.get("source") or ""), self._pegs[found["target"]], disk)
             )
             position = (_BETWEEN_MOVES.match(text, match.end()) or match).end()
         return steps
@@ -120,9 +133,9 @@ class LineParser:
 
 
 def _plain(text: str) -> str:
-    """Single spaces, and ordinary letters for the full-width ones of a Chinese keyboard."""
+    """Single spaces, and ordinary letters for the full-width ones that some keyboards type."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"

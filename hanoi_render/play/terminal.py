@@ -26,7 +26,7 @@ class Terminal:
 
     def _set_up_puzzle(self) -> None:
         self._puzzle = self._controller.game.puzzle
-        self._parser = LineParser(self._puzzle)
+        self._parser = LineParser(self._puzzle, self._words.lang)
         self._board = TextBoard(self._puzzle, self._words("board.goal"), self._colours)
 
     def play(self, first_reply: Reply | None) -> None:

@@ -92,7 +92,7 @@ class Captions:
         else:
             ends = Moment.after(self.run, 0), Moment.after(self.run, last)._replace(refused=not self._solved)
             sentences += [words("board.sentence", text=self.caption(moment).headline) for moment in ends]
-        return ("" if words.lang == "zh" else " ").join(sentences)
+        return words.language.between_sentences.join(sentences)
 
 
 def trouble_with(run: Run) -> str | None:

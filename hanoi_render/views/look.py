@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.theme import load_theme
 from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.locales.language import load_language
 from hanoi_render.locales.words import Words
 
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ class Look:
 
     theme: str | Path | None = None
     """light, dark, print or a TOML file. By default pictures are light and videos dark."""
-    lang: str = "en"
+    lang: str | Path = "en"
+    """The code of a bundled language, or a language file."""
     title: str | None = None
     author: str | None = None
     logo: str | Path | None = None
@@ -40,7 +42,7 @@ class Look:
     """A TOML file that rewords lines."""
 
     def __post_init__(self) -> None:
-        Words(self.lang)
+        load_language(self.lang)
         names = self.show.split(",") if isinstance(self.show, str) else self.show
         object.__setattr__(self, "show", tuple(dict.fromkeys(filter(None, map(str.strip, names)))))
         for name in ("title", "author"):
@@ -83,5 +85,5 @@ def credits_for(look: Look) -> Credits:
 
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
     font = None if look.font is None else str(Path(look.font).absolute())
-    words = Words(look.lang).with_script(Path(look.script)) if look.script else Words(look.lang)
+    words = Words(str(look.lang)).with_script(Path(look.script)) if look.script else Words(str(look.lang))
     return Pen(load_theme(look.theme, default_theme), words, font, unit)

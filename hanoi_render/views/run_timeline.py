@@ -97,7 +97,7 @@ def _canvas(picture: Picture) -> Canvas:
 def _about(picture: Picture, first: int, last: int) -> About:
     look, words = picture.look, picture.pen.words
     title, description = look.title or words("board.name"), picture.captions.description(first, last)
-    return About(title, description, look.lang, name="solution", words=words, author=look.author or "")
+    return About(title, description, words.lang, name="solution", words=words, author=look.author or "")
 
 
 def _stop(picture: Picture, moment: Moment, time: float) -> Stop:

@@ -6,14 +6,15 @@ from pathlib import Path
 from hanoi_render.progress import progress
 from hanoi_render.voice import sound
 from hanoi_render.voice.speaker import Speaker
+from hanoi_render.voice.speech import speech_of
 from hanoi_render.voice.spelling import spoken_sentences
-from hanoi_render.voice.voices import DEFAULTS, find_model
+from hanoi_render.voice.voices import choose_voice, find_model
 
 _BETWEEN_SENTENCES = sound.clip(sound.silence(0.3))
 
 
 def narrate(lines: Mapping[str, str], lang: str, voice: str | Path | None) -> dict[str, bytes]:
-    speaker = Speaker(find_model(voice or DEFAULTS[lang]))
+    speaker = Speaker(find_model(choose_voice(voice, lang)), speech_of(lang).unwanted_sounds)
     clips, done = {}, 0
     with progress("Speaking", sum(map(len, lines.values()))) as report:
         for name, line in lines.items():

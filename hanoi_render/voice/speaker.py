@@ -22,16 +22,21 @@ if TYPE_CHECKING:
 
 _SLOWER = 1.1
 """Than the voice's own pace, as the listener is also following a picture."""
-_GLIDE = "ʲ"
-"""eSpeak puts it between English vowels, and the voice makes a consonant of it: "trivangle", "T the Venn"."""
 
 
 class Speaker:
     """The model is loaded only when a sentence is not in the cache."""
 
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, unwanted_sounds: str = "") -> None:
+        self._unwanted = frozenset(unwanted_sounds)
         self._model, self._settings = model, Path(f"{model}.json")
-        self._identity = _digest(model), _digest(self._settings), version("piper-tts"), _SLOWER, _GLIDE
+        self._identity = (
+            _digest(model),
+            _digest(self._settings),
+            version("piper-tts"),
+            _SLOWER,
+            unwanted_sounds,
+        )
 
     def say(self, sentence: str) -> sound.Samples:
         speech = cached("speech", f"{self._identity} {sentence}", lambda: self._synthesize(sentence))
@@ -43,10 +48,9 @@ class Speaker:
 
         pace = piper.config.length_scale * _SLOWER
         manner = SynthesisConfig(length_scale=pace, noise_scale=0, noise_w_scale=0)
-        unwanted = _GLIDE if piper.config.espeak_voice.startswith("en") else None
         try:
             parts = piper.phonemize(sentence)
-            phonemes = [each for part in parts for each in (" ", *part) if each != unwanted][1:]
+            phonemes = [each for part in parts for each in (" ", *part) if each not in self._unwanted][1:]
             wave = piper.phoneme_ids_to_audio(piper.phonemes_to_ids(phonemes), manner)
         except ImportError as error:
             extra = {"pinyin": "zh", "japanese": "ja", "thai": "th"}.get(piper.config.phoneme_type.value)

@@ -13,25 +13,37 @@ from huggingface_hub.utils.tqdm import tqdm
 
 from hanoi_render.errors import HanoiError, log
 from hanoi_render.progress import progress
-
-DEFAULTS = {
-    "en": "en_US-ljspeech-medium",
-    "fr": "fr_FR-siwis-medium",
-    # It reads through eSpeak. The pinyin voices need piper-tts[zh] and a second model.
-    "zh": "zh_CN-huayan-medium",
-}
+from hanoi_render.voice.speech import speech_of
 
 _REPOSITORY = "rhasspy/piper-voices"
 _CATALOGUE = f"https://huggingface.co/{_REPOSITORY}"
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
-_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+_NAME = re.compile(r"((([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high))(?:@(\w[\w.]*))?")
+_CARD = "MODEL_CARD"
+
+
+def choose_voice(voice: str | Path | None, lang: str) -> str | Path:
+    """The user's voice or the language's default, with a word on what is due when the video is published."""
+    speech = speech_of(lang)
+    default = speech.voice.partition("@")[0]
+    if not (voice or default):
+        raise HanoiError(
+            f"The language {lang} has no default voice. {speech.licence} "
+            f"Give --voice a name from {_CATALOGUE} or an .onnx file, or use --recordings."
+        )
+    if voice and voice not in (default, speech.voice):
+        log.info(f"Before you publish, read the licence of the voice {voice}, in its {_CARD}.")
+        return voice
+    if speech.credit:
+        log.warning(f"Wherever you publish this narration, give this credit: {speech.credit}")
+    return speech.voice
 
 
 def find_model(voice: str | Path) -> Path:
-    """The voice's .onnx file. Its settings belong beside it, with .json added to the name."""
-    if name := _NAME.fullmatch(str(voice)):
-        locale, lang, speaker, quality = name.groups()
-        return _fetched(name[0], f"{lang}/{locale}/{speaker}/{quality}/{name[0]}.onnx")
+    """The .onnx file of NAME, NAME@REVISION or a path. Its settings are beside it, in NAME.onnx.json."""
+    if parts := _NAME.fullmatch(str(voice)):
+        name, locale, lang, speaker, quality, revision = parts.groups()
+        return _fetched(name, f"{lang}/{locale}/{speaker}/{quality}", revision)
     path = Path(voice)
     if path.suffix.lower() == ".json":
         return path.with_suffix("")
@@ -39,28 +51,38 @@ def find_model(voice: str | Path) -> Path:
         return path
     raise HanoiError(
         f"There is no voice {str(voice)!r}: give --voice an .onnx file, "
-        f"or a name like {DEFAULTS['en']} from {_CATALOGUE}."
+        f"or a name like en_GB-cori-high from {_CATALOGUE}."
     )
 
 
-def _fetched(name: str, model: str) -> Path:
+def _fetched(name: str, folder: str, revision: str | None) -> Path:
+    model = f"{folder}/{name}.onnx"
     files = f"{model}.json", model
-    # Any revision will do. The hub itself looks only in the newest, which another voice's download moves on.
+    # The hub itself looks only in the newest revision, which another voice's download moves on.
     snapshots = Path(constants.HF_HUB_CACHE, f"models--{_REPOSITORY.replace('/', '--')}", "snapshots")
-    for snapshot in sorted(snapshots.glob("*")):
+    for snapshot in sorted(snapshots.glob(revision or "*")):
         if all((snapshot / file).is_file() for file in files):
             return snapshot / model
     try:
-        paths = [_download(file, f"Downloading {name}") for file in files]
+        paths = [_download(file, revision, f"Downloading {name}") for file in files]
     except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
-        raise _failed_download(name, error) from error
+        raise _failed_download(name, revision, error) from error
     log.info("Downloaded the voice %s; from now on it works offline.", name)
+    try:
+        log.info("Its licence is in %s.", _download(f"{folder}/{_CARD}", revision, f"Downloading {_CARD}"))
+    except Exception:  # Some mirrors hold only the models.
+        log.warning(f"Its {_CARD} could not be downloaded: read it at {_CATALOGUE}/tree/main/{folder}.")
     return paths[1]
 
 
-def _failed_download(name: str, error: Exception) -> HanoiError:
+def _failed_download(name: str, revision: str | None, error: Exception) -> HanoiError:
     answer = error if isinstance(error, HfHubHTTPError) else error.__cause__
     status = answer.response.status_code if isinstance(answer, HfHubHTTPError) else None
+    if status == 404 and revision:
+        return HanoiError(
+            f"Revision {revision[:7]} of {_CATALOGUE} has no voice {name!r}: "
+            f"--voice {name}@main takes the newest, whose licence may differ."
+        )
     if status == 404:
         return HanoiError(f"There is no voice {name!r}: choose one from {_CATALOGUE}.")
     if status:
@@ -75,7 +97,7 @@ def _failed_download(name: str, error: Exception) -> HanoiError:
     return HanoiError(f"Cannot download the voice {name}: {problem}, or give --voice an .onnx file.")
 
 
-def _download(file: str, label: str) -> Path:
+def _download(file: str, revision: str | None, label: str) -> Path:
     percent = 0
 
     class Bar(tqdm):
@@ -95,6 +117,6 @@ def _download(file: str, label: str) -> Path:
     logger.setLevel(logging.CRITICAL)  # It would print every retry, and advice to get an account.
     try:
         with progress(label, 100) as report:
-            return Path(hub.hf_hub_download(_REPOSITORY, file, tqdm_class=Bar))
+            return Path(hub.hf_hub_download(_REPOSITORY, file, revision=revision, tqdm_class=Bar))
     finally:
         logger.setLevel(level)

@@ -7,7 +7,6 @@ import pytest
 from hanoi_render import HanoiError, Look, Puzzle, save, solve
 from hanoi_render.drawing import typeface
 from hanoi_render.drawing.theme import THEMES, contrast, load_theme
-from hanoi_render.locales.words import LANGUAGES, Words, fields_of, lines
 from tests.seeing import frames_of
 
 FONTS = Path(typeface.__file__).with_name("fonts")
@@ -67,30 +66,6 @@ def test_faint_text_in_a_theme_gets_a_warning(tmp_path, caplog):
     (tmp_path / "t.toml").write_text('text = "#eee"')
     load_theme(tmp_path / "t.toml", "light")
     assert "text is hard to read" in caplog.text
-
-
-@pytest.mark.parametrize("area", ["board", "script", "play"])
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_every_line_is_translated_with_the_same_fields(lang, area):
-    english, other = lines("en", area), lines(lang, area)
-    assert set(other) == set(english)
-    counted_otherwise = {"billions", "hundred_millions", "age", "age_hundred_millions"}
-    for name in english:
-        assert fields_of(other[name]) ^ fields_of(english[name]) <= counted_otherwise, name
-
-
-def test_plurals_numbers_and_punctuation_follow_the_language():
-    assert [Words("en")("board.solved", count=count) for count in (0, 1, 65535)] == [
-        "Solved in 0 moves",
-        "Solved in 1 move",
-        "Solved in 65,535 moves",
-    ]
-    assert [Words("fr")("board.solved", count=count) for count in (0, 2, 65535)] == [
-        "Résolu en 0 coup",
-        "Résolu en 2 coups",
-        "Résolu en 65\u202f535 coups",
-    ]
-    assert Words("fr")("script.recursion.back").endswith("fini\u00a0!")
 
 
 def test_a_character_that_no_font_has_is_an_error_that_names_it(tmp_path):

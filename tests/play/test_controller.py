@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_render.locales.words import LANGUAGES, Words, fields_of, lines
+from hanoi_render.locales.words import Words
 from hanoi_render.play.controller import Controller, Tone
 from hanoi_render.play.game import Game
 from hanoi_render.puzzle import Puzzle
@@ -130,11 +130,3 @@ def test_a_failed_save_or_resume_leaves_the_game_as_it_was():
     assert {reply.tone for reply in replies} == {Tone.REFUSAL}
     assert controller.game.moves == [(1, 0, 1)]
     assert not list(Path().iterdir())
-
-
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_a_translation_has_every_line_with_the_same_fields(lang):
-    theirs, english = (
-        {key: fields_of(line) for key, line in lines(each, "play").items()} for each in (lang, "en")
-    )
-    assert theirs == english

@@ -1,11 +1,10 @@
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
 
 from hanoi_render.drawing.shapes import Rect, Text
-from hanoi_render.drawing.typeface import Face, typeset
-from hanoi_render.locales.words import LANGUAGES, lines
+from hanoi_render.locales.words import LANGUAGES
 from hanoi_render.play.controller import Controller
 from hanoi_render.play.game import Game
 from hanoi_render.play.layout import SMALLEST, natural_size
@@ -123,14 +122,10 @@ def test_a_file_name_that_no_font_can_draw_does_not_stop_the_game():
     assert "Saved in ?.json." in [s.form.text for s in player.mouse_game.shapes() if isinstance(s.form, Text)]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_fonts_have_every_character_of_the_texts(lang):
-    for line in lines(lang, "play").values():
-        typeset(line if isinstance(line, str) else "".join(line.values()), Face())
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("size", [None, SMALLEST, (500, 1200), (2000, 320)])
+@pytest.mark.parametrize(
+    ("lang", "size"),
+    [*product(LANGUAGES, [SMALLEST]), *product(["en", "fr", "zh"], [None, (500, 1200), (2000, 320)])],
+)
 @pytest.mark.parametrize("puzzle", [{"n": 1}, {"n": 12, "pegs": 5}, {"n": 64, "rule": "cyclic"}])
 def test_no_text_is_cut_short_or_overlaps_or_leaves_the_window(lang, size, puzzle):
     player = Player(lang, size, **puzzle)

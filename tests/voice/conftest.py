@@ -1,12 +1,12 @@
 import pytest
 
-from hanoi_render.voice.voices import DEFAULTS, find_model
+from hanoi_render.voice.voices import choose_voice, find_model
 
 
 @pytest.fixture(scope="session")
 def model():
     """The real English voice, downloaded if need be."""
-    return find_model(DEFAULTS["en"])
+    return find_model(choose_voice(None, "en"))
 
 
 @pytest.fixture(autouse=True)

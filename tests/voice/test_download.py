@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import re
 import threading
 import time
 from contextlib import contextmanager
@@ -23,7 +24,8 @@ class Hub(BaseHTTPRequestHandler):
         self.send_response(self.server.status)
         if self.server.status == 404:
             self.send_header("X-Error-Code", "EntryNotFound")
-        self.send_header("X-Repo-Commit", self.server.revision * 40)
+        revision = self.path.split("/")[4]
+        self.send_header("X-Repo-Commit", self.server.revision * 40 if revision == "main" else revision)
         self.send_header("ETag", hashlib.sha256(self.path.encode()).hexdigest())
         self.send_header("Content-Length", len(self.content()))
         self.end_headers()
@@ -69,6 +71,29 @@ def test_a_voice_is_downloaded_once_and_silently_off_a_terminal(hub, capfd):
     assert (hub.asked, *capfd.readouterr()) == ([], "", "")
 
 
+def test_a_default_voice_is_pinned_and_comes_with_its_card_and_its_credit(hub, caplog):
+    newest = voices.find_model("fr_FR-siwis-medium")
+    hub.asked.clear()
+    model = voices.find_model(voices.choose_voice(None, "fr"))
+    assert model != newest
+    assert hub.asked and all(re.search("/resolve/[0-9a-f]{40}/", path) for path in hub.asked)
+    assert model.with_name("MODEL_CARD").read_text() == "MODEL_CARD"
+    assert re.search("give this credit: .*SIWIS.*Hi-Fi TTS", caplog.text)
+
+
+def test_a_revision_that_is_gone_is_answered_with_how_to_take_the_newest(hub):
+    hub.status = 404
+    with pytest.raises(HanoiError, match="--voice de_DE-thorsten-medium@main"):
+        synthesized({"": "1"}, "de", None)
+
+
+@pytest.mark.parametrize(("lang", "cause"), [("zh", "no documented licence"), ("ja", "non-commercial")])
+def test_a_voice_that_may_not_be_published_is_no_default(hub, lang, cause):
+    with pytest.raises(HanoiError, match=f"no default voice.*{cause}.*--voice"):
+        synthesized({"": "1"}, lang, None)
+    assert hub.asked == []
+
+
 def test_a_download_reports_its_progress(hub, monkeypatch):
     shown = []
 
@@ -78,20 +103,21 @@ def test_a_download_reports_its_progress(hub, monkeypatch):
 
     monkeypatch.setattr(voices, "progress", progress)
     voices.find_model("en_GB-cori-high")
-    assert shown[-1] == ("Downloading en_GB-cori-high", 1)
+    assert ("Downloading en_GB-cori-high", 1) in shown
 
 
 def test_a_damaged_download_comes_again_once_the_named_file_is_deleted(hub):
     with pytest.raises(HanoiError, match="is damaged") as caught:
         synthesized({"": "Bonjour."}, "fr", None)
-    settings = voices.find_model("fr_FR-siwis-medium").with_suffix(".onnx.json").resolve()
+    default = voices.choose_voice(None, "fr")
+    settings = voices.find_model(default).with_suffix(".onnx.json").resolve()
     assert str(caught.value).startswith(str(settings))
     settings.unlink()
-    voices.find_model("fr_FR-siwis-medium")
+    voices.find_model(default)
     assert settings.exists()
 
 
-@pytest.mark.parametrize(("lang", "name"), [("fr", "fr_FR-siwis-medium"), ("zh", "zh_CN-huayan-medium")])
+@pytest.mark.parametrize(("lang", "name"), [("fr", "fr_FR-siwis-medium"), ("ru", "ru_RU-denis-medium")])
 @pytest.mark.parametrize(
     ("status", "cause"),
     [

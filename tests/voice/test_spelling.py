@@ -60,6 +60,15 @@ def test_formulas_are_read_as_a_teacher_reads_them(lang, text, said):
         ("zh", "第2步把2个圆盘放到2号盘上", "第二步把两个圆盘放到二号盘上"),
         ("zh", "0、15、110、1005、20,000、100,010", "零, 十五, 一百一十, 一千零五, 两万, 十万零一十"),
         ("zh", "5845亿年", "五千八百四十五亿年"),
+        ("es", "21.000, 1 disco, 81 posiciones", "veintiún mil, un disco, ochenta y una posiciones"),
+        ("pt", "2 chamadas, 2 discos", "duas chamadas, dois discos"),
+        (
+            "de",
+            "65.535 Züge, 13,8",
+            "fünfundsechzigtausendfünfhundertfünfunddreißig Züge, dreizehn Komma acht",
+        ),
+        ("ru", "из 64 дисков, 81 позиция", "из шестидесяти четырёх дисков, восемьдесят одна позиция"),
+        ("ja", "10手、1,115手、10,000年", "十手、千百十五手、一万年"),
     ],
 )
 def test_numbers_follow_the_grammar_of_the_language(lang, text, said):
@@ -70,8 +79,10 @@ def test_numbers_follow_the_grammar_of_the_language(lang, text, said):
     ("lang", "start", "end"),
     [
         ("en", "eighteen quintillion, four hundred and forty-six quadrillion", "six hundred and fifteen"),
-        ("fr", "dix-huit trillions quatre cent quarante-six billiards", "mille six cent quinze"),
+        ("fr", "dix-huit trilions quatre cent quarante-six biliards", "mille six cent quinze"),
         ("zh", "一千八百四十四京六千七百四十四兆", "九百五十五万一千六百一十五"),
+        ("pt", "dezoito quintilhões, quatrocentos e quarenta e seis quatrilhões", "seiscentos e quinze"),
+        ("ja", "千八百四十四京六千七百四十四兆", "九百五十五万千六百十五"),
     ],
 )
 def test_the_temples_count_is_one_number(lang, start, end):
@@ -109,7 +120,7 @@ def test_no_digit_or_sign_of_the_script_is_left_to_chance(lang):
     for name, line in lines(lang, "script").items():
         if not name.startswith(("title.", "label.")):
             caption = Words(lang)(f"script.{name}", **dict.fromkeys(fields_of(line), 12_345))
-            assert re.fullmatch(r"(?:[^\W\dⁿń⁰-⁹]|[ ,.:;!?'’«»|-])+", spoken(caption, lang)), name
+            assert re.fullmatch(r"(?:[^\W\dⁿń⁰-⁹]|[ ,.:;!?'’«»、。！？：|-])+", spoken(caption, lang)), name
 
 
 @given(st.text(), st.text(), st.sampled_from(LANGUAGES))

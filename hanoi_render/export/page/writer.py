@@ -19,7 +19,7 @@ from hanoi_render.export.page import LEAST_FPS, forms
 from hanoi_render.export.page.fonts import EM, Fonts
 from hanoi_render.export.page.samples import samples
 from hanoi_render.export.page.tracks import Tracks
-from hanoi_render.locales.words import Words, lines
+from hanoi_render.locales.words import Words
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ("stage.js", "playback.js", "player.js")
@@ -38,7 +38,7 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
         raise HanoiError(f"There is no step {stop} to open at: choose from 0 to {timeline.stop_count - 1}.")
     about, canvas, fonts = timeline.about, timeline.canvas, Fonts()
     wording = about.words or Words(about.lang)
-    words = {name: wording.template(f"player.{name}") for name in lines(about.lang, "player")}
+    words = {name: wording.template(f"player.{name}") for name in about.language.lines("player")}
     data, own_font = _drawings(timeline, fps, fonts)
     data |= {"chapters": _chapters(timeline), "words": words, "opening": stop % timeline.stop_count}
     texts = [about.title, "0123456789:/×.,", *words.values()]
@@ -51,14 +51,14 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
     }
     variables = [f"--{name}:{hex_code(colour)}" for name, colour in colours.items()]
     variables += [
-        f"--fonts:{fonts.families(texts, Face(own=own_font))}",
+        f"--fonts:{fonts.families(texts, Face(own=own_font, cjk=about.language.cjk_font))}",
         "--ratio:{}/{}".format(*canvas.size),
     ]
     is_dark = sum(canvas.background) < sum(canvas.ink)
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
     return Template(_source("page.html")).substitute(
         {name: escape(text) for name, text in words.items()},
-        lang=about.lang,
+        lang=about.language.code,
         title=escape(about.title),
         author=f'<meta name="author" content="{escape(about.author)}">\n' if about.author else "",
         description=escape(about.description),

@@ -18,8 +18,6 @@ from hanoi_render.export.slides.drawingml import SLIDE, Identity, ShapeWriter, x
 from hanoi_render.export.slides.text_boxes import TextBox, with_text_boxes
 from hanoi_render.progress import tracked
 
-_REGIONS = {"en": "en-GB", "fr": "fr-FR", "zh": "zh-CN"}
-"""PowerPoint picks its dictionary, and the forms of Chinese characters, by language and region."""
 _MORPH = f"""<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"
     {nsdecls("p")}>
   <mc:Choice xmlns:p159="http://schemas.microsoft.com/office/powerpoint/2015/09/main" Requires="p159">
@@ -33,9 +31,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     canvas, about = timeline.canvas, timeline.about
     deck = package.new_deck(canvas, about)
     layout = deck.slide_layouts.get_by_name("Title Only")
-    writer = ShapeWriter(
-        Transform.fitting(Rect(0, 0, *canvas.size), SLIDE), _REGIONS.get(about.lang, about.lang)
-    )
+    writer = ShapeWriter(Transform.fitting(Rect(0, 0, *canvas.size), SLIDE), about.language.locale)
     slides: dict[str, bytes] = {}
     for index, stop in enumerate(tracked("Drawing", timeline.stops(), timeline.stop_count)):
         slide = deck.slides.add_slide(layout)

@@ -23,7 +23,7 @@ POINT = 12_700
 
 # Every system has these, or a stand-in of the same widths. Arial is a little narrower than our own font,
 # so what fitted still fits, and Courier New has the same columns as our code.
-LATIN_FONT, CODE_FONT, CHINESE_FONT = "Arial", "Courier New", "Microsoft YaHei"
+LATIN_FONT, CODE_FONT = "Arial", "Courier New"
 _LINE = 1.17
 """The height of a line in these fonts: 1.2 in PowerPoint, 1.15 in LibreOffice."""
 _SLACK = 0.3
@@ -151,7 +151,7 @@ class ShapeWriter:
     def _style(self, text: Text, opacity: float) -> str:
         """Without a font of its own, text takes the theme's, which a teacher can change in one place."""
         hundredths = min(400_000, max(100, 10 * round(10 * text.size * self.to_slide.scale / POINT)))
-        weight, own = text.face
+        weight, own, _ = text.face
         font = ""
         if weight == "mono":
             font = f'<a:latin typeface="{CODE_FONT}" pitchFamily="49"/>'

@@ -16,7 +16,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
 
 from hanoi_render.drawing.timeline import About, Canvas
-from hanoi_render.export.slides.drawingml import CHINESE_FONT, LATIN_FONT, SLIDE, xml_safe
+from hanoi_render.export.slides.drawingml import LATIN_FONT, SLIDE, xml_safe
 
 P14 = 'xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main"'
 _LONGEST_PROPERTY = 255
@@ -32,7 +32,9 @@ def new_deck(canvas: Canvas, about: About) -> Any:
         for shape in page.shapes:
             if shape.element.xfrm is not None:
                 shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
-    _set_theme(deck.slide_master.part.part_related_by(RELATIONSHIP.THEME), canvas)
+    _set_theme(
+        deck.slide_master.part.part_related_by(RELATIONSHIP.THEME), canvas, about.language.slide_cjk_font
+    )
     leftovers = RELATIONSHIP.THUMBNAIL, RELATIONSHIP.EXTENDED_PROPERTIES, RELATIONSHIP.PRINTER_SETTINGS
     for relationships in (deck.part.package._rels, deck.part.rels):
         for name in [name for name, each in relationships.items() if each.reltype in leftovers]:
@@ -40,7 +42,7 @@ def new_deck(canvas: Canvas, about: About) -> Any:
     properties = deck.core_properties
     del properties._element[:]
     properties.title, properties.subject, properties.language = (
-        xml_safe(text)[:_LONGEST_PROPERTY] for text in (about.title, about.description, about.lang)
+        xml_safe(text)[:_LONGEST_PROPERTY] for text in (about.title, about.description, about.language.code)
     )
     if about.author:
         properties.author = xml_safe(about.author)[:_LONGEST_PROPERTY]
@@ -51,14 +53,14 @@ def new_deck(canvas: Canvas, about: About) -> Any:
     return deck
 
 
-def _set_theme(part: Any, canvas: Canvas) -> None:
+def _set_theme(part: Any, canvas: Canvas, cjk_font: str) -> None:
     """So that a slide which the teacher adds looks like the others."""
     theme: Any = parse_xml(part.blob)
     colours = {} if canvas.transparent else {"a:lt1": canvas.background, "a:dk1": canvas.ink}
     for role, colour in colours.items():
         given = parse_xml(f'<a:srgbClr {nsdecls("a")} val="{bytes(colour).hex().upper()}"/>')
         next(theme.iter(qn(role)))[:] = [given]
-    for script, name in (("a:latin", LATIN_FONT), ("a:ea", CHINESE_FONT)):
+    for script, name in (("a:latin", LATIN_FONT), ("a:ea", cjk_font)):
         for font in theme.iter(qn(script)):
             font.set("typeface", name)
     part.blob = serialize_part_xml(theme)

@@ -57,7 +57,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     if bitmaps:
         resources["XObject"] = Dictionary({name: _image(document, form) for form, name in bitmaps.items()})
     document.catalog["Outlines"] = _outline(document, list(_bookmarks(timeline, titles)))
-    document.catalog["Lang"] = string(about.lang)
+    document.catalog["Lang"] = string(about.language.code)
     # There is no date, so that the same command gives the same bytes.
     document.info.update(
         Title=string(about.title), Subject=string(about.description), Creator=string("hanoi-render")

@@ -38,7 +38,7 @@ def document(timeline: Timeline, fps: float) -> str:
     metadata = f"<metadata>{rdf(about.author)}</metadata>" if about.author else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" lang="{about.lang}" '
+        f'viewBox="0 0 {width} {height}" role="img" lang="{about.language.code}" '
         f'fill="{hex_code(canvas.ink)}" stroke-linecap="round" stroke-linejoin="round">\n'
         f"<title>{escape(about.title)}</title>\n<desc>{escape(about.description)}</desc>\n"
         f"{metadata}{keyframes.style()}<defs>{definitions}</defs>\n{''.join(body)}\n</svg>\n"

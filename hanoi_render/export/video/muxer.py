@@ -14,7 +14,6 @@ from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue, Timeline
 from hanoi_render.export.video.clock import chapter_frames, cues_on_frames
 
 _AUDIO_CODECS = {"mp4": "aac", "webm": "libopus"}
-_LANGUAGE_CODES = {"en": "eng", "fr": "fra", "zh": "zho"}
 _REORDERING = 2
 """Frames by which decoding must lead showing. A very short part would claim less, and overlap the next."""
 
@@ -32,7 +31,7 @@ def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: st
             video = output.add_stream_from_template(first.streams.video[0])
         tracks, cues = [_picture(fps, parts, video)], list(cues_on_frames(timeline, fps))
         if any(cue.sound for cue in cues):
-            tracks.append(_sound(cues, _audio_stream(timeline.about.lang, output, container)))
+            tracks.append(_sound(cues, _audio_stream(timeline.about.language.audio_code, output, container)))
         if len(timeline.chapters()) > 1:
             _mark_chapters(timeline, fps, output)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
@@ -71,10 +70,10 @@ def _picture(fps: Fraction, parts: Sequence[Path], stream: av.VideoStream) -> It
                 yield dts * tick, packet
 
 
-def _audio_stream(lang: str, output: OutputContainer, container: str) -> av.AudioStream:
+def _audio_stream(language_code: str, output: OutputContainer, container: str) -> av.AudioStream:
     stream = output.add_stream(_AUDIO_CODECS[container], SAMPLE_RATE, layout="mono")
     assert isinstance(stream, av.AudioStream)
-    stream.bit_rate, stream.metadata["language"] = 80_000, _LANGUAGE_CODES[lang]
+    stream.bit_rate, stream.metadata["language"] = 80_000, language_code
     return stream
 
 

@@ -27,7 +27,10 @@ def save_video(
         )
     container, rate = path.suffix.lower().removeprefix("."), Fraction(fps).limit_denominator(1001)
     cues = list(cues_on_frames(timeline, rate))
-    texts = {".srt": subtitles.srt(cues), ".vtt": subtitles.vtt(cues)} if subtitled else {}
+    language = timeline.about.language
+    texts = (
+        {".srt": subtitles.srt(cues, language), ".vtt": subtitles.vtt(cues, language)} if subtitled else {}
+    )
     paths = [path, *map(path.with_suffix, texts), *singles]
     for each in paths:
         check_writable(each)

@@ -150,7 +150,7 @@ class TimeBar:
 
     def key(self) -> Group:
         """Says what one of those blocks is."""
-        age = f"{UNIVERSE / 1e9:g}".replace(".", "," if self.pen.words.lang == "fr" else ".")
+        age = f"{UNIVERSE / 1e9:g}".replace(".", self.pen.words.language.decimal)
         text = self.stage.label("universe", age=age, age_hundred_millions=round(UNIVERSE / 1e8))
         style = TextStyle(NORMAL + 6, "bold", self.theme.accent, align=0)
         return Group("key", self.pen.paragraph(text, self._key, style))

@@ -40,7 +40,7 @@ class Exercises:
         return self.pen.words(f"worksheet.{key}", **fields)
 
     def _joined(self, *sentences: str) -> str:
-        return ("" if self.pen.words.lang == "zh" else " ").join(filter(None, sentences))
+        return self.pen.words.language.between_sentences.join(filter(None, sentences))
 
     def introduction(self) -> Figure:
         puzzle, say = self.puzzle, self._say

@@ -57,7 +57,8 @@ def lines(pen: Pen, texts: Sequence[str], style: TextStyle) -> Figure:
 
 
 def paragraph(pen: Pen, text: str, style: TextStyle = BODY, width: float = WIDTH) -> Figure:
-    return lines(pen, line_breaks.wrapped(text, width, lambda line: pen.width(line, style)), style)
+    rules = pen.words.language.breaks
+    return lines(pen, line_breaks.wrapped(text, width, lambda line: pen.width(line, style), rules), style)
 
 
 def rule(pen: Pen, left: float, right: float, y: float) -> Shape:

@@ -60,7 +60,7 @@ class Worksheet:
             self._stops.append(Stop(index + 1, name, "", drawing))
         self.canvas = Canvas(A4, pen.theme.background, pen.theme.text)
         description = words("board.alt", count=run.puzzle.n, pegs=run.puzzle.pegs)
-        self.about = About(title, description, look.lang, name="worksheet", author=look.author or "")
+        self.about = About(title, description, words.lang, name="worksheet", author=look.author or "")
         self.seconds = self.stop_count = len(pages)
 
     def count(self, fps: float) -> int:

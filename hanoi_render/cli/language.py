@@ -1,0 +1,39 @@
+"""`hanoi language`: lists the languages, writes a file to translate, or checks one."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanoi_render.files import replacing
+from hanoi_render.locales.language import LANGUAGES, SOURCE, load_language
+
+EXAMPLES = """
+hanoi language
+
+hanoi language es -o catalan.toml
+
+hanoi language catalan.toml
+"""
+
+
+def command(
+    lang: Annotated[
+        str | None,
+        typer.Argument(metavar="[CODE|FILE]", help="The language to start from, or a file to check."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a template, for --lang FILE.")
+    ] = None,
+) -> None:
+    """List the languages, write the template for one of your own, or check such a file."""
+    if output:
+        template = load_language(lang or SOURCE).path.read_bytes()
+        with replacing() as draft:
+            draft(output).write_bytes(template)
+        print(output)
+        return
+    for language in map(load_language, [lang] if lang else LANGUAGES):
+        speech = language.table("speech")
+        voice = f"voice {speech['voice'].partition('@')[0]}" if speech["voice"] else "no default voice"
+        print(f"{language.code}  {language.name} ({', '.join(filter(None, [language.made_by, voice]))})")
