@@ -23,7 +23,7 @@ from hanoi_render.views.names import with_drawable_labels
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.timing import Timing
 
-_MOST_STEPS, _MOST_MOVES = 400, 63
+_MOST_STEPS, _MOST_MOVES = 200, 63
 """A longer run is shown move by move, and only around its fault."""
 _MISTAKES = {
     "arguments": "Wrong pegs in a call",
@@ -92,6 +92,11 @@ def listing_of(path: Path) -> str:
 def section(name: str, verdict: ProgramVerdict, run: Run | None, listing: str) -> str:
     fault, cause = verdict.fault, verdict.cause
     told = [report.headline(fault)] if fault else []
+    told += (
+        ["That is a line of what the program prints."]
+        if fault and fault.move and run and not run.trace
+        else []
+    )
     told += [report.score(verdict)] if verdict.read_as else []
     parts = [f"<h2>{_text(name)} {_badge(verdict)}</h2>", *(f"<p>{_text(each)}</p>" for each in told)]
     if cause and cause.message not in told:
@@ -118,7 +123,9 @@ def _player(run: Run, verdict: ProgramVerdict) -> str:
         run.count, _MOST_MOVES if verdict.verdict == "optimal" else (detour or run.count) + _MOST_MOVES // 2
     )
     span = max(0, last - _MOST_MOVES), last
-    by_calls = run.trace and run.trace.last <= _MOST_STEPS and span == (0, run.count)
+    # Going call by call takes ten times as long to draw, so it is kept for those who have a fault to find.
+    is_short = run.trace and run.trace.last <= _MOST_STEPS and span == (0, run.count)
+    by_calls = is_short and verdict.verdict != "optimal"
     recurses = run.trace and any(run.trace.calls_of(call) for call in run.trace.calls_of(None))
     look = Look(show=["code", "stack", "tree"] if recurses else ["code"] if run.trace else [])
     try:
@@ -128,7 +135,7 @@ def _player(run: Run, verdict: ProgramVerdict) -> str:
         timeline = RunTimeline(with_drawable_labels(run, look), look, timing)
         stops = (at for at, moment in enumerate(timeline.moments()) if moment.number == detour)
         player = document(timeline, stop=0 if verdict.verdict == "optimal" else next(stops, -1))
-    except HanoiError as error:
+    except Exception as error:  # One program's picture must not cost the class its pages.
         return f"<p>There is no picture: {_text(str(error))}</p>"
     width, height = timeline.canvas.size
     return (
