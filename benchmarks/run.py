@@ -39,14 +39,14 @@ def render(options, name):
 
 def against_gifsicle(path):
     smallest = subprocess.run(["gifsicle", "-O3", path], capture_output=True, check=True).stdout
-    ratio("bytes / gifsicle -O3's", path.stat().st_size, len(smallest), "bytes", most=1.1)
+    ratio("bytes / gifsicle -O3's", path.stat().st_size, len(smallest), "bytes", most=1.05)
 
 
 def gif(folder):
     ours, theirs = folder / "ours.gif", folder / "theirs.gif"
     for options, n, steps, faster, share in (
-        ("--n 6 --gif --smooth --fps 25 --move-time 0.6", 6, 15, 40, 0.25),
-        ("--n 10 --gif", 10, 1, 20, 0.6),
+        ("--n 6 --gif --smooth --fps 25 --move-time 0.6", 6, 15, 55, 0.2),
+        ("--n 10 --gif", 10, 1, 30, 0.5),
     ):
         print("render", options)
         baseline = [PYTHON, HERE / "plain_pillow.py", n, theirs, steps]

@@ -1,5 +1,6 @@
 """Puts the commands together, and turns every way of stopping into an exit code."""
 
+import gc
 import importlib
 import logging
 import signal
@@ -86,8 +87,10 @@ def _run(names: Sequence[str], grouped: bool) -> NoReturn:
         log.propagate = False
         try:
             with guarded_stdout(only_prints=set(names) <= _ONLY_PRINT):
+                app = _build(names, grouped)
+                gc.freeze()  # The modules need not be searched for garbage, now or on exit.
                 # On Windows typer would expand *, ~ and %X% in every argument, titles too.
-                _build(names, grouped)(windows_expand_args=False)
+                app(windows_expand_args=False)
         except KeyboardInterrupt:
             sys.exit(130)
         except SystemExit as stop:

@@ -3,6 +3,7 @@ import random
 import struct
 import subprocess
 import sys
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from PIL import Image
 from hanoi_render import Look, Puzzle, Timing, save, solve
 from hanoi_render.api.pictures import picture_fps, picture_timeline
 from hanoi_render.drawing.theme import THEMES
+from hanoi_render.export.raster.gif import index_changing_colours
 from hanoi_render.export.raster.lzw import compressed, joined
 from hanoi_render.export.raster.painter import ColourPainter, IndexPainter
 from tests.seeing import disks_seen, frames_of, shortest_way, state_seen
@@ -62,6 +64,7 @@ def test_the_changed_rectangles_add_up_to_the_whole_frames(
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
     timeline = picture_timeline(run, look, timing)
     painter = IndexPainter(timeline.canvas)
+    index_changing_colours(painter, islice(timeline.frames(picture_fps(timing)), 64))
     for frame, (pixels, _) in zip(timeline.frames(picture_fps(timing)), frames_of(path), strict=True):
         indices = np.asarray(painter.paint(frame.drawing))
         assert np.array_equal(pixels[..., 3] > 0, indices > 0)

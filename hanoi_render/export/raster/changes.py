@@ -5,6 +5,7 @@ counter, most changes have been seen before, and are neither painted nor compres
 """
 
 import struct
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -15,8 +16,10 @@ from hanoi_render.export.raster.lzw import Strip, compressed, joined
 from hanoi_render.export.raster.painter import IndexPainter, Placed, opaque
 from hanoi_render.export.raster.palette import CLEAR
 
-_BRIDGE = 32
+_BRIDGE = 16
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
+_SMALL = 16_000
+"""Pixels. Up to this size a frame is smaller, and quicker to make, with no clear pixels at all."""
 _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
 
@@ -29,15 +32,34 @@ class _Spot(NamedTuple):
     after: tuple[Placed, ...]
 
     @classmethod
-    def of(cls, area: Area, before: list[Placed], after: list[Placed]) -> "_Spot":
+    def of(cls, area: Area, before: Sequence[Placed], after: Sequence[Placed]) -> "_Spot":
         return cls(area, _meeting(before, area), _meeting(after, area))
 
 
-def _meeting(stamps: list[Placed], area: Area) -> tuple[Placed, ...]:
+def _meeting(stamps: Sequence[Placed], area: Area) -> tuple[Placed, ...]:
     left, top, right, bottom = area
     return tuple(
         [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
     )
+
+
+def _spots(areas: frozenset[Area], before: Sequence[Placed], after: Sequence[Placed]) -> tuple[_Spot, ...]:
+    whole, apart = _grouped(areas)
+    near = _Spot.of(whole, before, after)
+    return tuple([_Spot.of(area, near.before, near.after) for area in apart])
+
+
+@lru_cache(1024)
+def _grouped(areas: frozenset[Area]) -> tuple[Area, list[Area]]:
+    return holding(areas), sorted(merged(areas))
+
+
+class _Patch(NamedTuple):
+    """The pixels that changed in a spot, and the bits that it takes to write their indices."""
+
+    area: Area
+    image: Image.Image
+    bits: int
 
 
 class Changes:
@@ -45,10 +67,9 @@ class Changes:
         """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
         self.painter, self.header_rows = painter, header_rows
         self._shown: list[Placed] | None = None
-        self._difference = lru_cache(max(8, min(256, 2**26 // (painter.size[0] * painter.size[1]))))(
-            self._new_difference
-        )
-        self._whole, self._strip = lru_cache(1024)(self._new_whole), lru_cache(1024)(self._new_strip)
+        room = max(8, min(1024, 2**28 // (painter.size[0] * painter.size[1])))
+        self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(self._new_strip)
+        self._sparse, self._solid = lru_cache(1024)(self._new_sparse), lru_cache(1024)(self._new_solid)
 
     def next(self, shapes: Drawing) -> bytes:
         """The image descriptor and data that turn the last frame into this one."""
@@ -57,58 +78,71 @@ class Changes:
         if before is None or painter.transparent:
             return _block(painter.paint(shapes), 0, 0)
         areas = [stamp.area for stamp in changed(before, after)]
+        upper = frozenset([area for area in areas if area[1] < seam])
+        lower = frozenset([area for area in areas if area[3] > seam])
+        if upper and lower and upper.isdisjoint(lower):
+            return self._spliced(_spots(upper, before, after), _spots(lower, before, after))
         left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
-        if not top < seam < bottom:
-            return self._whole(_Spot.of(area, before, after))
-        spots = [_Spot.of(area, before, after) for area in sorted(merged(areas))]
-        left, _, right, _ = painter.clipped((left - left % _SNAP, top, right + -right % _SNAP, bottom))
-        header, body = (
-            tuple(s for s in spots if s.area[1] < seam),
-            tuple(s for s in spots if s.area[3] > seam),
+        if (right - left) * (bottom - top) <= _SMALL:
+            return self._solid(_meeting(after, area), area)
+        return self._sparse(_Spot.of(area, before, after))
+
+    def _spliced(self, header: tuple[_Spot, ...], body: tuple[_Spot, ...]) -> bytes:
+        patches, seam = list(map(self._patch, header + body)), self.header_rows
+        left, top, right, bottom = holding([patch.area for patch in patches])
+        left, top, right, bottom = self.painter.clipped(
+            (left - left % _SNAP, min(top, seam - 1), right + -right % _SNAP, max(bottom, seam + 1))
         )
-        bits = painter.palette.bits
+        bits = max(patch.bits for patch in patches)
         strips = (
             self._new_strip(header, (left, top, right, seam), bits),
             self._strip(body, (left, seam, right, bottom), bits),
         )
         return _descriptor(left, top, right - left, bottom - top) + joined(strips, bits)
 
-    def _new_difference(self, spot: _Spot) -> Image.Image:
-        """The spot as it is now, but clear where nothing changed."""
-        old, new = (
-            self.painter.paint_area(spot.before, spot.area),
-            self.painter.paint_area(spot.after, spot.area),
-        )
-        sparse = Image.new("L", new.size, CLEAR)
-        sparse.paste(new, mask=_bridged(opaque(ImageChops.difference(old, new))))
-        return sparse
+    def _new_patch(self, spot: _Spot) -> _Patch:
+        """The spot as it is now, but clear where nothing changed, and cropped to the rest."""
+        old, new = (self.painter.paint_area(stamps, spot.area) for stamps in (spot.before, spot.after))
+        difference = ImageChops.difference(old, new)
+        left, top, right, bottom = box = difference.getbbox() or (0, 0, 1, 1)
+        image = new.crop(box)
+        if image.width > _BRIDGE:
+            image.paste(CLEAR, mask=_long_gaps(opaque(difference.crop(box))))
+        x, y = spot.area[:2]
+        return _Patch((x + left, y + top, x + right, y + bottom), image, _bits(image))
 
-    def _new_whole(self, spot: _Spot) -> bytes:
-        image = self._new_difference(spot)
-        box = image.getbbox() or (0, 0, 1, 1)
-        return _block(image.crop(box), spot.area[0] + box[0], spot.area[1] + box[1])
+    def _new_solid(self, stamps: tuple[Placed, ...], area: Area) -> bytes:
+        return _block(self.painter.paint_area(stamps, area), *area[:2])
+
+    def _new_sparse(self, spot: _Spot) -> bytes:
+        patch = self._new_patch(spot)
+        return _block(patch.image, *patch.area[:2])
 
     def _new_strip(self, spots: tuple[_Spot, ...], area: Area, bits: int) -> Strip:
         left, top, right, bottom = area
         image = Image.new("L", (right - left, bottom - top), CLEAR)
-        for spot in spots:
-            image.paste(self._difference(spot), (spot.area[0] - left, spot.area[1] - top))
+        for patch in map(self._patch, spots):
+            image.paste(patch.image, (patch.area[0] - left, patch.area[1] - top))
         return compressed(image, bits)
 
 
-def _bridged(mask: Image.Image) -> Image.Image:
-    """Closes the short gaps in a mask's rows: as one long number, its ones are widened, then narrowed."""
+def _long_gaps(mask: Image.Image) -> Image.Image:
+    """Where a mask's rows have long gaps. As one number, its ones are widened and then narrowed again."""
     data = mask.tobytes()
     bits, shifts = int.from_bytes(data), [2**power for power in range(_BRIDGE.bit_length() - 1)]
     for shift in shifts:
         bits |= bits << shift
     for shift in shifts:
         bits &= bits >> shift
-    return Image.frombytes("1", mask.size, bits.to_bytes(len(data)))
+    return Image.frombytes("1", mask.size, bits.to_bytes(len(data)), "raw", "1;I")
+
+
+def _bits(image: Image.Image) -> int:
+    return max(2, cast(int, image.getextrema()[1]).bit_length())
 
 
 def _block(image: Image.Image, left: int, top: int) -> bytes:
-    bits = max(2, cast(int, image.getextrema()[1]).bit_length())
+    bits = _bits(image)
     return _descriptor(left, top, *image.size) + bytes([bits]) + image.tobytes("gif", "L", bits) + b"\0"
 
 

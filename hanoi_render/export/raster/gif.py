@@ -1,11 +1,12 @@
 """Streams a GIF: one palette, and for each frame only the rectangle that changed."""
 
 import struct
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
-from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.drawing.shapes import Layer
+from hanoi_render.drawing.timeline import Frame, Timeline
 from hanoi_render.export.raster.changes import Changes
 from hanoi_render.export.raster.painter import IndexPainter
 from hanoi_render.export.raster.palette import CLEAR
@@ -44,13 +45,26 @@ def _blocks(timeline: Timeline, fps: float, painter: IndexPainter) -> Iterator[b
     changes = Changes(painter, timeline.canvas.header_rows if count > _SHORT else 0)
     # A kept pixel cannot be made clear again, so over a transparent ground each frame is erased and redrawn.
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
+    frames = iter(tracked("Drawing", timeline.frames(fps), count))
+    opening = list(islice(frames, _SHORT))
+    index_changing_colours(painter, opening)
     written = 0
-    for frame in tracked("Drawing", timeline.frames(fps), count):
+    for frame in chain(opening, frames):
         delay = max(SHORTEST_DELAY, round(frame.end * 100) - written)
         written += delay
         yield struct.pack("<3sBHBx", b"!\xf9\x04", flags, min(delay, 0xFFFF), CLEAR) + changes.next(
             frame.drawing
         )
+
+
+def index_changing_colours(painter: IndexPainter, frames: Iterable[Frame]) -> None:
+    """Gives the lowest indices to what changes, and to the stand that it passes over.
+
+    A frame's highest index sets the length of its codes, so most frames then have short ones.
+    """
+    for before, after in pairwise(frames):
+        shown = set(before.drawing)
+        painter.stamps(shape for shape in after.drawing if shape not in shown or shape.layer == Layer.STAND)
 
 
 def _header(painter: IndexPainter, bits: int) -> bytes:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from hanoi_render.drawing.shapes import Area, Bitmap, Form, Shape, Text, extent
+from hanoi_render.drawing.shapes import Area, Bitmap, Box, Form, Shape, Text, extent
 from hanoi_render.drawing.theme import mix
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.drawing.typeface import typeset
@@ -17,6 +17,8 @@ from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
 
 _COUNTER = re.compile(r"([\d,\s]+) (/ .+)")
+_BAR_STEP = 16
+"""Pixels."""
 FADE_STEPS = 4
 """The opacities that a GIF shows. Each costs palette entries."""
 _BITMAP_COLOURS = 32
@@ -110,8 +112,18 @@ class IndexPainter(Painter):
         return list(chain.from_iterable(map(self._pieces, drawing)))
 
     def _new_pieces(self, shape: Shape) -> tuple[Placed, ...]:
-        """A counter is stamped digit by digit: it is new in every frame, but its digits' changes recur."""
+        """A counter and a progress bar are new in every frame, so they are stamped in pieces that recur."""
         form = shape.form
+        if (
+            isinstance(form, Box)
+            and form.width / 2 > _BAR_STEP > form.height
+            and not (form.radius or form.border)
+        ):
+            most = (round(form.width) - 1) // _BAR_STEP * _BAR_STEP
+            return tuple(
+                self._place(shape._replace(form=form._replace(width=width), x=round(shape.x) + x))
+                for x, width in ((0, most), (most, round(form.width) - most))
+            )
         if not (isinstance(form, Text) and (counter := _COUNTER.fullmatch(form.text))):
             return (self._place(shape),)
         glyphs = typeset(form.text, form.face).glyphs
