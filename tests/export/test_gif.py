@@ -148,3 +148,12 @@ def test_pegs_join_the_base_without_a_seam(tmp_path):
     pixels = frames_of(gif(tmp_path, 4))[0][0]
     wood = (pixels[..., :3] == THEMES["light"].peg).all(axis=2)
     assert wood[wood.sum(axis=1) > 500, 40:600].all()
+
+
+def test_the_progress_bar_is_unbroken_and_as_long_as_the_moves_made(tmp_path):
+    frames = [pixels[..., :3] for pixels, _ in frames_of(gif(tmp_path, 7))]
+    accent = THEMES["light"].accent
+    row = (frames[-1] == accent).all(axis=2).sum(axis=1).argmax()
+    bars = [np.flatnonzero((pixels[row] == accent).all(axis=1)).tolist() for pixels in frames]
+    assert len(bars[-1]) > 500
+    assert bars == [bars[-1][: len(bars[-1]) * moves // 127] for moves in range(128)]
