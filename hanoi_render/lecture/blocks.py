@@ -119,12 +119,14 @@ class Plan:
         return in_turn(morph(steps=others).lasting(0.2), card_comes)
 
     def _peg(self, peg: int) -> str:
-        return self.roles[peg] if self.roles else self.stage.peg(peg)
+        return (self.roles or {}).get(peg) or self.stage.peg(peg)
 
     def _text(self, index: int) -> str:
         stage, step, n = self.stage, self.steps[index], self.count_name
         ends = {"source": self._peg(step.source), "target": self._peg(step.target)}
         disk, count = (n, f"{n} − 1") if self.roles else (self.states[index].pegs[step.source][-1], step.size)
+        if len(n) > 1:  # "disks − 1 disks" would read badly.
+            return f"{count if step.boxed else disk}: {ends['source']} → {ends['target']}"
         text = stage.label("block" if step.boxed else "single", disk=disk, count=count, **ends)
         return text if step.moves is None else f"{text}  ({stage.label('moves', count=step.moves)})"
 

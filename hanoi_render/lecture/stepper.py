@@ -36,7 +36,7 @@ from hanoi_render.views.panels import TreePanel
 from hanoi_render.views.timing import Moment
 
 _CODE_SIZE = 42
-_SHARES, _TALL_SHARES = (0.49, 0.6), (0.3, 0.36)
+_WIDE_SHARES, _SQUARE_SHARES, _TALL_SHARES = (0.49, 0.6), (0.49, 0.49), (0.3, 0.36)
 """The most of the height that the code may take: as a rule, and if it would have to scroll."""
 
 
@@ -60,7 +60,7 @@ class Stepper:
         run, self.trace = recursive_run(stage)
         self.stage, self.run, pen, body = stage, run, stage.pen, stage.body
         tall, width = body.height > body.width, body.width * (0.58 if stage.layout.wide else 1)
-        share, more = _TALL_SHARES if tall else _SHARES
+        share, more = _WIDE_SHARES if stage.layout.wide else _TALL_SHARES if tall else _SQUARE_SHARES
         code = fitting_code(stage, run, (width, body.height * share), _CODE_SIZE)
         if not code.is_whole:
             code = fitting_code(stage, run, (width, body.height * more), SMALL)
@@ -76,7 +76,7 @@ class Stepper:
         self.cards, self.tags = CallCards(stage, at.stack, depth), RoleTags(self.board)
         self.marks, self.tree = (
             CodeMarks(stage, self.code),
-            fitting_tree(stage, at.code, run, min(NORMAL, int(code.size))),
+            fitting_tree(stage, at.code, run, NORMAL),
         )
         self.player = Player(stage, run, self.board, counted=False)
         self.root = self.trace.calls_of(None)[0]

@@ -52,7 +52,7 @@ class Look:
 
             if name not in KINDS:
                 raise unknown("panel", name, KINDS)
-        for name in ("title", "author", "logo", "show"):
+        for name in ("title", "author", "logo", "show", "code"):
             if self.bare and getattr(self, name):
                 raise HanoiError(f"--bare draws only pegs and disks: leave out --{name}, or --bare.")
         if self.layout not in LAYOUTS:

@@ -62,6 +62,13 @@ def test_with_base_case_0_the_script_says_so(java):
     assert {"shift(A, C, B, 7)", "8 calls"} <= set(words_in(list(film.stops())[-1].drawing))
 
 
+def test_a_listing_that_works_out_the_third_peg_shows_two(tmp_path):
+    film = lecture_film(Puzzle(3), "recursion", Look(code=saved("other.py", tmp_path)), Video())
+    assert {"hanoi(n, start, end)", "Disk n: start → end"} <= {
+        word.replace("\u00a0", " ") for word in words_in(list(film.stops())[-1].drawing)
+    }
+
+
 def test_a_long_listing_fits_a_tall_video(java):
     film = explained_film(solve(Puzzle(1)), Look(code=java, size=(1080, 1920)), Timing(), Video())
     assert faults_in(film) == []

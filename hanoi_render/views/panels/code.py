@@ -217,7 +217,7 @@ def _wrapped(number: int, line: str, start: int, columns: int) -> Iterator[_Row]
     while indent + _columns(text := line[start : start + columns + 1]) > columns:
         while indent + _columns(text) > columns:
             text = text[:-1]
-        ends = (text.rfind(gap) + len(gap) for gap in (", ", " "))
+        ends = (text.rfind(gap) + len(gap) for gap in (", ", " + ", " << ", " "))
         text = text[: next((end for end in ends if end > len(text) / 2 + 1), None)]
         yield _Row(number, start, text, indent)
         start, indent = start + len(text), hanging

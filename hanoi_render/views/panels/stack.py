@@ -30,7 +30,7 @@ class StackPanel(TracePanel):
         depth, calls = 0, list(self.trace.calls_of(None))
         while calls and depth < MOST_ROWS:
             depth, calls = depth + 1, [inner for call in calls for inner in self.trace.calls_of(call)]
-        return max(1, min(depth, int(self.rect.height / self._step)))
+        return max(1, min(depth, int(self.rect.height / self._step + 0.2)))  # It may reach into a gap.
 
     @property
     def height(self) -> float:
