@@ -152,6 +152,8 @@ class SourceOptions:
         flags = {"--moves": self.moves is not None, "--run": self.program, "--solver": self.solver != "auto"}
         if len(given := [flag for flag, value in flags.items() if value]) > 1:
             raise HanoiError(f"{given[0]} and {given[1]} both say which moves to draw: give only one.")
+        if self.program and look.code is not None:
+            raise HanoiError("--run shows the program's own code: leave out --code.")
         if not self.program:
             running.refuse()
         failure = None

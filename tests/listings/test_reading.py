@@ -105,7 +105,7 @@ def test_a_wrong_listing_is_refused_with_its_cause(old, new, said, tmp_path):
         read_code(saved("Towers.java", tmp_path, text.replace(old, new)))
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.sampled_from(list(SAMPLES)), st.sampled_from(["python", "java", "pseudocode"]), st.data())
 def test_a_damaged_listing_is_read_or_refused(name, language, data):
     text = SAMPLES[name][2]

@@ -59,13 +59,13 @@ def test_with_base_case_0_the_script_says_so(java):
     }
     assert f"Calls: {len(list(calls(*'ACB', 3)))}. Moves: 7." in cues["trace.done_calls"]
     assert "line 21" in cues["recursion.stops_empty"] and "line 27" in cues["trace.test"]
-    assert {"shift(A, C, B, 7)", "8 calls"} <= set(words_in(list(film.stops())[-1].drawing))
+    assert {"shift(A, C, B, 7)", "8 calls"} <= set(words_in(film.parts[-1].beats[-1].rest))
 
 
 def test_a_listing_that_works_out_the_third_peg_shows_two(tmp_path):
     film = lecture_film(Puzzle(3), "recursion", Look(code=saved("other.py", tmp_path)), Video())
     assert {"hanoi(n, start, end)", "Disk n: start → end"} <= {
-        word.replace("\u00a0", " ") for word in words_in(list(film.stops())[-1].drawing)
+        word.replace("\u00a0", " ") for word in words_in(film.parts[-1].beats[-1].rest)
     }
 
 
