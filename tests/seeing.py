@@ -68,11 +68,18 @@ def _characters(font):
 
 
 def _crosses(shape, rect):
+    left, top, right, bottom = (
+        rect.left - shape.x,
+        rect.top - shape.y,
+        rect.right - shape.x,
+        rect.bottom - shape.y,
+    )
     for line in shape.form.lines:
         for (x0, y0), (x1, y1) in pairwise(line):
-            steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 4) + 1
-            for x, y in np.linspace((x0, y0), (x1, y1), steps + 1) + np.array([shape.x, shape.y]):
-                if rect.left < x < rect.right and rect.top < y < rect.bottom:
+            if Rect(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)).meets((left, top, right, bottom)):
+                steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 4) + 1
+                points = ((x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps) for i in range(steps + 1))
+                if any(left < x < right and top < y < bottom for x, y in points):
                     return True
     return False
 
@@ -96,6 +103,7 @@ def layout_faults(shapes, size, least, background):
     for (one, a), (other, b) in combinations(texts, 2):
         if a.meets(b):
             yield f"{one.form.text!r} overlaps {other.form.text!r}"
+    others = [(shape, shape.bounds) for shape in shapes if not isinstance(shape.form, Text)]
     for text, rect in texts:
         form = text.form
         if form.size < least:
@@ -105,7 +113,7 @@ def layout_faults(shapes, size, least, background):
             for glyph in typeset(form.text, form.face).glyphs
         ):
             yield f"{form.text!r} lacks a glyph"
-        under = [shape for shape in shapes if not isinstance(shape.form, Text) and shape.bounds.meets(rect)]
+        under = [shape for shape, room in others if room.meets(rect)]
         grounds = [s for s in under if isinstance(s.form, Box) and s.form.fill and _inside(rect, s.bounds)]
         ground = max((s for s in grounds if order[s] < order[text]), key=order.get, default=None)
         if contrast(form.colour, ground.form.fill if ground else background) < 4.5:

@@ -96,4 +96,7 @@ def command(
 
     # The cues are listed so that they can be recorded: no voice is needed yet.
     lecture = lecture_film(puzzle, chapters, look, video.silent() if list_cues else video, vary_disks)
-    print(*(listing.cues(lecture) if list_cues else listing.chapters(lecture)), sep="\n")
+    print(*(listing.cues(lecture) if list_cues else listing.chapters(lecture)), sep="\n", flush=True)
+    if not list_cues:
+        # As a note, since programs read each line of the output as a chapter's row.
+        log.info("\n".join(["", "To paste into a video's description:", *listing.starts(lecture)]))

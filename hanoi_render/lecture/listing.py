@@ -11,10 +11,13 @@ def clock(seconds: float) -> str:
 
 
 def chapters(film: Timeline) -> Iterator[str]:
-    """Each chapter's length; then its start, as a video site's description lists them."""
-    parts = film.chapters()
-    for each in [*parts, film]:
+    for each in [*film.chapters(), film]:
         yield f"{each.about.name or 'total':<12}{clock(each.seconds):>6}  {each.about.title}"
+
+
+def starts(film: Timeline) -> Iterator[str]:
+    """As a video site's description lists them."""
+    parts = film.chapters()
     for chapter, start in zip(parts, accumulate((each.seconds for each in parts), initial=0.0), strict=False):
         yield f"{clock(start)} {chapter.about.title}"
 

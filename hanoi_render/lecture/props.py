@@ -42,7 +42,7 @@ def card(stage: Stage, rect: Rect, number: int, text: str, lit: bool, done: bool
         mark = pen.tick(*badge.centre, _BADGE / 4, theme.ink_on(fill))
     else:
         mark = pen.text(str(number), *badge.centre, TextStyle(30, "bold", ground=fill))
-    room = Rect(badge.right + 20, rect.top + 4, rect.right - 16, rect.bottom - 4)
+    room = Rect(badge.right + 20, rect.top + 4, rect.right - 22, rect.bottom - 4)
     lines = pen.paragraph(text, room, TextStyle(NORMAL, "sans", theme.legible(ink, ground), LEFT, ground))
     disc = pen.box(badge, Box(0, 0, _BADGE / 2, fill, ground=ground), Layer.STAND)
     return Group(f"card {number}", (pen.slab(rect, ground), disc, lines, mark))

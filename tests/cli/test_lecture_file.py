@@ -51,8 +51,7 @@ def test_a_bad_file_is_refused(hanoi_in_process, tmp_path, text, message):
     assert done.returncode == 2 and message in done.stderr
 
 
-def test_the_list_ends_with_starts_that_add_up(hanoi_in_process):
-    lines = hanoi_in_process(
-        "lecture", "--list", "--chapters", "compare,rules", check=True
-    ).stdout.splitlines()
-    assert lines[3:] == ["0:00 Two methods, one solution", f"{lines[0].split()[1]} The rules"]
+def test_the_list_comes_with_starts_that_add_up(hanoi_in_process):
+    done = hanoi_in_process("lecture", "--list", "--chapters", "compare,rules", check=True)
+    length = done.stdout.split()[1]
+    assert done.stderr.splitlines()[-2:] == ["0:00 Two methods, one solution", f"{length} The rules"]
