@@ -60,7 +60,7 @@ def test_the_changed_rectangles_add_up_to_the_whole_frames(
     tmp_path_factory, n, smooth, show, layout, lang, clear
 ):
     run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear)
-    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 70)))
+    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 100)))
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
     timeline = picture_timeline(run, look, timing)
     painter = IndexPainter(timeline.canvas)

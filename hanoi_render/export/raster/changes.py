@@ -20,6 +20,8 @@ _BRIDGE = 16
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
 _SMALL = 16_000
 """Pixels. Up to this size a frame is smaller, and quicker to make, with no clear pixels at all."""
+_UNSPLICED = 64
+"""Frames with a new header. Too little recurs in so few to be worth the bytes that a seam costs."""
 _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
 
@@ -67,6 +69,7 @@ class Changes:
         """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
         self.painter, self.header_rows = painter, header_rows
         self._shown: list[Placed] | None = None
+        self._headers = 0
         room = max(8, min(1024, 2**28 // (painter.size[0] * painter.size[1])))
         self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(self._new_strip)
         self._sparse, self._solid = lru_cache(1024)(self._new_sparse), lru_cache(1024)(self._new_solid)
@@ -81,23 +84,27 @@ class Changes:
         upper = frozenset([area for area in areas if area[1] < seam])
         lower = frozenset([area for area in areas if area[3] > seam])
         if upper and lower and upper.isdisjoint(lower):
-            return self._spliced(_spots(upper, before, after), _spots(lower, before, after))
+            return self._from_patches(_spots(upper, before, after), _spots(lower, before, after))
         left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
         if (right - left) * (bottom - top) <= _SMALL:
             return self._solid(_meeting(after, area), area)
         return self._sparse(_Spot.of(area, before, after))
 
-    def _spliced(self, header: tuple[_Spot, ...], body: tuple[_Spot, ...]) -> bytes:
+    def _from_patches(self, header: tuple[_Spot, ...], body: tuple[_Spot, ...]) -> bytes:
         patches, seam = list(map(self._patch, header + body)), self.header_rows
         left, top, right, bottom = holding([patch.area for patch in patches])
         left, top, right, bottom = self.painter.clipped(
             (left - left % _SNAP, min(top, seam - 1), right + -right % _SNAP, max(bottom, seam + 1))
         )
         bits = max(patch.bits for patch in patches)
-        strips = (
-            self._new_strip(header, (left, top, right, seam), bits),
-            self._strip(body, (left, seam, right, bottom), bits),
-        )
+        self._headers += 1
+        if self._headers <= _UNSPLICED:
+            strips = [self._new_strip(header + body, (left, top, right, bottom), bits)]
+        else:
+            strips = [
+                self._new_strip(header, (left, top, right, seam), bits),
+                self._strip(body, (left, seam, right, bottom), bits),
+            ]
         return _descriptor(left, top, right - left, bottom - top) + joined(strips, bits)
 
     def _new_patch(self, spot: _Spot) -> _Patch:

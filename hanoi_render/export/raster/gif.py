@@ -41,8 +41,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
 
 def _blocks(timeline: Timeline, fps: float, painter: IndexPainter) -> Iterator[bytes]:
     count = timeline.count(fps)
-    # Too little recurs in a short GIF to be worth the bytes that a seam costs.
-    changes = Changes(painter, timeline.canvas.header_rows if count > _SHORT else 0)
+    changes = Changes(painter, timeline.canvas.header_rows)
     # A kept pixel cannot be made clear again, so over a transparent ground each frame is erased and redrawn.
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
     frames = iter(tracked("Drawing", timeline.frames(fps), count))
