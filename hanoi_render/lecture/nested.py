@@ -75,7 +75,7 @@ class Level:
         (outer, index), body = self._outer, self.stage.body
         width, height = body.width * _OPENED, body.height * _OPENED
         x, y = bounds(outer.plan.travelling(index, _HALF_WAY)).centre
-        free = body.inset(width / 2, height / 2)
+        free = body.inset(width / 2 + GAP, height / 2 + GAP)
         room = Rect.around(
             min(max(x, free.left), free.right), min(max(y, free.top), free.bottom), width, height
         )
@@ -94,7 +94,7 @@ class Level:
         opening = morph(disks=outer.plan.left_behind(index), inside=self._opened(0)).lasting(0.9 * seconds)
         closer = together(self._zoom(1.3 * seconds), morph(aside=self._depth()))
         return in_turn(
-            outer.plan.begin(index, 0.4 * seconds),
+            together(outer.plan.begin(index), morph(aside=outer.scenery["aside"])).lasting(0.4 * seconds),
             outer.plan.flight(index, 0, _HALF_WAY, 0.8 * seconds),
             staggered(opening, closer, lag=0.9),
             together(zoom().lasting(0), cut(inside=(), **self._parts(0))),
