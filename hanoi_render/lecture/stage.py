@@ -21,7 +21,7 @@ from hanoi_render.drawing.scene import Scene, Viewport
 from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.figures.question import QuestionSign
-from hanoi_render.lecture.timelines import THINKING, Beat, Cue, Shot
+from hanoi_render.lecture.timelines import THINKING, TICK, Beat, Cue, Shot
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.look import Credits
 from hanoi_render.views.names import peg_names
@@ -221,6 +221,8 @@ class Stage:
     def stop(self) -> None:
         """Makes the picture as it stands a page or a slide, in the middle of a beat."""
         shots = self.beats[-1].shots
+        if shots[-1].seconds < TICK:  # A cut alone would be in no frame.
+            self.wait(TICK)
         shots[-1] = shots[-1]._replace(stop=True)
 
     def _shoot(self, seconds: float, scene_at: Callable[[float], Scene], still: bool = False) -> None:

@@ -84,9 +84,9 @@ def test_a_change_of_paint_order_alone_is_shown(tmp_path, ending):
 @pytest.mark.parametrize("ending", ["gif", "webp", "apng", pytest.param("svg", marks=pytest.mark.slow)])
 def test_a_chapter_is_a_picture_that_shows_each_stop_at_its_time(tmp_path, ending):
     look = Look(size=(480, 270))
-    (path,) = save_lecture(Puzzle(3), tmp_path / f"x.{ending}", chapters=["compare"], look=look, fps=3)
+    (path,) = save_lecture(Puzzle(3), tmp_path / f"x.{ending}", chapters=["compare"], look=look, fps=5)
     film = lecture_film(Puzzle(3), "compare", look, Video())
-    times = [round(stop.time * 3) / 3 - 0.1 for stop in film.stops()]
+    times = [round(stop.time * 5 + 1e-4) / 5 - 0.1 for stop in film.stops()]
     if ending == "svg":
         shown = in_chromium(tmp_path, [paused(path, time) for time in times], size=look.size)
     else:
