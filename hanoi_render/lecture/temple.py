@@ -22,7 +22,7 @@ class _Towering(Geometry):
         super().__init__(rect, TEMPLE_DISKS, 3, footer=0)
         self.base, self.widest = 14, self.spacing * 0.74
         self.pitch = int((rect.height - self.base) / (TEMPLE_DISKS + 4))
-        self.gap = max(2, round(self.pitch / 4))
+        self.gap = min(self.pitch // 3, max(2, round(self.pitch / 4)))
         self.thickness, self.clearance = self.pitch - self.gap, self.gap
         self.peg_height, self.peg_width = self.pitch * (TEMPLE_DISKS + 1), 8
         self.floors = [round(rect.bottom - self.base)] * 3

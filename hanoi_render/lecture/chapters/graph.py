@@ -133,7 +133,7 @@ def _zoom_out(stage: Stage, at: Layout, boards: BoardMap) -> Graph:
 def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     pen, theme, puzzle = stage.pen, stage.theme, stage.puzzle
     n, source, _, target = Call.of(puzzle)
-    at = at.above("side", board=1, counts=Fixed(3.6 * LARGE))
+    at = at.above("side", board=1, counts=Fixed(4.4 * LARGE))
     rows, board = at.counts.rows(1, 1, 1), Board(pen, at.board, puzzle)
     drawn = Graph(pen, at.map.inset(GAP, CORNER_ROOM), n, [*whole.corners])
     names = [corner_name(stage, drawn, peg) for peg in drawn.corners]
@@ -163,7 +163,11 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     tour = route_player(stage, solve(row), board, drawn, "graph_neighbours", rows[2], theme.keyword)
     stand = board.stand({2 - start: pen.words("board.goal")})
     jump = board.refusal(State.tower(n, start), Fault(Reason.AGAINST_RULE, start, 2 - start))
-    rule = pen.chip(stage.label("graph_rule"), rows[2], 42, theme.keyword)
+    style = TextStyle(42, "bold", ground=theme.keyword)
+    rule = (
+        pen.slab(rows[2], theme.keyword),
+        pen.paragraph(stage.label("graph_rule"), rows[2].inset(16, 0), style),
+    )
 
     def visiting(moment: Moment) -> Parts:
         visited = moment.number + 1 if moment.flight is None else moment.number
@@ -184,7 +188,7 @@ def _routes(stage: Stage, at: Layout, whole: Graph) -> None:
     stage.play(cut(rest=drawn.shapes(), map=drawn.shapes(row.rule)), morph(forbidden=(), rest=()).lasting(1))
     stage.ask("graph.ask", count=drawn.states)
     stage.say("graph.every", count=drawn.states)
-    stage.play(morph(marks=(), rule=()).lasting(0.3), _within(replace(tour, beside=visiting), 8.4))
+    stage.play(morph(marks=(), rule=()).lasting(0.3), _within(replace(tour, beside=visiting), 8))
     stage.wait(1.4)
 
 

@@ -94,8 +94,8 @@ def legend(stage: Stage) -> None:
     stage.wait(0.8)
     stage.ask("legend.ask", count=life.bit_length(), n=n)
     stage.say("legend.years", **YEARS)
-    stage.play(race(life, run.count, 6.6), draw_on(key=bar.lifetime()).lasting(0.6))
-    stage.wait(2.2)
+    stage.play(race(life, run.count, 6.2), draw_on(key=bar.lifetime()).lasting(0.6))
+    stage.wait(2)
 
     stage.say("legend.universe", times=round(AGES))
     stage.play(

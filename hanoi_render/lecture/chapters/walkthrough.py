@@ -45,14 +45,21 @@ def walkthrough(stage: Stage) -> None:
             else ()
         )
 
-    def add_disk(larger: Player, **parts: Node) -> None:
-        goal = larger.board.outline(larger.run.puzzle.n, target, 0, stage.theme.accent)
-        stage.play(morph(**larger.parts(), **parts), draw_on(goal=goal).lasting(1))
+    def goal(board: Board) -> Node:
+        return Group("goal", board.outline(board.puzzle.n, target, 0, stage.theme.accent))
+
+    def add_disk(solved: Player) -> None:
+        larger = Board(stage.pen, early.board, stage.tower(solved.run.puzzle.n + 1), sized_for=3)
+        stage.play(
+            solved.rewind(seconds=0.7),
+            morph(disks=larger.disks(larger.puzzle.start)).lasting(0.7),
+            draw_on(goal=goal(larger)).lasting(0.9),
+        )
 
     def reuse(part: str, after: int, swapped: tuple[int, int]) -> None:
         """A copy of the two-disk solution gets other pegs, and the board follows it."""
         stage.play(
-            enter_from("kept", -0.1 if after else 0.1, **{part: third.copy(two.run, after, adapted=False)}),
+            enter_from("kept", 0, **{part: third.copy(two.run, after, adapted=False)}),
             morph(swap=third.swap(after + 1, after + half, *swapped)).lasting(0.5),
             morph(**{part: third.copy(two.run, after, adapted=True)}).lasting(1.2),
         )
@@ -71,8 +78,7 @@ def walkthrough(stage: Stage) -> None:
     stage.play(together(draw_on(total=first.summary()), morph(name=name(early))))
 
     stage.say("walkthrough.two")
-    stage.play(one.rewind(seconds=0.9))
-    add_disk(two)
+    add_disk(one)
     stage.say("walkthrough.aside", spare=stage.peg(spare))
     stage.play(morph(goal=(), ruler=(), letters=(), total=()).lasting(0.3))
     for _ in range(half):
@@ -89,12 +95,13 @@ def walkthrough(stage: Stage) -> None:
         kept=(kept.bars(moves), kept.letters(moves)),
         kept_total=kept.summary(),
     )
-    make_room = morph(name=(), stand=three.board.stand(), disks=three.board.disks(two.run.puzzle.start))
-    stage.play(two.rewind(seconds=0.6), make_room.lasting(0.6), keep)
-    add_disk(three, name=name(at))
+    make_room = morph(name=(), stand=three.board.stand(), goal=goal(three.board), **three.parts())
+    add_disk(two)
+    stage.stop()
+    stage.play(make_room.lasting(0.6), keep)
     stage.say("walkthrough.clear", spare=stage.peg(spare))
     parked = [three.board.outline(disk, spare, 2 - disk, stage.theme.accent) for disk in (1, 2)]
-    stage.play(draw_on(parked=parked).lasting(1.2))
+    stage.play(together(draw_on(parked=parked), morph(name=name(at))))
     reuse("before", 0, (spare, target))
     stage.say("walkthrough.cross")
     stage.play(cut(parked=()), three.next(1, 1.4), cut(goal=()))

@@ -12,7 +12,7 @@ def named(pen: Pen, cell: Rect, name: str) -> tuple[Rect, Group]:
     """The room for a picture, and a card with that picture's name."""
     cell = Rect.around(*cell.centre, cell.width, min(cell.height, cell.width * 1.25))
     inside, style = cell.inset(24, 24), TextStyle(NORMAL + 6, "bold", ground=pen.theme.panel)
-    label = pen.text(name, inside.x, inside.bottom - 24, style, inside.width)
+    label = pen.paragraph(name, inside._replace(top=inside.bottom - 64, bottom=inside.bottom + 16), style)
     return inside._replace(bottom=inside.bottom - 76), Group(name, (pen.slab(cell, pen.theme.panel), label))
 
 
