@@ -9,10 +9,11 @@ from itertools import takewhile
 from hanoi_render.movelists import lexicon
 from hanoi_render.movelists.document import Document, Places
 from hanoi_render.movelists.entries import BLANK, BOARD, FIELD, HEADING, Entry, by_shape
-from hanoi_render.movelists.facts import states_fact
+from hanoi_render.movelists.facts import CORRECTION, states_fact
+from hanoi_render.movelists.lists import FEW, play
 from hanoi_render.movelists.pegs import MOST
 from hanoi_render.movelists.source import Unreadable, printable
-from hanoi_render.movelists.tokens import LEFT, NUMBER, RIGHT, Value
+from hanoi_render.movelists.tokens import LEFT, LETTER, NUMBER, RIGHT, Value
 from hanoi_render.puzzle import Run
 
 _DOTS = re.compile(r"[\s#/,|\[(*-]*(?:\.\s?\.\s?\.|…|⋮)")
@@ -24,6 +25,7 @@ _MARKED = re.compile(r"^\s*(?:#(?![A-Z])|//|;|%|\*\*|[-=]{2}[^>]|<|```)|(?:[:：
 _SENTENCE = re.compile(r"\w+\W+\w+\W+\w|\w[.!]\W*$|[^\W -~]{4}")
 _HALF_A_STATE = re.compile(r"^\W*\[[\d\s,\[\]]*[\d\]]|\[[\s,]*\d[^\]]*$")
 _LEFT_OUT = "Moves are left out here: list every one."
+_TAKEN_BACK = "A move seems to be taken back here: give the corrected list alone."
 _MAY_BE_A_MOVE = "This line may stand for a move: write it like the others, or remove it."
 
 
@@ -46,7 +48,10 @@ class Account:
     def settle(self) -> int:
         """Raises `Unreadable` for a damaged or doubtful line. Returns how many lie harmless in the list."""
         self._check_odd_move()
-        self._check_illegal_move()
+        if self._model is not BOARD and not self._solved:
+            self._check_corrections()
+            if self._run.fault:
+                self._check_blame()
         for entry in self._others:
             if entry not in (BLANK, BOARD, FIELD):
                 self._check_inside(entry)
@@ -65,24 +70,42 @@ class Account:
             if telling and (swapped or not (gained or self._solved)):
                 raise self._damage(self._items.index(odd[0], self._first))
 
-    def _check_illegal_move(self) -> None:
-        """A heading or a sentence among plain moves may only speak of a move, so it takes no blame."""
-        if (
-            self._run.fault
-            and self._model is not BOARD
-            and self._members.total() > len(by_shape(self._members))
-        ):
-            at = self._places[self._run.count]
-            entry, model = self._items[at], self._model
+    def _check_corrections(self) -> None:
+        """A list that fails may still hold a move that its writer took back."""
+        for entry in (self._members + self._others).keys() - self._recurs():
+            if CORRECTION.search(entry.text):
+                raise self._document.error(_TAKEN_BACK, self._items.index(entry, self._first))
+        if self._step(0) == 1 and self._step(-1) == len(self._places) - 1 > FEW:
+            for index in range(1, len(self._places)):
+                if self._step(index) == self._step(index - 1):
+                    raise self._document.error(_TAKEN_BACK, self._places[index])
+
+    def _recurs(self) -> set[Entry]:
+        """The lines that are worded like half the list or more: a program's own."""
+        shapes, lines = self._document.shapes, self._members + self._others
+        return {entry for entry in lines if 2 * shapes[entry.shape] > len(self._places)}
+
+    def _check_blame(self) -> None:
+        """A move worded like no other may be a title or a remark, so no fault may hang on it."""
+        document, model, made = self._document, self._model, self._run.count
+        if self._is_numbered() or self._members.total() == len(by_shape(self._members)):
+            return
+        odd = [at for at in self._places[: made + 1] if document.is_unique(at)]
+        odd += self._places[:1] if document.follows_title(self._first) else []
+        for at in odd[-FEW:]:
+            entry = self._items[at]
             aside = (entry.is_prose and not model.is_prose) or (
                 _MARKED.search(entry.text) and not _MARKED.search(model.text)
             )
-            if aside and self._document.is_unique(at) and not self._is_numbered():
-                raise self._document.error(_MAY_BE_A_MOVE, at)
+            others = (document.move(each) for each in self._places if each != at)
+            if (aside and at == self._places[made]) or play(others).legal > made:
+                raise document.error(_MAY_BE_A_MOVE, at)
 
     def _check_inside(self, entry: Entry) -> None:
         times = self._recurring[entry.shape] if entry.shape else self._others[entry]
         board = not entry.words and self._model.words and self._others.total() > 2 * len(self._places)
+        if self._model.roles.count("disk") == len(self._model.roles) > 0 and entry.kinds.count(LETTER) > 1:
+            raise self._document.error(_MAY_BE_A_MOVE, self._items.index(entry, self._first))
         if times >= len(self._places) - 1 > 1 or board:
             return  # It comes with every move, as a prompt, a step's heading or a board does.
         marked = entry.tower or entry.shape == HEADING or _MARKED.search(entry.text)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from hanoi_render.movelists.document import Document, Places
 from hanoi_render.movelists.entries import Entry
-from hanoi_render.movelists.facts import ANSWER, ASSIGNED, Facts, facts_in
+from hanoi_render.movelists.facts import ANSWER, ASSIGNED, CORRECTION, Facts, facts_in
 from hanoi_render.movelists.lists import FEW
 from hanoi_render.movelists.tokens import Value
 
@@ -110,9 +110,17 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
             reversed(fitting),
             key=lambda each: (len(each.places), document.move(each.places[0]).disk is not None),
         )
-        if all(each.outline == best.outline for each in fitting):
+        # With nothing between them, equal lists may as well be one program's fault.
+        if all(
+            each.outline == best.outline and (each.above or each is fitting[0] or each.rows != best.rows)
+            for each in fitting
+        ):
             return best, f"one of {len(fitting)} equal lists"
-        shorter = all(len(each.places) < len(best.places) or each.begins(best) for each in fitting)
+        last = fitting[-1]
+        if len(last.places) >= len(best.places) and any(CORRECTION.search(each.text) for each in last.above):
+            return last, _FINAL
+        # Working is a part of the answer or a smaller case. A list of nearly its length is a rival.
+        shorter = all(2 * len(each.places) <= len(best.places) + 1 or each.begins(best) for each in fitting)
         if prose and shorter and all(each.quotes(best) for each in fitting[fitting.index(best) :]):
             return best, _FINAL
     sizes = list(dict.fromkeys(str((runs and each.n) or len(each.places).bit_length()) for each in lists))

@@ -12,7 +12,7 @@ from hanoi_render.movelists.entries import HEADING, Entry, by_shape
 from hanoi_render.movelists.given import Given
 from hanoi_render.movelists.pegs import own_names
 from hanoi_render.movelists.source import SAMPLE, Text, Unreadable
-from hanoi_render.movelists.split import Splitter, unwrapped
+from hanoi_render.movelists.split import ASKS, Splitter, unwrapped
 from hanoi_render.movelists.tokens import NAME, Tokenizer
 
 Places = Sequence[int]
@@ -39,6 +39,16 @@ class Document:
 
     def is_unique(self, at: int) -> bool:
         return self.shapes[self.entries[at].shape] == 1
+
+    def on_one_line(self, one: int, two: int) -> bool:
+        return self.text.content.find("\n", self.starts[one], self.starts[two]) < 0
+
+    def follows_title(self, at: int) -> bool:
+        """Whether an entry ends a line that speaks of the tower, as in "Hanoi: A -> C", and asks nothing."""
+        if not 0 < at < len(self.entries) - 1 or self.on_one_line(at, at + 1):
+            return False
+        lead = self.entries[at - 1]
+        return self.on_one_line(at - 1, at) and lead.tower and not ASKS.match(lead.text)
 
     def error(self, reason: str, at: int, column: int = 0) -> Unreadable:
         return self.text.error(reason, self.starts[at] + column)

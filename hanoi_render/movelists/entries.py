@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from hanoi_render.movelists import lexicon
 from hanoi_render.movelists.tokens import LEFT, LETTER, NUMBER, RIGHT, VALUES, Token, Tokenizer, Value
@@ -138,6 +138,8 @@ def _cue(shape: Sequence[str], at: int, last: bool) -> Role:
     )
     if role in ("from", "to") or (role and shape[at] == NUMBER and not _follows(shape, at, lexicon.DISK)):
         return role
+    if shape[max(0, at - 2) : at] == ("from", "to"):  # A prompt for both pegs.
+        return "from"
     unknown = 0
     for word in reversed(shape[max(0, at - 5) : at]):
         if role := "to" if word == "on" and not _PUT.isdisjoint(shape[:at]) else ROLE_OF.get(word):
@@ -178,8 +180,9 @@ def _pairs(kinds: Sequence[str], cues: Sequence[Role]) -> list[tuple[int, int]]:
 def _is_tower(text: str, head: Sequence[str], cues: Sequence[Role]) -> bool:
     if _CALL.search(text) or not lexicon.CALL.isdisjoint(head) or _SEVERAL.search(text):
         return True
+    subject = list(takewhile(lambda word: word not in VALUES, head))
     whole = any(
-        word in ("tower", "stack", "pile") and following in ("of", "from", "de")
-        for word, following in pairwise(head)
+        word in ("tower", "stack", "pile") and (head[at + 1] in ("of", "de") or "from" in subject[at:])
+        for at, word in enumerate(head[:-1])
     )
     return "disk" not in cues and not _LOGGED.match(text) and (whole or not lexicon.TOWER.isdisjoint(head))

@@ -36,6 +36,11 @@ ANSWER = re.compile(
     r"|答案|最终(?!状态)"
 )
 """What announces the list that counts."""
+CORRECTION = re.compile(
+    r"(?i)\b(?:wait(?! for)|oops|hmm+|sorry|actually|mistake|correction|scratch that|undo|redo|retry|restart"
+    r"|(?:start|try|begin) (?:again|over)|should (?:be|have)|ignore|no(?=, ))\b|~~\w"
+)
+"""What takes back something said above."""
 ASSIGNED = re.compile(r"(?i)\b(?:moves|solution)\W{0,2}=")
 
 

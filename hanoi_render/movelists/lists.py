@@ -4,13 +4,14 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from itertools import accumulate, combinations, islice, pairwise
+from itertools import accumulate, islice, pairwise
+from operator import eq
 from typing import NamedTuple
 
 from hanoi_render.movelists.columns import Said
 from hanoi_render.movelists.document import Document, Places
 from hanoi_render.movelists.entries import BLANK, Entry
-from hanoi_render.movelists.facts import ANSWER, ASSIGNED, facts_in
+from hanoi_render.movelists.facts import ANSWER, ASSIGNED, CORRECTION, facts_in
 from hanoi_render.movelists.tokens import LARGE, MANY, Value
 
 FEW = 2
@@ -19,9 +20,7 @@ _BREAKS = 200
 """A file has no more lists than this, so only so many breaks are looked into."""
 _WINDOW = 64
 """The moves after a break that show whether the list goes on there or begins again."""
-_AGAIN = re.compile(
-    r"(?i)\b(?:again|restart|start over|redo|retry|wait|mistake|verif\w+|check|summary|recap)\b"
-)
+_REVIEW = re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b")
 _ASIDE = re.compile(r"^\s*(?:#|\*\*|//)|:\W*$")
 _TUPLE = re.compile(r"[\[(].*,.*[\])]")
 
@@ -102,6 +101,7 @@ def _without_echoes(document: Document, places: Places) -> Places:
         steps = [move(each).step for each in near]
         unnumbered = isinstance(steps[0], int) and steps[1:] == [None, steps[0] + 1]
         aside = entries[at].is_prose or _ASIDE.search(entries[at].text)
+        aside = aside or (move(at).disk is None and any(move(each).disk for each in near))
         if unnumbered or (aside and any(same(at, other) for other in near if other not in dropped)):
             dropped.add(at)
     return array("I", (at for at in places if at not in dropped)) if dropped else places
@@ -124,19 +124,49 @@ def _parted(document: Document, places: Places) -> list[Places]:
     for index in breaks:
         if _begins_again(document, places[cuts[-1] : index], places[index : index + _WINDOW]):
             cuts.append(index)
-    cuts = cuts if breaks else _growing_runs(document, places)
-    return [places[one:two] for one, two in pairwise([*cuts, len(places)]) if two > one]
+    parts = (places[one:two] for one, two in pairwise([*cuts, len(places)]) if two > one)
+    return [run for part in parts for run in _whole_runs(document, _corrected(document, part))]
 
 
-def _growing_runs(document: Document, places: Places) -> list[int]:
-    """Where each run begins if the moves are whole runs for 1, 2, 3… disks, with nothing between them."""
-    top = len(places).bit_length()
-    for least, most in combinations(range(1, top + 1), 2):
-        cuts = [0, *accumulate(2**n - 1 for n in range(least, most + 1))]
-        runs = (map(document.move, places[one:two]) for one, two in pairwise(cuts))
-        if cuts[-1] == len(places) and all(play(run).complete for run in runs):
-            return cuts if play(map(document.move, places)).legal < len(places) else [0]
-    return [0]
+def _whole_runs(document: Document, places: Places) -> list[Places]:
+    """Parts moves that are nothing but shortest solutions from one peg, printed with nothing between."""
+    if (len(places) + 1).bit_count() == 1:  # As many moves as one run has.
+        return [places]
+    one, two = places[: len(places) // 2], places[len(places) // 2 :]
+    twice = len(one) == len(two) > FEW and all(map(eq, *(map(document.move, half) for half in (one, two))))
+    if twice and len(one) <= play(map(document.move, places)).legal < len(places):
+        return [one, two]
+    sizes, rest = list[int](), places
+    while rest and len(sizes) < _BREAKS and document.move(rest[0]).source == document.move(places[0]).source:
+        sizes.append((play(map(document.move, rest)).legal + 1).bit_length() - 1)
+        if not play(map(document.move, rest[: 2 ** sizes[-1] - 1])).complete or not sizes[-1]:
+            return [places]
+        rest = rest[2 ** sizes[-1] - 1 :]
+    # One move too many is a fault, and no run for one disk, unless the runs count 1, 2, 3 or down.
+    counted = sizes in (list(range(1, len(sizes) + 1)), list(range(len(sizes), 0, -1)))
+    if rest or (1 in sizes and not (counted and (sizes[0] == 1 or len(sizes) > 2))):
+        return [places]
+    if play(map(document.move, places)).legal == len(places):
+        return [places]
+    return [places[one:two] for one, two in pairwise([0, *accumulate(2**n - 1 for n in sizes)])]
+
+
+def _corrected(document: Document, places: Places) -> Places:
+    """Leaves out the numbered moves that a correction takes back and numbers anew."""
+    if not any(CORRECTION.search(entry.text) for entry in set(document.entries[places[0] : places[-1]])):
+        return places
+    kept, latest = list[int](), dict[Value | None, int]()
+    for at in places:
+        step = document.move(at).step
+        if step not in (None, MANY) and (index := latest.get(step, len(kept))) < len(kept):
+            since = document.entries[max(kept[index], kept[-1] - 1) : at + 1]
+            if document.move(kept[index]).step == step and any(
+                CORRECTION.search(each.text) for each in since
+            ):
+                del kept[index:]
+        latest[step] = len(kept)
+        kept.append(at)
+    return kept
 
 
 def _begins_again(document: Document, before: Places, after: Places) -> bool:
@@ -159,7 +189,9 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2]) and last.step != 0
     wordings = [{entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1])]
     reworded = wordings[0].isdisjoint(wordings[1]) and len(wordings[1]) < len(after[: FEW + 1])
-    announced = any(sign.search(entry.text) for entry in gap for sign in (ANSWER, ASSIGNED, _AGAIN))
+    announced = any(
+        sign.search(entry.text) for entry in gap for sign in (ANSWER, ASSIGNED, CORRECTION, _REVIEW)
+    )
     if len(before) > FEW:  # A finished tower ends a list, with a word or a sound opening after it.
         ended = play(map(move, before)).complete and (alone > 1 or any(entry.words for entry in gap))
     elif wordings[0].isdisjoint(wordings[1]) or any(entry.tower for entry in gap):  # A title or a plan.
@@ -180,15 +212,23 @@ def _trimmed(document: Document, places: Places) -> Places:
     def is_task(at: int) -> bool:
         return move(at).disk is None and ("via" in entries[at].roles or bool(facts_in([entries[at]]).tasks))
 
+    def says_less(at: int, inner: int) -> bool:
+        """It has words of its own, and lacks the number or the disk that the list's moves have."""
+        lacks = any(move(at)[part] is None and move(inner)[part] is not None for part in (0, 1))
+        return lacks and not document.is_unique(inner) and not {*entries[at].words} <= {*entries[inner].words}
+
     def is_stray(at: int, inner: int) -> bool:
         gap = entries[min(at, inner) + 1 : max(at, inner)]
         apart = any(entry is BLANK or document.shapes[entry.shape] == 1 for entry in gap)
-        return document.is_unique(at) and (apart or entries[at].is_prose or is_task(at))
+        return document.is_unique(at) and (
+            apart or entries[at].is_prose or is_task(at) or says_less(at, inner)
+        )
 
     def is_foreign(at: int, inner: int) -> bool:
-        """Unlike a list whose moves are alike: prose, or unnumbered where they are numbered."""
+        """Unlike a list whose moves are alike: prose, or less than they say."""
         numbered = move(at).step is None and move(inner).step is not None
-        return is_stray(at, inner) and not document.is_unique(inner) and (numbered or entries[at].is_prose)
+        unlike = numbered or entries[at].is_prose or says_less(at, inner)
+        return is_stray(at, inner) and not document.is_unique(inner) and unlike
 
     head = places[:_WINDOW]
     while len(head) > FEW and is_stray(*head[:2]):

@@ -46,10 +46,15 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
 
 
 def _is_only_spoken_of(chosen: MoveList) -> bool:
-    """Whether a move or two are part of a sentence, or of a plan that moves several disks at once."""
+    """Whether a move or two are part of a sentence, of a plan for several disks, or of a list not made out."""
     document = chosen.document
     plan = sum(entry.tower and entry.directions for entry in set(document.entries)) > 1
-    return plan or all(document.entries[at].is_prose and document.is_unique(at) for at in chosen.places)
+    unread = sum(entry.directions > 1 and not entry.is_prose for entry in document.entries) > 1
+    return (
+        plan
+        or unread
+        or all(document.entries[at].is_prose and document.is_unique(at) for at in chosen.places)
+    )
 
 
 def _without_title(chosen: MoveList) -> MoveList:
@@ -57,11 +62,7 @@ def _without_title(chosen: MoveList) -> MoveList:
     document, at, rest = chosen.document, chosen.places[0], len(chosen.places) - 1
     first, n = document.entries[at], rest.bit_length()
     counts = not first.words and first.values[1:] == (rest,) and (rest > 3 or first.values == (n, 3))
-    led = at and "\n" not in document.text.content[document.starts[at - 1] : document.starts[at]]
-    ends_line = (
-        "\n" in document.text.content[document.starts[at] : document.starts[chosen.places[min(1, rest)]]]
-    )
-    title = led and ends_line and rest == 2**n - 1 > 1 and facts_in([document.entries[at - 1]]).mentioned == n
+    title = document.follows_title(at) and rest == 2**n - 1 > 1
     unused = counts and not any(
         rest in entry.values for entry in chosen.counts if entry is not first and rest > 3
     )
@@ -85,10 +86,10 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run
         flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
         reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
         raise document.error(reason, chosen.places[run.count])
-    starts = [document.starts[at] for at in chosen.places[:_COLUMNS]]
-    across = sum("\n" not in document.text.content[starts[0] : start] for start in starts)
+    head = chosen.places[:_COLUMNS]
+    across = sum(document.on_one_line(head[0], at) for at in head)
     down = (document.move(at) for column in range(across) for at in chosen.places[column::across])
-    if 1 < across < len(starts) and play(down).complete:
+    if 1 < across < len(head) and play(down).complete:
         reason = "The moves can be read across (illegal) or down the columns (solved): number them."
         raise document.error(reason, chosen.places[0])
     for flag, own, other, other_moves, given in _other_readings(moves, layout, run, document.given):

@@ -17,7 +17,7 @@ from hanoi_render.movelists.reading import Reading, counted
 from hanoi_render.movelists.saved import read_printed, read_saved
 from hanoi_render.movelists.setting import Hints, puzzle_for, to_nearest_tower
 from hanoi_render.movelists.source import Unreadable, load, printable
-from hanoi_render.movelists.states import States
+from hanoi_render.movelists.states import read_states
 from hanoi_render.puzzle import Puzzle, Rule, Run
 
 _PROGRAMS = frozenset(
@@ -52,7 +52,7 @@ def _read(document: Document) -> Reading:
     longest = max(lists, key=len, default=None)
     guessed = longest and document.move(longest[0]).layout.guessed & {"moves", "target"}
     if states and (not longest or (states > 2 and (guessed or len(longest) <= min(FEW, states // 3)))):
-        return States(document).read()
+        return read_states(document)
     reading = read_list(*choose(document, lists)) if lists else None
     if not (reading and reading.run.solved):
         reading = _with_towers(document, reading)

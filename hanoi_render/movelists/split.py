@@ -39,10 +39,10 @@ _CUTS = (
     *(r"(?:>|→|\bto ) *\w+", r"(?:>|→|\bto ) *\w", r"[,;]|\b(?:and|then|puis|et)\b", r"\s"),
 )
 """Where one move may end and the next begin on a line: after each match."""
-_COUNTER, _MANY = re.compile(r"[0-9][0-9]{3,}"), str(MANY)
+_COUNTER, _MANY = re.compile(r"[1-9][0-9]{3,}"), str(MANY)
 _VALUE = re.compile(r"\w+")
 _FIELDS = (("disk",), ("from",), ("to",), ("disk", "from"), ("disk", "to"))
-_ASKS = re.compile(r"(?i)\W*(?:enter|input|please|give|how many|number of|n ?=|[^:?]*\?|请输入)")
+ASKS = re.compile(r"(?i)\W*(?:enter|input|please|give|how many|number of|n ?=|[^:?]*\?|请输入)")
 _NEAR = 6
 """A prompt's move is recognised as worded like an entry this near."""
 _WIDEST = 5
@@ -207,7 +207,7 @@ class Splitter:
         shapes = by_shape(counts)
         for at in [at for at, entry in enumerate(head) if counts[entry] == 1 < len(entry.values)][::-1]:
             entry, below = head[at], [each for each in head[at + 1 : at + _NEAR] if len(each.values) > 1][:2]
-            asked = _ASKS.match(entry.text)
+            asked = ASKS.match(entry.text)
             below = [each for each in below if asked or shapes[each.shape] >= 2 * shapes[entry.shape]]
             if not below or (head[at + 1] is BLANK and not asked):
                 continue

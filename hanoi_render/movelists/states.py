@@ -2,13 +2,14 @@
 
 import re
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise, permutations
 
 from hanoi_render.errors import HanoiError
 from hanoi_render.movelists.account import Account
-from hanoi_render.movelists.boards import Span, Stack
+from hanoi_render.movelists.boards import Boards, Span, Stack
 from hanoi_render.movelists.document import Document
 from hanoi_render.movelists.entries import BOARD
 from hanoi_render.movelists.facts import facts_in
@@ -120,8 +121,6 @@ class States:
             if not (step := _step(board, after)):
                 if len(after) != len(board):
                     raise self._document.text.error("This is not a whole state: mend it or remove it.", start)
-                if steps and not board[0] and sum(map(bool, board)) == 1 and not any(after[1:]):
-                    raise self._document.text.error("A second run begins here: keep one in a file.", start)
                 break
             steps.append(shared.setdefault(step, step))
             board = after
@@ -164,6 +163,35 @@ class States:
         # Nothing tells the two empty pegs of the start apart, so the tower is taken to go where it should.
         swap = {1: 2, 2: 1} if board[1] == goal.plateau[2] else {}
         return [(disk, swap.get(source, source), swap.get(target, target)) for disk, source, target in steps]
+
+
+def read_states(document: Document) -> Reading:
+    """Reads the states of one run. A new one begins where a finished tower is followed by a fresh one."""
+    states, boards, n = States(document), document.boards, document.given.n
+    if len(boards.starts) <= 2**states.n:  # Too few for a second run.
+        return states.read()
+    shown = (states.board(*span) for span in boards.spans())
+    runs = [(0, states.n)] + [
+        (at, len(after[0]))
+        for at, (before, after) in enumerate(pairwise(shown), 1)
+        if not before[0] and sum(map(bool, before)) == 1 and after[0] and not any(after[1:])
+    ]
+    if len(runs) == 1 or all(size == 1 for _, size in runs):
+        return states.read()
+    sizes = [size for _, size in runs]
+    if sizes.count(n or 0) != 1:
+        listed = ", ".join(map(str, dict.fromkeys(sizes)))
+        several = f"The file holds several runs, for {listed} disks: give one of these as --n."
+        twice = n in sizes or len(set(sizes)) == 1
+        reason = "A second run begins here: keep one in a file." if twice else several
+        raise document.text.error(reason, boards.starts[runs[1][0]])
+    index = sizes.index(n or 0)
+    first, end = [*(at for at, _ in runs), len(boards.starts)][index : index + 2]
+    own = Boards(islice(boards.spans(), first, end), boards.stacks, boards.labels)
+    kept = slice(bisect_left(document.starts, own.starts[0]), bisect_left(document.starts, own.ends[-1]))
+    one = replace(document, boards=own, entries=document.entries[kept], starts=document.starts[kept])
+    reading = States(one).read()
+    return replace(reading, read_as=f"{reading.read_as}; the run for {n} disks, of {len(runs)} in the file")
 
 
 def _turns(before: Board, after: Board) -> Iterator[tuple[Step, Board]]:

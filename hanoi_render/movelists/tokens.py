@@ -12,7 +12,7 @@ VALUES = (NUMBER, LETTER, NAME)
 RIGHT, LEFT = "→", "←"
 
 LARGE = re.compile(
-    r"\d(?=[\d:.,])(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|\d{3,}+(?:\.\d+)?|\d{0,2}\.\d{3,}"
+    r"\d(?=[\d:.,])(?:\d?:\d\d:\d\d(?:[.,]\d+)?|\d{3}-\d\d-\d\d|(?<!0)\d{3,}+(?:\.\d+)?|\d{0,2}\.\d{3,}"
     r"|(?<![,\d]\d)\d{0,2}(?>(?:,\d{3})+)(?![,\d]))"
 )
 """Times, dates, fractions and numbers from 1,000 up. None is a disk or a peg, so all count as `MANY`."""
@@ -71,7 +71,8 @@ class Tokenizer:
             if kind == "word":
                 found += self._word(match[kind], match.start())
             elif kind in ("number", "large"):
-                found.append(Token(NUMBER, MANY if kind == "large" else int(match[kind][:4]), *span))
+                number = MANY if kind == "large" else int(match[kind].lstrip("0")[:4] or 0)
+                found.append(Token(NUMBER, number, *span))
             elif kind:
                 marks = {"name": NAME, "right": RIGHT, "left": LEFT, "shaft": "disk"}
                 found.append(Token(marks.get(kind) or match[kind].lower(), match[kind], *span))
@@ -111,6 +112,7 @@ def _in_context(tokens: list[Token], at: int, text: str, capitals: int) -> Token
     word, led = folded(str(token.value)), before in (RIGHT, *lexicon.FROM, *lexicon.TO)
     if token.kind == NAME:
         titles = after == LETTER or after in lexicon.DISK or (after == NUMBER and text[token.end] in ":=\"'")
+        titles |= after == NAME and led and text[token.end : tokens[at + 1].start] == " "
         return token._replace(kind=word) if titles else token
     if after == NUMBER and tokens[at + 1].start == token.end and word in "dprst":
         return token._replace(kind="disk" if word == "d" else "peg")
