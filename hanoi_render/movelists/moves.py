@@ -46,7 +46,7 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
 
 
 def _is_only_spoken_of(chosen: MoveList) -> bool:
-    """Whether a move or two are part of a sentence, of a plan for several disks, or of a list not made out."""
+    """Whether a move or two are part of a sentence, of a plan, or of a list that was not made out."""
     document = chosen.document
     plan = sum(entry.tower and entry.directions for entry in set(document.entries)) > 1
     unread = sum(entry.directions > 1 and not entry.is_prose for entry in document.entries) > 1
