@@ -54,9 +54,7 @@ def find_boards(content: str) -> Boards:
 
     def count(notation: Callable[[str], Boards]) -> int:
         boards = notation(content[:SAMPLE])
-        # Moves never have a value missing, while a list of states soon has an empty peg.
-        empty = any(not any(stack) for span in boards.spans() for stack in boards.stacks(*span))
-        return len(boards.starts) if empty else 0
+        return len(boards.starts) if any(_is_uneven(boards.stacks(*span)) for span in boards.spans()) else 0
 
     counts = list(map(count, notations))
     return notations[counts.index(max(counts))](content if any(counts) else "")
@@ -70,6 +68,11 @@ def _numbers(text: str) -> Stack:
 def _distinct(stacks: list[Stack]) -> bool:
     disks = list(filter(None, chain(*stacks)))
     return len(disks) == len(set(disks))
+
+
+def _is_uneven(stacks: list[Stack]) -> bool:
+    """Moves all have as many values, while states soon have an empty peg, or pegs of different heights."""
+    return not all(map(any, stacks)) or (len(set(map(len, stacks))) > 1 and _distinct(stacks))
 
 
 def _is_board(stacks: list[Stack]) -> bool:

@@ -100,7 +100,7 @@ def _without_echoes(document: Document, places: Places) -> Places:
         near = places[max(0, index - 1) : index + 2]
         steps = [move(each).step for each in near]
         unnumbered = isinstance(steps[0], int) and steps[1:] == [None, steps[0] + 1]
-        aside = entries[at].is_prose or _ASIDE.search(entries[at].text)
+        aside = entries[at].is_prose or bool(_ASIDE.search(entries[at].text))
         aside = aside or (move(at).disk is None and any(move(each).disk for each in near))
         if unnumbered or (aside and any(same(at, other) for other in near if other not in dropped)):
             dropped.add(at)

@@ -134,3 +134,9 @@ def test_a_known_word_in_a_longer_name_gives_the_peg_its_place():
     style = each("{s} -> {t}", ["start peg", "spare", "end post"])
     assert check(style(textbook(3)).encode()).verdict == "optimal"
     assert check(style(PROGRAMS["wrong peg"]).encode()).verdict == "unfinished"
+
+
+@pytest.mark.parametrize("start", [None, [[2, 1], [3], [4]]])
+def test_states_in_which_no_peg_is_ever_empty_are_not_taken_for_moves(start):
+    run = read_moves(b"[[2, 1], [3], [4]]\n[[2], [3, 1], [4]]\n", start=start).run
+    assert (list(run.moves()), run.fault, run.puzzle.labels) == ([(1, 0, 1)], None, ("A", "B", "C"))
