@@ -54,7 +54,7 @@ class Picture:
             self._fit(*self.look.size)
         frame = Rect(0, 0, *self.size)
         self._header, rect, self._panels = self._arranged(frame)
-        tallest = rect.width * TALLEST_BOARD * (1.4 if ring else 1)
+        tallest = max(rect.width * TALLEST_BOARD * (1.4 if ring else 1), self._column_height(self._panels))
         if (spare := round((rect.height - tallest) / 2)) > 0:
             self._header, rect, self._panels = self._arranged(frame.inset(0, spare))
         self.header_rows = round(rect.top) - self.pen.px(8)
@@ -88,10 +88,11 @@ class Picture:
             width = max(WIDTH - 120, 96 * self.run.puzzle.pegs) + 2 * math.ceil(column / 2) + MARGIN
         header, board, panels = self._arranged(Rect(0, 0, width, _ENDLESS))
         wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
-        side = sum(panel.height + GAP for panel in panels if panel.beside) + GAP
-        return width, 2 * round(
-            (header.bottom + max(wanted, side) + _ENDLESS - MARGIN / 2 - board.bottom) / 2
-        )
+        middle = max(wanted, self._column_height(panels) + GAP)
+        return width, 2 * round((header.bottom + middle + _ENDLESS - MARGIN / 2 - board.bottom) / 2)
+
+    def _column_height(self, panels: list[Panel]) -> float:
+        return sum(panel.height + self.pen.px(GAP) for panel in panels if panel.beside and not self._stacked)
 
     def _column_width(self, text_size: float) -> float:
         """Of the panels beside the board; 0 if there are none."""
@@ -184,16 +185,5 @@ class StatePicture(Picture):
 
 def _fitting_panels(run: Run, look: Look) -> list[type[Panel]]:
     for name in look.show:
-        kind = KINDS[name]
-        if kind.solvers and run.solver not in kind.solvers and not (kind.traced and run.trace):
-            maker = f"the {run.solver} solver" if run.solver else "a move list"
-            cure = (
-                f"use --solver {' or '.join(kind.solvers)}, or "
-                if run.puzzle.is_classic and run.solver
-                else ""
-            )
-            raise HanoiError(
-                f"The {name} panel shows {kind.subject}, and these moves come from {maker}: "
-                f"{cure}take {name} out of --show."
-            )
+        KINDS[name].check(run, name, f"take {name} out of --show")
     return [kind for name, kind in KINDS.items() if name in look.show]

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Rect
+from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Trace
 from hanoi_render.views.calls import step_index, trace_of
@@ -28,6 +29,25 @@ class Panel(ABC):
     def __init__(self, pen: Pen, rect: Rect, run: Run, size: float) -> None:
         """`size` is that of the text. The panel begins at the top of `rect`."""
         self.pen, self.theme, self.rect, self.run, self.size = pen, pen.theme, rect, run, size
+
+    @classmethod
+    def centred(cls, pen: Pen, room: Rect, run: Run, size: int) -> Self:
+        """In the middle of a room, with text of this size or as much smaller as it takes."""
+        while (panel := cls(pen, room, run, size)).height > room.height and size > pen.least:
+            size -= 1
+        down = max(0, round((room.height - panel.height) / 2))
+        return cls(pen, room._replace(top=room.top + down, bottom=room.bottom + down), run, size)
+
+    @classmethod
+    def check(cls, run: Run, name: str, cure: str) -> None:
+        """Refuses a run that this kind of panel cannot show."""
+        if cls.solvers and run.solver not in cls.solvers and not (cls.traced and run.trace):
+            maker = f"the {run.solver} solver" if run.solver else "a move list"
+            if run.puzzle.is_classic and run.solver:
+                cure = f"use --solver {' or '.join(cls.solvers)}, or {cure}"
+            raise HanoiError(
+                f"The {name} panel shows {cls.subject}, and these moves come from {maker}: {cure}."
+            )
 
     @property
     @abstractmethod
