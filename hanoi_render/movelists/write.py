@@ -38,7 +38,8 @@ def written(run: Run, format: str, words: Words, span: tuple[int, int] | None = 
         source, target = puzzle.labels[move.source], puzzle.labels[move.target]
         if format == "pairs":
             return f"{source}{gap}{target}\n"
-        return words("board.printed_move", disk=move.disk, source=source, target=target) + "\n"
+        text = words("board.printed_move", disk=move.disk, source=source, target=target)
+        return text.replace("\u00a0", " ") + "\n"  # A no-break space would hide from grep and diff.
 
     return _spelled(run.moves(first), line, last - first)
 

@@ -79,7 +79,7 @@ def test_somebodys_moves_are_drawn_up_to_their_fault(
         ("--fps 60", "50"),
         ("--move-time nan", "--move-time"),
         ("--move-time 1 --duration 5", "only one"),
-        ("--lang de", "en, fr, zh"),
+        ("--lang xx", "en, de, es"),
         ("--show tree --solver binary", "--solver recursive"),
         with_extras("--video --transparent", "transparent"),
         with_extras("--video --at 3", "at least one move"),
@@ -224,7 +224,9 @@ def test_without_manim_a_video_says_what_to_install(tmp_path):
 
 
 def test_peg_names_from_a_file_that_no_font_has_give_way_to_letters(hanoi_in_process, tmp_path):
-    done = hanoi_in_process("render", "--moves", "-", input="Юг -> Центр\nЮг -> Запад\nЦентр -> Запад\n")
+    done = hanoi_in_process(
+        "render", "--moves", "-", input="왼쪽 -> 가운데\n왼쪽 -> 오른쪽\n가운데 -> 오른쪽\n"
+    )
     assert (done.returncode, "lettered" in done.stderr) == (0, True)
     assert len(frames_of(tmp_path / "hanoi-2.gif")) == 4
 
