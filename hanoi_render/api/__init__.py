@@ -102,7 +102,7 @@ def save_lecture(
     puzzle: Puzzle,
     path: str | Path,
     *,
-    chapters: Sequence[str] = (),
+    chapters: Sequence[str | Path] = (),
     split: bool = False,
     look: Look = _LOOK,
     video: Video = _VIDEO,

@@ -43,7 +43,13 @@ def command(
             help="The ending picks the format, as for render. Default: hanoi-lecture.mp4.",
         ),
     ] = Path("hanoi-lecture.mp4"),
-    chapters: Annotated[str, _output(metavar="A,B", help="Only these chapters; --list names them.")] = "",
+    chapters: Annotated[
+        str,
+        _output(
+            metavar="A,B",
+            help="Only these; --list names them. A:B is a range. FILE.py runs a chapter of your own.",
+        ),
+    ] = "",
     split: Annotated[bool, _output("--split", help="Also write a file for each chapter.")] = False,
     list_chapters: Annotated[
         bool, _output("--list", help="Print the chapters, their lengths and starts.")

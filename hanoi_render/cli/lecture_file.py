@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,17 @@ def _options(context: typer.Context) -> dict[str, Any]:
     return {name: option for name, option in named.items() if name not in _ACTIONS}
 
 
-def _is_path(name: str, option: Any, file: Path) -> bool:
-    return option.type.name == "path" or (name in _NAMES_OR_FILES and file.is_file())
+def _with_paths(name: str, option: Any, value: str, folder: Path, written: Callable[[Path], str]) -> str:
+    """The value, with each path in it taken from a folder and written anew."""
+
+    def one(text: str) -> str:
+        file = folder / Path(text.strip() if name == "chapters" else text).expanduser()
+        if name == "chapters":
+            return written(file) if file.suffix.lower() == ".py" else text
+        is_path = option.type.name == "path" or (name in _NAMES_OR_FILES and file.is_file())
+        return written(file) if is_path else text
+
+    return ",".join(map(one, value.split(","))) if name == "chapters" else one(value)
 
 
 def load(context: typer.Context, path: Path | None) -> Path | None:
@@ -45,20 +55,23 @@ def load(context: typer.Context, path: Path | None) -> Path | None:
             like = "true" if option.is_flag else '"what follows it on the command line"'
             raise HanoiError(f"{path}: {name} has the wrong kind of value: write {name} = {like}.")
         if not option.is_flag:
-            file = path.parent / Path(str(value)).expanduser()
-            value = str(file if _is_path(name, option, file) else value)
+            value = _with_paths(name, option, str(value), path.parent, str)
         context.default_map[option.name] = value
     return path
 
 
 def save(context: typer.Context, path: Path) -> None:
     """Writes the options that were given, here or in a file."""
+
+    def relative(file: Path) -> str:
+        return Path(os.path.relpath(file, path.absolute().parent)).as_posix()
+
     lines = [f"version = {VERSION}"]
     for name, option in _options(context).items():
         source, value = context.get_parameter_source(option.name), context.params[option.name]
         if source and source.name != "DEFAULT":
-            if _is_path(name, option, Path(str(value))):
-                value = Path(os.path.relpath(value, path.absolute().parent)).as_posix()
+            if isinstance(value, str | Path):
+                value = _with_paths(name, option, str(value), Path(), relative)
             lines.append(f"{name} = {json.dumps(value, ensure_ascii=False)}")  # TOML reads JSON's values.
     if context.params["file"]:
         unprotect(Path(context.params["file"]))

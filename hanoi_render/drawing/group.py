@@ -64,6 +64,8 @@ Node = Shape | Group | Sequence["Node"]
 def members(node: Node) -> Iterator[Shape | Group]:
     if isinstance(node, (Shape, Group)):
         yield node
+    elif isinstance(node, str):  # It would be taken apart for ever.
+        raise TypeError(f"The text {node!r} is not drawn yet: pass it through stage.text().")
     else:
         for child in node:
             yield from members(child)

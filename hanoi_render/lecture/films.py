@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.timeline import About, Canvas
-from hanoi_render.errors import HanoiError, log, unknown
+from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import Script, explanation
+from hanoi_render.lecture.own_chapter import OwnChapter
 from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage
 from hanoi_render.lecture.timelines import Chapter, Film
@@ -35,17 +37,14 @@ def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
 
 
 def lecture_film(
-    puzzle: Puzzle, names: Sequence[str] | str, look: Look, video: Video, vary_disks: bool = False
+    puzzle: Puzzle, names: Sequence[str | Path] | str, look: Look, video: Video, vary_disks: bool = False
 ) -> Film:
     if not puzzle.is_classic:
         raise HanoiError(
             "The lecture is about a whole tower on three pegs: for this puzzle, use render --video."
         )
-    names = [name.strip() for name in (names.split(",") if isinstance(names, str) else names) if name.strip()]
-    for name in names:
-        if name not in CHAPTERS:
-            raise unknown("chapter", name, CHAPTERS)
-    if look.code is not None and names and not set(names) & set(_WITH_CODE):
+    scripts = chosen_chapters(names)
+    if look.code is not None and scripts.keys() <= CHAPTERS.keys() - _WITH_CODE:
         raise HanoiError(
             f"Only the chapters {', '.join(_WITH_CODE)} show code: add one, or leave out --code."
         )
@@ -55,14 +54,14 @@ def lecture_film(
             f"{video.recordings} has only cues that tell of three disks, so every chapter has three. "
             "To record the others, list them with --list-cues --n 3, and keep --n 3 when rendering."
         )
-    scripts = [(name, CHAPTERS[name]) for name in dict.fromkeys(names or CHAPTERS)]
-    return _film(replace(_production(look, video), vary_disks=vary_disks), puzzle, scripts, video)
+    return _film(replace(_production(look, video), vary_disks=vary_disks), puzzle, scripts.items(), video)
 
 
 def _made_for_three_disks(folder: Path) -> bool:
     """Whether it has only the first edition's cues, whose speech tells of three disks throughout."""
     first = set(Path(__file__).with_name("first_cues.txt").read_text().split())
-    return not recorded_names(folder) & (lines(SOURCE, "script").keys() - first)
+    built_in = recorded_names(folder) & lines(SOURCE, "script").keys()
+    return bool(built_in) and built_in <= first
 
 
 def _production(look: Look, video: Video) -> Production:
@@ -87,7 +86,8 @@ def _film(
     whole = About(production.title, "", words.lang, loop=True, words=words, author=production.credits.author)
     chapters, scene = [], None
     for name, script in scripts:
-        stage = Stage(production, puzzle, words(f"script.title.{name}"), scene)
+        title = script.title if isinstance(script, OwnChapter) else words(f"script.title.{name}")
+        stage = Stage(production, puzzle, title, scene)
         script(stage)
         scene = stage.scene
         about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)

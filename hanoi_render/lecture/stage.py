@@ -174,10 +174,13 @@ class Stage:
         marked = {
             field: f"⟦{value}⟧" if isinstance(value, PegName) else value for field, value in fields.items()
         }
+        self.begin(name, words(key, **fields), words(key, **marked))
+
+    def begin(self, name: str, text: str, marked: str) -> None:
+        """The beat of a line that is filled in already."""
         self._said[name] += 1
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
-        text = words(key, **fields)
-        cue = Cue(unique, text, words(key, **marked), words.language.reading_time(text))
+        cue = Cue(unique, text, marked, self.pen.words.language.reading_time(text))
         self._words = self._captioned(cue.text, self._note)
         self.beats.append(Beat(cue, []))
         self.wait(0)
@@ -187,12 +190,15 @@ class Stage:
 
         For the line `rules.ask`, the label `rules_ask` is the short form that stands beside the ring.
         """
-        if not self.production.questions:
-            return
-        self.say(name, **fields)
+        if self.production.questions:
+            self.say(name, **fields)
+            self.pose(self.label(name.replace(".", "_"), **fields))
+
+    def pose(self, short: str) -> None:
+        """Makes a question of the beat that has just begun."""
         beat, row = self.beats[-1], self._aside_row
         room = row._replace(left=self._heading.bounds.right + NORMAL) if row == self._title_row else row
-        sign = QuestionSign(self.pen, room, self.label(name.replace(".", "_"), **fields))
+        sign = QuestionSign(self.pen, room, short)
         words, scene = self._captioned(beat.cue.text, ()), self.scene
         scene = scene.edited(cut(aside=()).planned(scene).end)
         beat.question = True

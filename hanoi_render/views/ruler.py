@@ -9,6 +9,8 @@ from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.puzzle import Run
 from hanoi_render.views.timing import Moment
 
+MOST_BARS = 1023
+"""More would be thinner than a pixel."""
 _WIDEST = 40
 """Design units from one bar to the next."""
 

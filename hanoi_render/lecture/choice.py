@@ -1,0 +1,37 @@
+"""Reads --chapters: names, ranges of them, and files of the teacher's own."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.explanation import Script
+from hanoi_render.lecture.own_chapter import OwnChapter
+
+
+def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Script]:
+    """By their names, in order. Choosing none is choosing all."""
+    written = (str(name).strip() for name in (names.split(",") if isinstance(names, str) else names))
+    chosen: dict[str, Script] = {}
+    for entry in dict.fromkeys(filter(None, written)):
+        if entry.lower().endswith(".py"):
+            own = OwnChapter(Path(entry))
+            if own.name in CHAPTERS or own.name in chosen:
+                raise HanoiError(f"{entry}: there is a chapter named {own.name!r} already; rename the file.")
+            chosen[own.name] = own
+        else:
+            chosen |= {name: CHAPTERS[name] for name in _range(entry)}
+    return chosen or dict(CHAPTERS)
+
+
+def _range(entry: str) -> list[str]:
+    names = list(CHAPTERS)
+    first, colon, last = map(str.strip, entry.partition(":"))
+    ends = (first or names[0], last or names[-1]) if colon else (first, first)
+    for end in ends:
+        if end not in names:
+            raise unknown("chapter", end, names)
+    start, stop = map(names.index, ends)
+    if start > stop:
+        raise HanoiError(f"The chapter {last} comes before {first}: write {last}:{first}.")
+    return names[start : stop + 1]
