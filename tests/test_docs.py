@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import hanoi_render
+from hanoi_render import chapter, video
 from tests.seeing import frames_of
 
 ROOT = Path(__file__).parents[1]
@@ -87,8 +88,19 @@ def test_the_pictures_stay_under_3_megabytes():
     assert sum(path.stat().st_size for path in (ROOT / "docs/pictures").iterdir()) < 3_000_000
 
 
-def test_every_public_name_exists_and_is_documented():
-    text = (ROOT / "docs/api.md").read_text()
-    for name in set(hanoi_render.__all__) - {"__version__"}:
+def test_the_api_page_names_exactly_what_is_exported():
+    page = (ROOT / "docs/api.md").read_text()
+    rows = [line.split("|")[1:3] for line in page.splitlines() if line.startswith("| ")]
+    named = {name for first, _ in rows for name in re.findall(r"(?:^ |, )`(\w+)[`(]", first)}
+    assert named == set(hanoi_render.__all__)
+    for name in named - {"__version__"}:
         assert getattr(hanoi_render, name).__name__ == name
-        assert f"`{name}" in text
+    for module in chapter, video:
+        (listed,) = (second for first, second in rows if module.__name__ in first)
+        assert re.findall(r"`(\w+)`", listed) == module.__all__
+
+
+@pytest.mark.parametrize("settings", ["Look", "Timing", "Video"])
+def test_the_api_page_names_each_setting(settings):
+    row = re.search(rf"^\| `{settings}` \|(.+)", (ROOT / "docs/api.md").read_text(), re.MULTILINE)[1]
+    assert set(re.findall(r"`(\w+)[`=]", row)) == set(vars(getattr(hanoi_render, settings)()))

@@ -9,13 +9,12 @@ from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.lecture.playback import USUAL, Player
-from hanoi_render.lecture.props import fitting_code
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import with_code
-from hanoi_render.views.panels import KINDS, CodePanel, Panel
-from hanoi_render.views.ruler import MOST_BARS, Ruler
+from hanoi_render.views.panels import KINDS
+from hanoi_render.views.ruler import Ruler, check_bars
 from hanoi_render.views.timing import Moment
 
 
@@ -114,20 +113,13 @@ class OwnStage:
     def _view(self, name: str, place: Rect, run: Run) -> Callable[[Moment], Node]:
         pen = self._stage.pen
         if name == "ruler":
-            if not 1 <= run.count <= MOST_BARS:
-                raise HanoiError(f"A ruler shows 1 to {MOST_BARS} moves: change the run, or leave it out.")
+            check_bars(run)
             return Ruler(pen, place, run).growing
         if name not in KINDS:
             raise unknown("view", name, ["board", "ruler", *KINDS])
         kind = KINDS[name]
         kind.check(run, name, "leave it out")
-        panel: Panel
-        if kind is CodePanel:
-            code = fitting_code(self._stage, run, (place.width, place.height), NORMAL)
-            panel = code.placed(Rect.around(*place.centre, min(place.width, code.width), code.height))
-        else:
-            panel = kind.centred(pen, place, run, NORMAL)
-        return panel.at
+        return kind.centred(pen, place, run, NORMAL).at
 
 
 def _unmarked(text: str) -> str:

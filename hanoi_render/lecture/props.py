@@ -8,7 +8,7 @@ from hanoi_render.drawing.motion import Motion, Parts, cut, in_turn, pause, toge
 from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
-from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
 from hanoi_render.listings import RecursiveTrace
 from hanoi_render.puzzle import Fault, Puzzle, Run, State
 from hanoi_render.solvers import solve
@@ -79,17 +79,9 @@ def recursive_run(stage: Stage, puzzle: Puzzle | None = None) -> tuple[Run, Recu
     return replace(run, trace=trace), trace
 
 
-def fitting_code(stage: Stage, run: Run, most: tuple[float, float], largest: int) -> CodePanel:
-    """As large as fits this width and height. Small text is a lesser evil than wrapping or scrolling."""
-    panels = [CodePanel(stage.pen, stage.body, run, size, most) for size in range(SMALL, largest + 1)]
-    whole = [panel for panel in panels if panel.is_whole] or panels[:1]
-    return min(whole, key=lambda panel: (panel.wraps, panel.is_cramped, -panel.size))
-
-
 def centred_code(stage: Stage, room: Rect, puzzle: Puzzle | None = None) -> CodePanel:
     """The recursive listing, in the middle of a room."""
-    panel = fitting_code(stage, recursive_run(stage, puzzle)[0], (room.width, room.height), LARGE + 6)
-    return panel.placed(Rect.around(*room.centre, min(room.width, panel.width), panel.height))
+    return CodePanel.centred(stage.pen, room, recursive_run(stage, puzzle)[0], LARGE + 6)
 
 
 def rewinding(stage: Stage, backwards: Motion) -> Motion:

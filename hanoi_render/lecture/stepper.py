@@ -26,13 +26,13 @@ from hanoi_render.lecture.figures.call_cards import (
 from hanoi_render.lecture.figures.code_marks import CodeMarks
 from hanoi_render.lecture.figures.role_tags import RoleTags
 from hanoi_render.lecture.playback import USUAL, Player
-from hanoi_render.lecture.props import fitting_code, recursive_run
+from hanoi_render.lecture.props import recursive_run
 from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Step
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import step_index
-from hanoi_render.views.panels import TreePanel
+from hanoi_render.views.panels import CodePanel, TreePanel
 from hanoi_render.views.timing import Moment
 
 _CODE_SIZE = 42
@@ -61,9 +61,9 @@ class Stepper:
         self.stage, self.run, pen, body = stage, run, stage.pen, stage.body
         tall, width = body.height > body.width, body.width * (0.58 if stage.layout.wide else 1)
         share, more = _WIDE_SHARES if stage.layout.wide else _TALL_SHARES if tall else _SQUARE_SHARES
-        code = fitting_code(stage, run, (width, body.height * share), _CODE_SIZE)
+        code = CodePanel.fitting(pen, run, (width, body.height * share), _CODE_SIZE)
         if not code.is_whole:
-            code = fitting_code(stage, run, (width, body.height * more), SMALL)
+            code = CodePanel.fitting(pen, run, (width, body.height * more), SMALL)
         at = stage.layout
         if at.wide:
             at = at.across(left=Fixed(code.width), stack=1).above("left", code=Fixed(code.height), board=1)

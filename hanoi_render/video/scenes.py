@@ -1,5 +1,6 @@
 """The bases for scenes that plain `manim` renders."""
 
+import math
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -19,12 +20,21 @@ from hanoi_render.views.look import Look
 
 
 class HanoiScene(Scene):
-    """A scene on the background of its `look`."""
+    """A scene on the background of its `look`, whose sounds stay when it comes from Manim's cache."""
 
     look = Look()
 
     def setup(self) -> None:
         set_background(self, load_theme(self.look.theme, "dark").background)
+
+    def play(self, *animations: Any, **options: Any) -> None:
+        renderer, start = self.renderer, self.time
+        super().play(*animations, **options)
+        if renderer.skip_animations and renderer.animations_hashes[-1]:
+            # It came from the cache. Manim would now drop sounds, and its clock would miss the whole frames.
+            step = 1 / config.frame_rate
+            frames = (int if self.is_current_animation_frozen_frame() else math.ceil)(self.duration / step)
+            renderer.skip_animations, renderer.time = False, start + frames * step
 
 
 class ChapterScene(HanoiScene):

@@ -24,9 +24,17 @@ def states(n: int) -> list[State]:
 @cache
 def edges(n: int, rule: Rule = Rule.CLASSIC) -> list[tuple[State, Move]]:
     """Each line once: the move back is the same line."""
+    moves = ((state, move) for state in states(n) for move in legal_moves(state, rule))
     return [
-        (state, move) for state in states(n) for move in legal_moves(state, rule) if move.source < move.target
+        (state, move)
+        for state, move in moves
+        if move.source < move.target or not rule.allows(move.target, move.source, 3)
     ]
+
+
+def key_of(*ends: State) -> str:
+    """Of a state's dot, or of the line between two."""
+    return " to ".join(sorted(map(str, ends)))
 
 
 class Graph:
@@ -58,6 +66,21 @@ class Graph:
         dots = [[(x, y), (x + 0.05, y)] for x, y in map(self.point, states(self.n))]
         drawn = (pen.strokes(ends, self.weight, pen.theme.disk(disk)) for disk, ends in sorted(lines.items()))
         return Group("graph", (*drawn, pen.strokes(dots, self.dot, pen.theme.text, Layer.SIGN)))
+
+    def pieces(self, rule: Rule = Rule.CLASSIC) -> list[Shape]:
+        """The same map, with each line and each dot a shape under its own key."""
+        pen, side = self.pen, self.dot * self.pen.unit
+        lines = [
+            pen.strokes([self.line(state, move)], self.weight, pen.theme.disk(move.disk))._replace(
+                key=key_of(state, state.after(move))
+            )
+            for state, move in edges(self.n, rule)
+        ]
+        dot = Box(side, side, side / 2, pen.theme.text)
+        return lines + [
+            Shape(dot, *Rect.around(*self.point(state), side, side)[:2], Layer.SIGN, key_of(state))
+            for state in states(self.n)
+        ]
 
     def line(self, state: State, move: Move) -> tuple[Point, Point]:
         return self.point(state), self.point(state.after(move))

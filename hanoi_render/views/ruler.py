@@ -6,6 +6,7 @@ from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
 from hanoi_render.views.timing import Moment
 
@@ -13,6 +14,11 @@ MOST_BARS = 1023
 """More would be thinner than a pixel."""
 _WIDEST = 40
 """Design units from one bar to the next."""
+
+
+def check_bars(run: Run) -> None:
+    if not 1 <= run.count <= MOST_BARS:
+        raise HanoiError(f"A ruler shows 1 to {MOST_BARS} moves, not {run.count}: choose another run.")
 
 
 class Ruler:

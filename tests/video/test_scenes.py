@@ -5,19 +5,17 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from manim import LEFT, CairoRenderer, Scene, Succession, tempconfig
 
-from hanoi_render import HanoiError, Look, Move, Puzzle, Video, solve
+from hanoi_render import Look, Puzzle, Video
+from hanoi_render.drawing.theme import THEMES
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.films import lecture_film
-from hanoi_render.video import BoardMobject, MoveDisk
+from tests.export.video.test_lecture import write_tone
 from tests.seeing import disks_seen, shortest_way, state_seen
-from tests.watching import pictures
+from tests.watching import pictures, sound
 
 SCENES = Path(__file__).parents[2] / "scenes"
-DRY = {"dry_run": True, "disable_caching": True, "progress_bar": "none", "verbosity": "ERROR"}
-DRY |= {"pixel_width": 640, "pixel_height": 360, "frame_rate": 4}
 
 
 def manim(folder, file, scene):
@@ -51,21 +49,45 @@ def test_the_example_is_short_and_ends_solved(tmp_path):
     assert state_seen(board, 3, tolerance=25) == shortest_way(3)[-1]
 
 
-def test_a_board_can_be_moved_and_scaled_and_leaves_no_disk_behind():
-    frames = []
+def test_the_stepping_example_lights_each_line_and_carries_its_marker(tmp_path):
+    frames = manim(tmp_path, "stepping.py", "Stepping")
+    assert state_seen(frames[-1][:270, 30:390], 2, theme="dark", tolerance=25) == shortest_way(2)[-1]
+    lit = np.array(THEMES["dark"].highlight)
+    rows = [(np.abs(each[:270, 430:] - lit).max(axis=2) < 8).sum(axis=1) > 150 for each in frames]
+    assert len({round(np.flatnonzero(each).mean() / 20) for each in rows if each.any()}) >= 5
+    for frame in frames[0], frames[-1]:
+        left, top, _, bottom = disks_seen(frame[:270, :420], 2, "dark", 25)[2]
+        assert frame[top:bottom, left - 14 : left - 2].min(axis=2).max() > 200
 
-    class Keeping(CairoRenderer):
-        def add_frame(self, frame, num_frames=1):
-            frames.append(frame)
 
-    with tempconfig(DRY):
-        scene, board = Scene(Keeping()), BoardMobject(Puzzle(2))
-        scene.play(board.animate.scale(0.6).shift(3 * LEFT))
-        scene.play(Succession(*(MoveDisk(board, move) for move in solve(Puzzle(2)).moves())))
-        scene.wait()
-        with pytest.raises(HanoiError, match="no disk on A"):
-            scene.play(MoveDisk(board, Move(1, 0, 1)))
-    assert board.state.plateau == [[], [], [2, 1]]
-    assert state_seen(frames[-1][:, 50:320], 2) == shortest_way(2)[-1]
-    widths = [right - left for left, _, right, _ in (disks_seen(frame, 2)[1] for frame in frames[4:])]
-    assert np.ptp(widths) <= 3
+SOUNDING = """
+from manim import Dot, FadeIn
+from hanoi_render.video import BoardMobject, HanoiScene, MoveDisk
+
+class Sounding(HanoiScene):
+    def construct(self):
+        board = BoardMobject(2)
+        for _ in range(2):
+            self.play(FadeIn(Dot()), run_time=0.4)
+            self.wait(0.6)
+        self.play(MoveDisk(board, (0, TARGET)), run_time=0.7)
+        self.add_sound("tone.wav")
+        self.wait(1)
+"""
+
+
+def test_a_second_render_from_manims_cache_keeps_its_sound_and_sees_a_changed_move(tmp_path):
+    write_tone(tmp_path / "tone.wav", 0.5)
+
+    def rendered(target):
+        (tmp_path / "s.py").write_text(SOUNDING.replace("TARGET", str(target)))
+        frames = manim(tmp_path, tmp_path / "s.py", "Sounding")
+        samples, rate = sound(next(tmp_path.glob("media/videos/*/*/Sounding.mp4")))
+        made = {path.name for path in tmp_path.glob("media/videos/*/*/partial_movie_files/*/*.mp4")}
+        onset = np.flatnonzero(np.abs(samples) > 0.02)[0] / rate
+        assert onset == pytest.approx((len(frames) - 3) / 3, abs=0.06)
+        return made, disks_seen(frames[-1], 2, "dark", 25)[1][0]
+
+    (first, left), (second, same_left), (_, further) = rendered(1), rendered(1), rendered(2)
+    assert (first, left) == (second, same_left)
+    assert further > left + 100

@@ -1,14 +1,14 @@
 """A drawing as a Manim mobject, and the animation that redraws it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 import cairo
 import numpy as np
 from manim import Animation, Camera, CapStyleType, LineJointType, Mobject, Scene, VGroup, VMobject, linear
 
-from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Shape, Strokes
+from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Rect, Shape, Strokes
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.export.video.curves import curves
 
@@ -58,22 +58,49 @@ class BitmapCamera(Camera):
         return self
 
 
+class Unseen(VMobject):
+    """Points that are moved and scaled with the rest, but that no style makes visible."""
+
+    def get_fill_rgbas(self) -> np.ndarray:
+        return _rgba(None, 0)
+
+    def get_stroke_width(self, background: bool = False) -> float:
+        return 0
+
+
+class Corners(Unseen):
+    """Tells where a rectangle of pixels has got to in the scene."""
+
+    def __init__(self, rect: Rect, width: float) -> None:
+        """It begins in the middle, this many scene units wide."""
+        super().__init__()
+        x, y, self._rect = width / 2, width / 2 * rect.height / rect.width, rect
+        self._width = width
+        self.points = np.array([[-x, y, 0], [x, y, 0], [-x, -y, 0], [x, -y, 0]], dtype=float)
+
+    @property
+    def zoom(self) -> float:
+        """By how much it has been scaled."""
+        return math.dist(*self.points[:2]) / self._width
+
+    @property
+    def axes(self) -> np.ndarray:
+        (corner, right, down), rect = self.points[:3], self._rect
+        right, down = (right - corner) / rect.width, (down - corner) / rect.height
+        return np.array([corner - rect.left * right - rect.top * down, right, down])
+
+
 class Figure(VGroup):
-    """Shapes drawn for a canvas of pixels. It can be moved and scaled, and later drawings follow it."""
+    """Shapes drawn for a canvas of pixels."""
 
     def __init__(self, canvas: tuple[float, float], width: float) -> None:
         """`width` is the canvas's, in scene units."""
-        x, y = width / 2, width / 2 * canvas[1] / canvas[0]
-        # Unseen, but transformed with the rest: it tells where the canvas's corners have got to.
-        corners = VMobject(stroke_width=0)
-        corners.points = np.array([[-x, y, 0], [x, y, 0], [-x, -y, 0], [x, -y, 0]], dtype=float)
-        self._canvas = canvas
-        super().__init__(corners)
+        self._corners = Corners(Rect(0, 0, *canvas), width)
+        super().__init__(self._corners)
 
     def draw(self, shapes: Drawing) -> None:
         """Shows these shapes, in this order. Those that are shown already keep their mobjects."""
-        origin, right, down, _ = self.submobjects[0].points
-        axes = np.array([origin, (right - origin) / self._canvas[0], (down - origin) / self._canvas[1]])
+        axes = self._corners.axes
         known = {each.shape: each for each in self.submobjects if isinstance(each, ShapeMobject)}
         self.submobjects[1:] = [
             known.get(shape) or ShapeMobject(shape, axes) for shape in dict.fromkeys(shapes)
@@ -100,10 +127,12 @@ class Redraw(Animation):
         if (drawing := self._drawing_at(self.rate_func(alpha))) is self._shown:
             return
         self._shown = drawing
-        if self._scene is not None:
-            # Manim lists the figure's members once, as a `play` begins, and would go on drawing those.
-            members = set(self._figure.submobjects)
-            self._scene.moving_mobjects = [
-                each for each in self._scene.moving_mobjects if each not in members
-            ]
+        forget_members(self._scene, self._figure.submobjects)
         self._figure.draw(drawing)
+
+
+def forget_members(scene: Scene | None, members: Iterable[Mobject]) -> None:
+    """Manim lists a group's members once, as a `play` begins, and would go on drawing those in that order."""
+    if scene is not None:
+        listed = set(members)
+        scene.moving_mobjects = [each for each in scene.moving_mobjects if each not in listed]

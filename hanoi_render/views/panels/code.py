@@ -51,6 +51,19 @@ class CodePanel(TracePanel):
         super().__init__(pen, rect, run, size)
         self.most = most
 
+    @classmethod
+    def fitting(cls, pen: Pen, run: Run, most: tuple[float, float], largest: int) -> "CodePanel":
+        """As large as fits this width and height. Small text is a lesser evil than wrapping or scrolling."""
+        sizes = range(round(pen.least), largest + 1)
+        panels = [cls(pen, Rect(0, 0, *most), run, size, most) for size in sizes]
+        whole = [panel for panel in panels if panel.is_whole] or panels[:1]
+        return min(whole, key=lambda panel: (panel.wraps, panel.is_cramped, -panel.size))
+
+    @classmethod
+    def centred(cls, pen: Pen, room: Rect, run: Run, size: int) -> "CodePanel":
+        panel = cls.fitting(pen, run, (room.width, room.height), size)
+        return panel.placed(Rect.around(*room.centre, min(room.width, panel.width), panel.height))
+
     def placed(self, rect: Rect) -> "CodePanel":
         return CodePanel(self.pen, rect, self.run, self.size, self.most)
 
@@ -164,7 +177,7 @@ class CodePanel(TracePanel):
         return max(0, min(len(numbers) - self._rows, top if fits else (at - half // 2) // half * half))
 
     def _listing(self, lit: int | None, hidden: Hidden, head: int | None, at_fault: bool) -> Group:
-        pen, theme, rect = self.pen, self.theme, self.rect._replace(bottom=self.rect.top + self.height)
+        pen, theme, rect = self.pen, self.theme, self.used
         first, top = self._first_row(lit, head), rect.top + self.size / 2
         light = mix(theme.background, theme.error, 0.2) if at_fault else theme.highlight
         members: list[Shape | Group] = [pen.slab(rect, theme.panel, key="ground")]

@@ -55,6 +55,10 @@ class Panel(ABC):
         """How much of its rectangle's height it needs."""
 
     @property
+    def used(self) -> Rect:
+        return self.rect._replace(bottom=self.rect.top + self.height)
+
+    @property
     def width(self) -> float:
         """How wide it would like to be, beside the board."""
         return self.size * 24

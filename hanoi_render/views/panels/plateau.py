@@ -44,7 +44,7 @@ class PlateauPanel(Panel):
         return self.listing(state.without_top(move.source) if move and moment.flight is not None else state)
 
     def listing(self, state: State) -> Group:
-        pen, rect = self.pen, self.rect._replace(bottom=self.rect.top + self.height)
+        pen, rect = self.pen, self.used
         shapes: list[Shape | Group] = [pen.slab(rect, self.theme.panel, key="ground")]
         left = max(rect.left + self.size, rect.x - self._longest / 2)
         x, y = left, rect.top + self.size * 0.25 + self._step / 2
