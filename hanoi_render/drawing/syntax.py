@@ -11,6 +11,8 @@ from hanoi_render.drawing.pseudocode import PseudocodeLexer
 from hanoi_render.drawing.theme import Colour, Theme
 
 PSEUDOCODE = "pseudocode"
+_MODULE_WORDS = {"to", "with", "open", "opens", "uses", "provides", "requires", "exports", "transitive"}
+"""Pygments takes these for Java's keywords everywhere. Outside a module's declaration they are names."""
 
 
 class Piece(NamedTuple):
@@ -42,6 +44,8 @@ def highlighted(code: str, language: str, theme: Theme) -> list[tuple[str, list[
     }
     lines: list[tuple[str, list[Piece]]] = [("", [])]
     for kind, text in lexer_for(language).get_tokens(code):
+        if language == "java" and text in _MODULE_WORDS:
+            kind = Token.Name
         colour = next(
             (colour for family, colour in colours.items() if is_token_subtype(kind, family)), theme.text
         )
