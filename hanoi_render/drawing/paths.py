@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from hanoi_render.drawing.shapes import Point, Rect
@@ -18,8 +19,14 @@ def between(a: Point, b: Point, share: float) -> Point:
 
 def arc(centre: Point, radii: Point, start: float, end: float, steps: int = 24) -> list[Point]:
     """Points on an ellipse. Angles are in turns, clockwise from the right."""
+    (x, y), (across, down) = centre, radii
+    return [(x + across * cos, y + down * sin) for cos, sin in _unit_arc(start, end, steps)]
+
+
+@lru_cache(64)
+def _unit_arc(start: float, end: float, steps: int) -> list[Point]:
     angles = (math.tau * (start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles]
+    return [(math.cos(angle), math.sin(angle)) for angle in angles]
 
 
 def rounded(rect: Rect, radius: float) -> list[Point]:
@@ -31,7 +38,7 @@ def rounded(rect: Rect, radius: float) -> list[Point]:
 
 
 def length(line: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(line))
+    return sum(map(math.dist, line, line[1:]))
 
 
 def part(line: Sequence[Point], start: float, end: float) -> list[Point]:

@@ -15,7 +15,7 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.paths import dashes, length, part
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, Theme
-from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, has_glyph, typeset
+from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, drawable, typeset
 from hanoi_render.locales.words import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -73,8 +73,7 @@ class Pen:
 
     def drawable(self, text: str) -> str:
         """For text that the user cannot mend, such as a student's: "?" for what no font has."""
-        face = self.face("sans")
-        return "".join(character if has_glyph(character, face) else "?" for character in text)
+        return drawable(text, self.face("sans"))
 
     def shortened(self, text: str, style: TextStyle, room: float) -> str:
         return line_breaks.shortened(text, room, partial(self.width, style=style))

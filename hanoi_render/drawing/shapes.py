@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from io import BytesIO
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
@@ -81,13 +81,17 @@ def holding(rects: Iterable[tuple[_N, _N, _N, _N]]) -> tuple[_N, _N, _N, _N]:
 def merged(areas: Iterable[Area]) -> list[Area]:
     """Areas that hold all of these and do not overlap: what a renderer has to repaint."""
     apart: list[Area] = []
-    for area in areas:
-        while touching := [
-            a for a in apart if a[1] < area[3] and area[1] < a[3] and a[0] < area[2] and area[0] < a[2]
-        ]:
-            apart = [other for other in apart if other not in touching]
-            area = holding([area, *touching])
-        apart.append(area)
+    for left, top, right, bottom in areas:
+        at = 0
+        while at < len(apart):
+            x0, y0, x1, y1 = apart[at]
+            if y0 < bottom and top < y1 and x0 < right and left < x1:
+                left, top, right, bottom = min(left, x0), min(top, y0), max(right, x1), max(bottom, y1)
+                del apart[at]
+                at = 0  # It has grown, so it may now touch one that it did not.
+            else:
+                at += 1
+        apart.append((left, top, right, bottom))
     return apart
 
 
@@ -210,7 +214,7 @@ Drawing = tuple[Shape, ...]
 def changed(before: Sequence[_T], after: Sequence[_T]) -> set[_T]:
     """What has come, gone, or changed its place in the paint order between two drawings."""
     different = set(before).symmetric_difference(after)
-    old, new = ([each for each in side if each not in different] for side in (before, after))
+    old, new = [*filterfalse(different.__contains__, before)], [*filterfalse(different.__contains__, after)]
     if old != new:
         different.update(
             each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each

@@ -65,6 +65,11 @@ def typeset(text: str, face: Face) -> Setting:
     return Setting(tuple(glyphs), x)
 
 
+@lru_cache(maxsize=256)
+def drawable(text: str, face: Face) -> str:
+    return "".join(character if has_glyph(character, face) else "?" for character in text)
+
+
 def has_glyph(character: str, face: Face) -> bool:
     try:
         _font_for(character, face)

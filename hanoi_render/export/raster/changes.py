@@ -7,71 +7,55 @@ counter, most changes have been seen before, and are neither painted nor compres
 import struct
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import cast
 
 from PIL import Image, ImageChops
 
 from hanoi_render.drawing.shapes import Area, Drawing, changed, holding, merged
 from hanoi_render.export.raster.lzw import Strip, compressed, joined
-from hanoi_render.export.raster.painter import IndexPainter, Placed, opaque
+from hanoi_render.export.raster.painter import IndexPainter, Placed, opaque, paste
 from hanoi_render.export.raster.palette import CLEAR
 
 _BRIDGE = 16
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
 _SMALL = 16_000
 """Pixels. Up to this size a frame is smaller, and quicker to make, with no clear pixels at all."""
-_UNSPLICED = 64
-"""Frames with a new header. Too little recurs in so few to be worth the bytes that a seam costs."""
 _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
 
 
-class _Spot(NamedTuple):
-    """A place where something changed, with all that lay there before and lies there now."""
-
-    area: Area
-    before: tuple[Placed, ...]
-    after: tuple[Placed, ...]
-
-    @classmethod
-    def of(cls, area: Area, before: Sequence[Placed], after: Sequence[Placed]) -> "_Spot":
-        return cls(area, _meeting(before, area), _meeting(after, area))
+_Stamps = tuple[Placed, ...]
 
 
-def _meeting(stamps: Sequence[Placed], area: Area) -> tuple[Placed, ...]:
+def _meeting(stamps: Sequence[Placed], area: Area) -> _Stamps:
     left, top, right, bottom = area
     return tuple(
         [s for s in stamps if s.top < bottom and s.bottom > top and s.left < right and s.right > left]
     )
 
 
-def _spots(areas: frozenset[Area], before: Sequence[Placed], after: Sequence[Placed]) -> tuple[_Spot, ...]:
-    whole, apart = _grouped(areas)
-    near = _Spot.of(whole, before, after)
-    return tuple([_Spot.of(area, near.before, near.after) for area in apart])
-
-
 @lru_cache(1024)
 def _grouped(areas: frozenset[Area]) -> tuple[Area, list[Area]]:
-    return holding(areas), sorted(merged(areas))
+    apart = sorted(merged(areas))
+    return holding(apart), apart
 
 
-class _Patch(NamedTuple):
-    """The pixels that changed in a spot, and the bits that it takes to write their indices."""
+class _Patch:
+    """The pixels that changed in an area, and the bits that their indices take. It compares by identity."""
 
-    area: Area
-    image: Image.Image
-    bits: int
+    __slots__ = ("area", "bits", "image")
+
+    def __init__(self, area: Area, image: Image.Image) -> None:
+        self.area, self.image, self.bits = area, image, _bits(image)
 
 
 class Changes:
-    def __init__(self, painter: IndexPainter, header_rows: int) -> None:
-        """The header is compressed apart, so that the rest recurs. With 0 rows, frames stay whole."""
-        self.painter, self.header_rows = painter, header_rows
+    def __init__(self, painter: IndexPainter, header_rows: int, spliced: bool) -> None:
+        """If `spliced`, the header is compressed apart, so that the rest recurs."""
+        self.painter, self.header_rows, self._spliced = painter, header_rows, spliced
         self._shown: list[Placed] | None = None
-        self._headers = 0
         room = max(8, min(1024, 2**28 // (painter.size[0] * painter.size[1])))
-        self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(self._new_strip)
+        self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(_strip)
         self._sparse, self._solid = lru_cache(1024)(self._new_sparse), lru_cache(1024)(self._new_solid)
 
     def next(self, shapes: Drawing) -> bytes:
@@ -79,58 +63,72 @@ class Changes:
         painter, before, seam = self.painter, self._shown, self.header_rows
         after = self._shown = painter.stamps(shapes)
         if before is None or painter.transparent:
-            return _block(painter.paint(shapes), 0, 0)
+            image = painter.paint(shapes)
+            return _block(image, 0, 0, _bits(image))
         areas = [stamp.area for stamp in changed(before, after)]
         upper = frozenset([area for area in areas if area[1] < seam])
         lower = frozenset([area for area in areas if area[3] > seam])
         if upper and lower and upper.isdisjoint(lower):
-            return self._from_patches(_spots(upper, before, after), _spots(lower, before, after))
+            return self._from_patches(
+                self._patches(upper, before, after), self._patches(lower, before, after)
+            )
         left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
         if (right - left) * (bottom - top) <= _SMALL:
             return self._solid(_meeting(after, area), area)
-        return self._sparse(_Spot.of(area, before, after))
+        return self._sparse(area, _meeting(before, area), _meeting(after, area))
 
-    def _from_patches(self, header: tuple[_Spot, ...], body: tuple[_Spot, ...]) -> bytes:
-        patches, seam = list(map(self._patch, header + body)), self.header_rows
+    def _from_patches(self, header: tuple[_Patch, ...], body: tuple[_Patch, ...]) -> bytes:
+        patches, seam = header + body, self.header_rows
         left, top, right, bottom = holding([patch.area for patch in patches])
         left, top, right, bottom = self.painter.clipped(
             (left - left % _SNAP, min(top, seam - 1), right + -right % _SNAP, max(bottom, seam + 1))
         )
-        bits = max(patch.bits for patch in patches)
-        self._headers += 1
-        if self._headers <= _UNSPLICED:
-            strips = [self._new_strip(header + body, (left, top, right, bottom), bits)]
-        else:
-            strips = [
-                self._new_strip(header, (left, top, right, seam), bits),
-                self._strip(body, (left, seam, right, bottom), bits),
-            ]
+        bits = max([patch.bits for patch in patches])
+        if not self._spliced:
+            return _block(_assembled(header + body, (left, top, right, bottom)), left, top, bits)
+        strips = [
+            _strip(header, (left, top, right, seam), bits),
+            self._strip(body, (left, seam, right, bottom), bits),
+        ]
         return _descriptor(left, top, right - left, bottom - top) + joined(strips, bits)
 
-    def _new_patch(self, spot: _Spot) -> _Patch:
-        """The spot as it is now, but clear where nothing changed, and cropped to the rest."""
-        old, new = (self.painter.paint_area(stamps, spot.area) for stamps in (spot.before, spot.after))
-        difference = ImageChops.difference(old, new)
+    def _patches(
+        self, areas: frozenset[Area], before: Sequence[Placed], after: Sequence[Placed]
+    ) -> tuple[_Patch, ...]:
+        whole, apart = _grouped(areas)
+        before, after = _meeting(before, whole), _meeting(after, whole)
+        return tuple([self._patch(area, _meeting(before, area), _meeting(after, area)) for area in apart])
+
+    def _new_patch(self, area: Area, before: _Stamps, after: _Stamps) -> _Patch:
+        """The area as it is now, but clear where nothing changed, and cropped to the rest."""
+        new = self.painter.paint_area(after, area)
+        difference = ImageChops.difference(self.painter.paint_area(before, area), new)
         left, top, right, bottom = box = difference.getbbox() or (0, 0, 1, 1)
         image = new.crop(box)
-        if image.width > _BRIDGE:
+        if right - left > _BRIDGE:
             image.paste(CLEAR, mask=_long_gaps(opaque(difference.crop(box))))
-        x, y = spot.area[:2]
-        return _Patch((x + left, y + top, x + right, y + bottom), image, _bits(image))
+        x, y = area[:2]
+        return _Patch((x + left, y + top, x + right, y + bottom), image)
 
-    def _new_solid(self, stamps: tuple[Placed, ...], area: Area) -> bytes:
-        return _block(self.painter.paint_area(stamps, area), *area[:2])
+    def _new_solid(self, stamps: _Stamps, area: Area) -> bytes:
+        image = self.painter.paint_area(stamps, area)
+        return _block(image, *area[:2], _bits(image))
 
-    def _new_sparse(self, spot: _Spot) -> bytes:
-        patch = self._new_patch(spot)
-        return _block(patch.image, *patch.area[:2])
+    def _new_sparse(self, area: Area, before: _Stamps, after: _Stamps) -> bytes:
+        patch = self._new_patch(area, before, after)
+        return _block(patch.image, *patch.area[:2], patch.bits)
 
-    def _new_strip(self, spots: tuple[_Spot, ...], area: Area, bits: int) -> Strip:
-        left, top, right, bottom = area
-        image = Image.new("L", (right - left, bottom - top), CLEAR)
-        for patch in map(self._patch, spots):
-            image.paste(patch.image, (patch.area[0] - left, patch.area[1] - top))
-        return compressed(image, bits)
+
+def _assembled(patches: Sequence[_Patch], area: Area) -> Image.Image:
+    left, top, right, bottom = area
+    image = Image.new("L", (right - left, bottom - top), CLEAR)
+    for patch in patches:
+        paste(image, patch.image, (patch.area[0] - left, patch.area[1] - top))
+    return image
+
+
+def _strip(patches: tuple[_Patch, ...], area: Area, bits: int) -> Strip:
+    return compressed(_assembled(patches, area), bits)
 
 
 def _long_gaps(mask: Image.Image) -> Image.Image:
@@ -148,8 +146,7 @@ def _bits(image: Image.Image) -> int:
     return max(2, cast(int, image.getextrema()[1]).bit_length())
 
 
-def _block(image: Image.Image, left: int, top: int) -> bytes:
-    bits = _bits(image)
+def _block(image: Image.Image, left: int, top: int, bits: int) -> bytes:
     return _descriptor(left, top, *image.size) + bytes([bits]) + image.tobytes("gif", "L", bits) + b"\0"
 
 

@@ -16,6 +16,8 @@ SHORTEST_DELAY = 2
 """Hundredths of a second. Browsers stretch anything shorter to a tenth."""
 _SHORT = 64
 """Frames."""
+_UNSPLICED = 128
+"""States. Too little recurs in so few to be worth the bytes that a seam under the header costs."""
 _KEEP, _ERASE = 1, 2
 _COMMENT = b"!\xfe"
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
@@ -41,7 +43,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
 
 def _blocks(timeline: Timeline, fps: float, painter: IndexPainter) -> Iterator[bytes]:
     count = timeline.count(fps)
-    changes = Changes(painter, timeline.canvas.header_rows)
+    changes = Changes(painter, timeline.canvas.header_rows, min(count, timeline.stop_count) > _UNSPLICED)
     # A kept pixel cannot be made clear again, so over a transparent ground each frame is erased and redrawn.
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
     frames = iter(tracked("Drawing", timeline.frames(fps), count))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -23,6 +23,7 @@ FADE_STEPS = 4
 """The opacities that a GIF shows. Each costs palette entries."""
 _BITMAP_COLOURS = 32
 """Of a GIF's 256, which must also do for everything else."""
+_Fields = tuple[Any, ...]
 
 
 class Sprite(NamedTuple):
@@ -106,32 +107,32 @@ class IndexPainter(Painter):
         self.palette = Palette(canvas.background, canvas.colours)
         self.blank = CLEAR if self.transparent else self.palette.index(canvas.background)
         self._blend = lru_cache(None)(self._new_blend)
-        self._pieces = lru_cache(768)(self._new_pieces)
+        self._pieces, self._piece = lru_cache(768)(self._new_pieces), lru_cache(768)(self._new_piece)
 
     def stamps(self, drawing: Iterable[Shape]) -> list[Placed]:
         return list(chain.from_iterable(map(self._pieces, drawing)))
 
     def _new_pieces(self, shape: Shape) -> tuple[Placed, ...]:
         """A counter and a progress bar are new in every frame, so they are stamped in pieces that recur."""
-        form = shape.form
+        form, style, rest = shape.form, shape.form[1:], shape[2:]
         if (
             isinstance(form, Box)
             and form.width / 2 > _BAR_STEP > form.height
             and not (form.radius or form.border)
         ):
             most = (round(form.width) - 1) // _BAR_STEP * _BAR_STEP
-            return tuple(
-                self._place(shape._replace(form=form._replace(width=width), x=round(shape.x) + x))
-                for x, width in ((0, most), (most, round(form.width) - most))
-            )
+            parts = (0, most), (most, round(form.width) - most)
+            return tuple([self._piece(Box, width, style, round(shape.x) + x, rest) for x, width in parts])
         if not (isinstance(form, Text) and (counter := _COUNTER.fullmatch(form.text))):
             return (self._place(shape),)
         glyphs = typeset(form.text, form.face).glyphs
         pieces = [*"".join(counter[1].split()), counter[2]]
-        return tuple(
-            self._place(shape._replace(form=form._replace(text=text), x=round(shape.x + glyph.x * form.size)))
-            for text, glyph in zip(pieces, glyphs, strict=False)
-        )
+        xs = [round(shape.x + glyph.x * form.size) for glyph in glyphs[: len(pieces)]]
+        return tuple([self._piece(Text, text, style, x, rest) for text, x in zip(pieces, xs, strict=True)])
+
+    def _new_piece(self, kind: type[Box | Text], first: Any, style: _Fields, x: int, rest: _Fields) -> Placed:
+        """Takes a shape's fields, since making one takes longer than looking its piece up."""
+        return self._placed(Shape(kind(first, *style), x, *rest))
 
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
         image, *upper = (self._indexed(coat, is_text) for coat in covered.coats)
@@ -160,7 +161,7 @@ class IndexPainter(Painter):
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
         top, step = stamp.sprite.image, round(stamp.opacity * FADE_STEPS)
         if step == FADE_STEPS:
-            image.paste(top, place, stamp.sprite.mask)
+            paste(image, top, place, stamp.sprite.mask)
         elif step:
             under = image.crop((*place, place[0] + top.width, place[1] + top.height))
             for index in _indices(top) - {CLEAR}:
@@ -206,6 +207,15 @@ class ColourPainter(Painter):
 
 def _indices(image: Image.Image) -> set[int]:
     return {index for index, pixels in enumerate(image.histogram()) if pixels}
+
+
+def paste(
+    image: Image.Image, top: Image.Image, place: tuple[int, int], mask: Image.Image | None = None
+) -> None:
+    """`Image.paste` without its checks, which take several times as long as pasting a sprite."""
+    pixels, (x, y) = top.im, place
+    width, height = pixels.size
+    image.im.paste(pixels, (x, y, x + width, y + height), *([mask.im] if mask else ()))
 
 
 def opaque(image: Image.Image) -> Image.Image:

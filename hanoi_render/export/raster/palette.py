@@ -10,6 +10,7 @@ CLEAR = 0
 _MOST_RESERVED = 200
 STEPS = 4
 """From a ground to a colour. Fewer show as jagged text; more cost bytes and cannot be seen."""
+_STEP_OF = bytes(round(level * STEPS / 255) for level in range(256))
 _ALIKE = 7
 """A step may reuse a colour this near in every channel. Few colours make for short codes."""
 _ROOMY = 96
@@ -38,9 +39,10 @@ class Palette:
     def index(self, colour: Colour, tolerance: int = 0) -> int:
         if (known := self._indices.get(colour)) is not None:
             return known
+        red, green, blue = colour
         gap, nearest = min(
-            (max(abs(a - b) for a, b in zip(colour, other, strict=True)), index)
-            for other, index in self._indices.items()
+            (max(abs(r - red), abs(g - green), abs(b - blue)), index)
+            for (r, g, b), index in self._indices.items()
         )
         if colour in self._waiting:
             self._waiting.remove(colour)
@@ -57,5 +59,5 @@ class Palette:
             full = self.index(colour) if len(self.colours) < _ROOMY else self.near(colour)
             between = [self.near(mix(ground, colour, step / STEPS)) for step in range(1, STEPS)]
             steps = [CLEAR, *between, full]
-            self._ramps[ground, colour] = bytes(steps[round(level * STEPS / 255)] for level in range(256))
+            self._ramps[ground, colour] = _STEP_OF.translate(bytes(steps).ljust(256))
         return self._ramps[ground, colour]
