@@ -11,6 +11,7 @@ from hanoi_render.drawing.shapes import Drawing, Layer, Point, Rect, Shape
 from hanoi_render.drawing.transform import IDENTITY, Transform
 
 _LAYER, _KEY = attrgetter("layer"), attrgetter("key")
+_LAYERS = len(Layer)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +44,8 @@ class Group:
 
     def styled(self, shape: Shape) -> Shape:
         """A member with this group's key, opacity and lift."""
-        layer = shape.layer + self.lift * len(Layer)
-        return Shape(shape.form, shape.x, shape.y, layer, shape.key or self.key, shape.opacity * self.opacity)
+        form, x, y, layer, key, opacity = shape
+        return Shape(form, x, y, layer + self.lift * _LAYERS, key or self.key, opacity * self.opacity)
 
     @cached_property
     def shapes(self) -> list[Shape]:
@@ -81,8 +82,10 @@ def _shapes(node: Node) -> list[Shape]:
     for child in node:
         if type(child) is Shape:
             shapes.append(child)
-        else:
-            shapes += child.shapes if type(child) is Group else _shapes(child)
+        elif type(child) is Group:
+            shapes += child.shapes
+        elif child:
+            shapes += _shapes(child)
     return shapes
 
 

@@ -7,8 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple, get_args
 
 from hanoi_render.drawing import line_breaks
 from hanoi_render.drawing.group import Group
@@ -54,7 +54,11 @@ class Pen:
         return max(1, round(units * self.unit))
 
     def face(self, weight: Weight) -> Face:
-        return Face(weight, self.font, self.words.language.cjk_font)
+        return self._faces[weight]
+
+    @cached_property
+    def _faces(self) -> dict[Weight, Face]:
+        return {weight: Face(weight, self.font, self.words.language.cjk_font) for weight in get_args(Weight)}
 
     def width(self, text: str, style: TextStyle) -> float:
         return typeset(text, self.face(style.weight)).width * style.size
@@ -123,7 +127,7 @@ class Pen:
     def box(self, rect: Rect, style: Box, layer: int = Layer.PANEL, key: str = "") -> Shape:
         """A box of this style on whole pixels, so that its straight edges are sharp."""
         width, height = max(1, round(rect.width)), max(1, round(rect.height))
-        form = style._replace(width=width, height=height, radius=min(style.radius, width / 2, height / 2))
+        form = Box(width, height, min(style.radius, width / 2, height / 2), *style[3:])
         return Shape(form, round(rect.x - width / 2), round(rect.y - height / 2), layer, key)
 
     def slab(self, rect: Rect, fill: Colour, layer: int = Layer.PANEL, key: str = "") -> Shape:
@@ -152,6 +156,10 @@ class Pen:
         return Shape(Polygon(_relative(points, x, y), colour), x, y, layer)
 
     def arrow(self, line: Sequence[Point], units: float, colour: Colour) -> Drawing:
+        return self._arrow(tuple(line), units, colour)
+
+    @lru_cache(maxsize=64)  # noqa: B019 (a pen is small)
+    def _arrow(self, line: tuple[Point, ...], units: float, colour: Colour) -> Drawing:
         total = length(line)
         head = min(max(4, 4.6 * units * self.unit), total / 2)
         (x, y), (tip_x, tip_y) = part(line, total - head, total)[0], line[-1]
@@ -174,4 +182,4 @@ class Pen:
 
 
 def _relative(points: Sequence[Point], x: float, y: float) -> tuple[Point, ...]:
-    return tuple((round(px - x, 2), round(py - y, 2)) for px, py in points)
+    return tuple([(round(px - x, 2), round(py - y, 2)) for px, py in points])

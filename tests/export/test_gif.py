@@ -46,7 +46,7 @@ def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
 
 @pytest.mark.slow
 @settings(max_examples=10)
-@example(7, False, "", "row", "en", False)
+@example(8, False, "", "row", "en", False)
 @example(4, True, "plateau,tree", "triangle", "zh", False)
 @given(
     st.integers(1, 9),
@@ -60,7 +60,7 @@ def test_the_changed_rectangles_add_up_to_the_whole_frames(
     tmp_path_factory, n, smooth, show, layout, lang, clear
 ):
     run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear)
-    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 100)))
+    timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 140)))
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
     timeline = picture_timeline(run, look, timing)
     painter = IndexPainter(timeline.canvas)

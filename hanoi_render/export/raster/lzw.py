@@ -52,5 +52,5 @@ def joined(strips: Iterable[Strip], bits: int) -> bytes:
         at, width = at + width + strip.length, strip.next_width
     stream |= ((1 << bits) + 1) << at
     data = stream.to_bytes((at + width + 7) // 8, "little")
-    blocks = (data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK))
-    return bytes([bits]) + b"".join(bytes([len(block)]) + block for block in blocks) + b"\0"
+    *full, last = [data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK)]
+    return b"%b%c%b\0" % (bytes([_BLOCK]).join([bytes([bits]), *full]), len(last), last)

@@ -40,9 +40,9 @@ class Placed:
 
     def __init__(self, shape: Shape, sprite: Sprite) -> None:
         self.sprite, self.opacity = sprite, shape.opacity
-        self.left, self.top = round(shape.x) + sprite.left, round(shape.y) + sprite.top
-        self.right, self.bottom = self.left + sprite.image.width, self.top + sprite.image.height
-        self.area = self.left, self.top, self.right, self.bottom
+        left, top = round(shape.x) + sprite.left, round(shape.y) + sprite.top
+        width, height = sprite.image.size
+        self.area = self.left, self.top, self.right, self.bottom = left, top, left + width, top + height
 
 
 class Painter(ABC):
@@ -71,8 +71,8 @@ class Painter(ABC):
         return self._coloured(coverage(form, window), isinstance(form, Text))
 
     def _placed(self, shape: Shape) -> Placed:
-        (width, height), room, window = self.size, extent(shape.form), None
-        if room.width > width or room.height > height:  # Under a close zoom, most of it is out of sight.
+        (width, height), (left, top, right, bottom), window = self.size, extent(shape.form), None
+        if right - left > width or bottom - top > height:  # Under a close zoom, most of it is out of sight.
             x, y = round(shape.x), round(shape.y)
             window = -x, -y, width - x, height - y
         return Placed(shape, self._sprite(shape.form, window))
@@ -114,21 +114,21 @@ class IndexPainter(Painter):
 
     def _new_pieces(self, shape: Shape) -> tuple[Placed, ...]:
         """A counter and a progress bar are new in every frame, so they are stamped in pieces that recur."""
-        form, style, rest = shape.form, shape.form[1:], shape[2:]
+        form, x, style, rest = shape.form, shape.x, shape.form[1:], shape[2:]
+        piece = self._piece
         if (
             isinstance(form, Box)
             and form.width / 2 > _BAR_STEP > form.height
             and not (form.radius or form.border)
         ):
-            most = (round(form.width) - 1) // _BAR_STEP * _BAR_STEP
-            parts = (0, most), (most, round(form.width) - most)
-            return tuple([self._piece(Box, width, style, round(shape.x) + x, rest) for x, width in parts])
+            x, width = round(x), round(form.width)
+            most = (width - 1) // _BAR_STEP * _BAR_STEP
+            return piece(Box, most, style, x, rest), piece(Box, width - most, style, x + most, rest)
         if not (isinstance(form, Text) and (counter := _COUNTER.fullmatch(form.text))):
             return (self._place(shape),)
-        glyphs = typeset(form.text, form.face).glyphs
-        pieces = [*"".join(counter[1].split()), counter[2]]
-        xs = [round(shape.x + glyph.x * form.size) for glyph in glyphs[: len(pieces)]]
-        return tuple([self._piece(Text, text, style, x, rest) for text, x in zip(pieces, xs, strict=True)])
+        texts, size = [*"".join(counter[1].split()), counter[2]], form.size
+        places = zip(texts, typeset(form.text, form.face).glyphs, strict=False)
+        return tuple([piece(Text, text, style, round(x + glyph.x * size), rest) for text, glyph in places])
 
     def _new_piece(self, kind: type[Box | Text], first: Any, style: _Fields, x: int, rest: _Fields) -> Placed:
         """Takes a shape's fields, since making one takes longer than looking its piece up."""
@@ -215,7 +215,10 @@ def paste(
     """`Image.paste` without its checks, which take several times as long as pasting a sprite."""
     pixels, (x, y) = top.im, place
     width, height = pixels.size
-    image.im.paste(pixels, (x, y, x + width, y + height), *([mask.im] if mask else ()))
+    if mask:
+        image.im.paste(pixels, (x, y, x + width, y + height), mask.im)
+    else:
+        image.im.paste(pixels, (x, y, x + width, y + height))
 
 
 def opaque(image: Image.Image) -> Image.Image:
