@@ -60,6 +60,7 @@ class BoardMobject(ViewMobject):
         def show(t: float) -> None:
             centre = part(path, t * length(path), t * length(path))[0] if t < 1 else path[-1]
             self.disk(disk).draw(flattened(board.disk(disk, centre)))
+            self.disk(disk).settle()
 
         return show
 

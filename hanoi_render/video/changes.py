@@ -22,6 +22,8 @@ class Change(Animation):
 
     def _setup_scene(self, scene: Scene) -> None:
         self._scene = scene
+        if scene.animations:  # Last, so that one like Wiggle does not put a disk back where it began.
+            scene.animations = sorted(scene.animations, key=lambda each: isinstance(each, Change))
         super()._setup_scene(scene)
 
     def _started(self) -> Show:

@@ -1,7 +1,7 @@
 """The views that follow a run, as mobjects: ruler, binary counter, code, stack and tree."""
 
 from dataclasses import replace
-from typing import Self, cast
+from typing import Self, TypeVar, cast
 
 from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.pen import Pen
@@ -17,10 +17,11 @@ from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, pu
 from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import BinaryPanel, CodePanel, StackPanel, TreePanel
-from hanoi_render.views.panels.panel import TracePanel
+from hanoi_render.views.panels.panel import Panel, TracePanel
 from hanoi_render.views.ruler import Ruler, check_bars
 from hanoi_render.views.timing import Moment
 
+_Panel = TypeVar("_Panel", bound=Panel)
 _FAINT = 0.15
 """The opacity of the bar of a move that is still to come."""
 
@@ -28,6 +29,11 @@ _FAINT = 0.15
 def _run_of(given: Puzzle | Run, look: Look, solver: str) -> Run:
     run = given if isinstance(given, Run) else solve(puzzle_of(given), solver)
     return with_code(run, look.code if run.solver == "recursive" else None)
+
+
+def _fitted(kind: type[_Panel], name: str, run: Run, width: float, height: float, look: Look) -> _Panel:
+    kind.check(run, name, "leave it out")
+    return kind.centred(*canvas(width, height, look), run, NORMAL)
 
 
 class _RunView(ViewMobject):
@@ -93,11 +99,9 @@ class BinaryCounter(_RunView):
     def __init__(
         self, puzzle: Puzzle | Run, *, width: float = 5, height: float = 3, look: Look = LOOK
     ) -> None:
-        run, (pen, rect) = _run_of(puzzle, look, "auto"), canvas(width, height, look)
-        BinaryPanel.check(run, "binary", "leave it out")
-        panel = BinaryPanel.centred(pen, rect, run, NORMAL)
+        panel = _fitted(BinaryPanel, "binary", _run_of(puzzle, look, "auto"), width, height, look)
         self._panel = Shared(panel)
-        super().__init__(pen, panel.used, run, look)
+        super().__init__(panel.pen, panel.used, panel.run, look)
 
     def bit(self, disk: int) -> Part:
         n = self._puzzle.value.n
@@ -152,9 +156,7 @@ class CodeListing(_TraceView):
     def __init__(
         self, puzzle: Puzzle | Run, *, width: float = 7, height: float = 4, look: Look = LOOK
     ) -> None:
-        run, (pen, rect) = _run_of(puzzle, look, "recursive"), canvas(width, height, look)
-        CodePanel.check(run, "code", "leave it out")
-        panel = CodePanel.centred(pen, rect, run, NORMAL)
+        panel = _fitted(CodePanel, "code", _run_of(puzzle, look, "recursive"), width, height, look)
         super().__init__(panel, panel.used, look)
 
     def line(self, number: int) -> Part:
@@ -167,9 +169,7 @@ class CallStack(_TraceView):
     def __init__(
         self, puzzle: Puzzle | Run, *, width: float = 6, height: float = 3, look: Look = LOOK
     ) -> None:
-        run, (pen, rect) = _run_of(puzzle, look, "recursive"), canvas(width, height, look)
-        StackPanel.check(run, "stack", "leave it out")
-        panel = StackPanel.centred(pen, rect, run, NORMAL)
+        panel = _fitted(StackPanel, "stack", _run_of(puzzle, look, "recursive"), width, height, look)
         super().__init__(panel, panel.used, look)
 
     def card(self, depth: int = -1) -> Part:

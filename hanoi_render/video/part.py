@@ -45,7 +45,7 @@ class Part(VGroup):
         """Shapes that have only moved keep their mobjects, and so whatever was done to those."""
         before, self._shapes = self._shapes.value, Shared(shapes)
         if shapes != before:
-            self._settle()
+            self.settle()
             if _looks(shapes) != _looks(before):
                 self._rebuild()
 
@@ -54,7 +54,8 @@ class Part(VGroup):
         """Its centre, in the view's pixels."""
         return np.array(bounds(self._shapes.value).centre if self._shapes.value else (0, 0))
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """Goes to where its shapes say that it is."""
         axes = self._corners.axes
         self.shift(axes[0] + self._place @ axes[1:] - self._pin.points[0])
 

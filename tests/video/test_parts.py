@@ -17,6 +17,7 @@ from manim import (
     ReplacementTransform,
     Scene,
     Succession,
+    Wiggle,
     linear,
     tempconfig,
     there_and_back,
@@ -132,6 +133,12 @@ def test_another_animation_does_not_undo_a_move(scene, order, group, other):
     frame = now(scene)
     small = centre(frame, RED if other == "colour" else THEMES["dark"].disks[0])
     assert small == pytest.approx([pixel(board.peg(2))[0], centre(frame, THEMES["dark"].disks[1])[1]], abs=2)
+
+
+def test_nor_does_one_that_copies_points(scene):
+    board = BoardMobject(Puzzle(2))
+    scene.play(MoveDisk(board, MOVES[0]), Wiggle(board.disk(1)))
+    assert seen(now(scene)) == shortest_way(2)[1]
 
 
 @pytest.mark.parametrize("group", [Succession, lambda *moves: AnimationGroup(*moves, lag_ratio=1)])
