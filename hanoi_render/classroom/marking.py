@@ -30,6 +30,9 @@ class _Task(NamedTuple):
     """The same student's other files."""
 
 
+_Marker = Callable[[tuple[int, _Task]], tuple[int, pages.Entry]]
+
+
 def check_programs(
     *paths: Path | str,
     report: Path | str | None = None,
@@ -58,14 +61,14 @@ def check_programs(
     return [each.verdict for each in entries]
 
 
-def _in_parallel(
-    mark: Callable[[tuple[int, _Task]], tuple[int, pages.Entry]], tasks: Sequence[_Task]
-) -> Iterator[tuple[int, pages.Entry]]:
+def _in_parallel(mark: _Marker, tasks: Sequence[_Task]) -> Iterator[tuple[int, pages.Entry]]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     with ExitStack() as stack:
         if (workers := min(cores, len(tasks))) > 1:
             pool = stack.enter_context(multiprocessing.Pool(workers, _start_worker))
-            results: Iterator[tuple[int, pages.Entry]] = pool.imap_unordered(mark, enumerate(tasks))
+            results: Iterator[tuple[int, pages.Entry]] = pool.imap_unordered(
+                partial(_unwinding, mark), enumerate(tasks)
+            )
         else:
             results = map(mark, enumerate(tasks))
         report = stack.enter_context(progress("Running", len(tasks)))
@@ -75,9 +78,20 @@ def _in_parallel(
 
 
 def _start_worker() -> None:
-    # On Ctrl-C the pool ends its workers, and each must unwind so as to stop the program that it runs.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _unwinding(mark: _Marker, task: tuple[int, _Task]) -> tuple[int, pages.Entry]:
+    """On Ctrl-C the pool ends its workers, and a busy one must unwind so as to stop the program that it runs.
+
+    An idle one must have no handler: it can fall asleep on a lock before Python runs that, and never wake.
+    """
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    try:
+        return mark(task)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _marked(
