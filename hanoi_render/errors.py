@@ -19,3 +19,9 @@ def unknown(kind: str, name: str, choices: Iterable[str]) -> HanoiError:
     close = difflib.get_close_matches(name, choices, n=1)
     cure = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(choices)}."
     return HanoiError(f"There is no {kind} {name!r}: {cure}")
+
+
+def ignoring(reason: str, flags: Iterable[str]) -> None:
+    """Says that these options, if there are any, do nothing here."""
+    if names := ", ".join(flags):
+        log.warning(f"{reason}: ignoring {names}.")

@@ -30,7 +30,7 @@ def test_the_wheel_alone_draws_from_any_folder_and_asks_for_the_video_extra(tmp_
 
     assert run("render", "--n", "4", "--gif", "--lang", "zh").stdout == "hanoi-4.gif\n"
     assert [state_seen(pixels, 4) for pixels, _ in frames_of(folder / "hanoi-4.gif")] == shortest_way(4)
-    for name in ("x.svg", "x.pdf"):
+    for name in ("x.svg", "x.pdf", "x.pptx", "x.html"):
         assert run("render", "-o", name).stdout == f"{name}\n"
     assert "legend" in run("hanoi", "lecture", "--list").stdout
     assert "check" in run("hanoi", "--help").stdout

@@ -37,21 +37,20 @@ def save(
         )
     path = check_output(path)
     look, video = replace(look, script=video.script or look.script), replace(video, script=None)
-    if path.suffix.lower() in VIDEO_ENDINGS:
+    if (kind := FORMATS.get(path.suffix.lower())) is None:
         if max_bytes:
             raise HanoiError("--max-bytes is for pictures: for a smaller video, use --quality draft.")
         return _save_video(run, path, look, timing, video)
-    if video.spoken and FORMATS[path.suffix.lower()].sound and not max_bytes:
+    if video.spoken and kind.sound:
+        if max_bytes:
+            raise HanoiError("--max-bytes cannot shrink speech: leave it out, or the Narration options.")
         from hanoi_render.lecture.films import explained_film
 
-        film, kind, fps = (
-            explained_film(run, look, timing, video),
-            FORMATS[path.suffix.lower()],
-            LECTURE_PICTURE[1],
-        )
-        kind.check(film, timing.fps or fps)
+        timing = timing_for(path, timing)
+        film, fps = explained_film(run, look, timing, video), timing.fps or LECTURE_PICTURE[1]
+        kind.check(film, fps)
         with replacing() as draft:
-            kind.write(film, draft(path), timing.fps or fps)
+            kind.write(film, draft(path), fps)
         return [path]
     if video != _VIDEO:
         raise HanoiError(
@@ -124,8 +123,7 @@ def save_lecture(
             raise HanoiError(
                 f"{path} has no sound: leave out the Narration options, or write an .mp4 or .webm."
             )
-        if fps and not kind.animated:
-            fps = timing_for(path, Timing(fps=fps)).fps
+        fps = timing_for(path, Timing(fps=fps)).fps
         size, usual_fps = LECTURE_PICTURE if video.quality == _VIDEO.quality else QUALITIES[video.quality]
         look, fps = replace(look, size=look.size or size), fps or min(usual_fps, MOST_FPS)
     else:

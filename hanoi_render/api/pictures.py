@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.timeline import Still, Timeline
-from hanoi_render.errors import HanoiError, log
+from hanoi_render.errors import HanoiError, ignoring, log
 from hanoi_render.export import page
 from hanoi_render.export.formats import FORMATS, MOST_FPS, Format
 from hanoi_render.files import Draft
@@ -67,16 +67,19 @@ def _checked(run: Run, look: Look, timing: Timing, kind: Format) -> Timeline:
 
 
 def timing_for(path: Path, timing: Timing) -> Timing:
-    """Drops, with a note, what cannot apply to a file in which nothing moves."""
-    if (
-        FORMATS[path.suffix.lower()].animated
-        and not _MOVE.search(path.name)
-        and timing.range[0] != timing.range[1]
-    ):
+    """Drops, with a note, what cannot apply to this file."""
+    ending, is_still = path.suffix.lower(), timing.range[0] == timing.range[1]
+    if FORMATS[ending].animated and not _MOVE.search(path.name) and not is_still:
+        if ending == ".html" and timing.fps and timing.fps < page.LEAST_FPS:
+            log.warning(
+                f"A page glides between samples, of which it needs {page.LEAST_FPS} a second: raising --fps."
+            )
+            return replace(timing, fps=page.LEAST_FPS)
         return timing
     timing, options = timing.unanimated()
-    if options:
-        log.warning(f"{path} is not an animation: ignoring {', '.join(options)}.")
+    if is_still and timing.steps != "moves":
+        timing, options = replace(timing, steps="moves"), [*options, "--steps"]
+    ignoring(f"{path} is not an animation", options)
     return timing
 
 

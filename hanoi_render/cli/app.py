@@ -2,11 +2,12 @@
 
 import gc
 import importlib
+import inspect
 import logging
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -19,8 +20,14 @@ from hanoi_render.errors import HanoiError, log
 from hanoi_render.files import protect
 from hanoi_render.version import __version__
 
-COMMANDS = ("render", "lecture", "solve", "compare", "check", "play", "language")
-"""Each is a module here with a function `command` and a text `EXAMPLES`."""
+COMMANDS = ("render", "lecture", "check", "solve", "play", "compare", "language")
+"""Each is a module here with a function `command` and `EXAMPLES`: commands, and what each is for."""
+EXAMPLES = {
+    "hanoi render --n 4 --gif": "a picture",
+    "hanoi lecture -o lecture.html": "a lecture; or .mp4, .pptx, .pdf",
+    "hanoi check --run hanoi.py --n 4": "a verdict on a program",
+    "hanoi render --help": "more about a command",
+}
 
 _ONLY_PRINT = {"solve", "play"}
 """These have no verdict to reach, and could print for ever."""
@@ -41,7 +48,7 @@ Version = Annotated[
 
 
 def _top(version: Version = False) -> None:
-    """Draw, explain, solve, check and play the Tower of Hanoi. Start with: hanoi render --n 4 --gif"""
+    """Draw, explain, solve, check and play the Tower of Hanoi."""
 
 
 def _protecting_inputs(command: Callable[..., None]) -> Callable[..., None]:
@@ -54,16 +61,23 @@ def _protecting_inputs(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
+def _help(command: Callable[..., None], examples: Mapping[str, str]) -> str:
+    """The common jobs come before the options."""
+    width = max(map(len, examples))
+    rows = (f"  {line:{width}}  # {purpose}" for line, purpose in examples.items())
+    summary, *details = (inspect.getdoc(command) or "").split("\n\n")
+    return "\n\n".join([summary, "\n".join(["Examples:", *rows]), *details])
+
+
 def _build(names: Sequence[str], grouped: bool) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, context_settings=_SETTINGS)
     for name in names:
         module = importlib.import_module(f"hanoi_render.cli.{name}")
-        epilog = "Examples:\n\n" + module.EXAMPLES.strip()
-        app.command(name, epilog=epilog, context_settings=_SETTINGS)(
+        app.command(name, help=_help(module.command, module.EXAMPLES), context_settings=_SETTINGS)(
             _protecting_inputs(flattened(module.command))
         )
     if grouped:
-        app.callback(no_args_is_help=True)(_top)
+        app.callback(no_args_is_help=True, help=_help(_top, EXAMPLES))(_top)
     return app
 
 

@@ -10,19 +10,15 @@ from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
 from hanoi_render.errors import HanoiError
 from hanoi_render.judge.marking import Form, mark, print_verdicts
 
-EXAMPLES = """
-hanoi check moves.txt
-
-python my_hanoi.py | hanoi check - --n 4
-
-hanoi check moves.txt --explain
-
-hanoi check submissions --n 5 --pegs 3 --rule classic --from A --to C --csv > marks.csv
-
-hanoi check --run hanoi.py --n 4
-
-hanoi check submissions --run --n 4 --report feedback
-"""
+EXAMPLES = {
+    "hanoi check moves.txt": "a list of moves",
+    "hanoi check moves.txt --explain": "how it was read",
+    "hanoi check --run hanoi.py --n 4": "a program",
+    'hanoi check --run Hanoi.java --with "java {file}"': "in another language",
+    "hanoi check class --run --n 4 --report feedback": "a page for each student",
+    "hanoi check class --run --n 4 --csv > marks.csv": "a table of marks",
+    "hanoi check lists --n 4 --pegs 3 --from A --to C": "all on one puzzle",
+}
 
 
 def command(
@@ -30,9 +26,7 @@ def command(
         list[str],
         typer.Argument(metavar="FILE...", show_default=False, help="Files or folders; - is standard input."),
     ],
-    puzzle: PuzzleOptions,
-    running: ProgramOptions,
-    columns: Columns = None,
+    *,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line for each file.")] = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print one CSV row for each file.")] = False,
     excel: Annotated[bool, typer.Option("--excel", help="Like --csv, marked as UTF-8 for Excel.")] = False,
@@ -47,6 +41,9 @@ def command(
     report: Annotated[
         Path | None, program_option(metavar="FOLDER", help="Write an index, and a page for each student.")
     ] = None,
+    running: ProgramOptions,
+    puzzle: PuzzleOptions,
+    columns: Columns = None,
 ) -> None:
     """Judge move lists, as any program prints them; or with --run, the programs themselves.
 

@@ -8,13 +8,11 @@ import typer
 from hanoi_render.files import replacing
 from hanoi_render.locales.language import LANGUAGES, SOURCE, load_language
 
-EXAMPLES = """
-hanoi language
-
-hanoi language es -o catalan.toml
-
-hanoi language catalan.toml
-"""
+EXAMPLES = {
+    "hanoi language": "the bundled ones",
+    "hanoi language es -o catalan.toml": "a template to translate",
+    "hanoi language catalan.toml": "check it",
+}
 
 
 def command(

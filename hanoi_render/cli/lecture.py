@@ -1,5 +1,6 @@
 """`hanoi lecture`: a whole lecture, in chapters."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -9,38 +10,38 @@ import typer
 from hanoi_render import api, cache
 from hanoi_render.cli import lecture_file
 from hanoi_render.cli.options import Fps, LookOptions, TowerOptions, VideoOptions
-from hanoi_render.errors import log
+from hanoi_render.cli.typed import typed
+from hanoi_render.errors import ignoring, log
+from hanoi_render.export.formats import FORMATS
+from hanoi_render.lecture.settings import QUALITIES
 
-EXAMPLES = """
-hanoi lecture --n 4 --lang fr
+EXAMPLES = {
+    "hanoi lecture": "the film, with subtitles",
+    "hanoi lecture -o lecture.html": "a page; or .pptx, .pdf",
+    "hanoi lecture --lang es --code Towers.java": "your language and listing",
+    "hanoi lecture --list": "the chapters",
+    "hanoi lecture --chapters trace --quality draft": "a quick look at one",
+    "hanoi lecture --clip 1:30-2:00 -o clip.gif": "a part",
+    "hanoi lecture --narrate --split": "spoken, a file a chapter",
+}
 
-hanoi lecture --list
-
-hanoi lecture --chapters recursion,trace --quality draft
-
-hanoi lecture --chapters compare -o compare.gif
-
-hanoi lecture --clip recursion.cheat:recursion.base -o clip.mp4
-
-hanoi lecture --narrate --split
-"""
+_NOT_LISTED = ("output", "split", "quality", "fps", "size", "theme", "font", "author", "logo", "no_captions")
+"""The options that change neither the lines nor their times."""
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 
 
 def command(
     context: typer.Context,
-    tower: TowerOptions,
-    looks: LookOptions,
-    film: VideoOptions,
-    fps: Fps = None,
+    *,
     output: Annotated[
         Path,
         _output(
             "--output",
             "-o",
             metavar="FILE",
-            help="The ending picks the format, as for render. Default: hanoi-lecture.mp4.",
+            help="The ending picks the format: mp4, webm, html (a player), pptx (slides), pdf, gif, and "
+            "the others of render. Default: hanoi-lecture.mp4.",
         ),
     ] = Path("hanoi-lecture.mp4"),
     chapters: Annotated[
@@ -72,19 +73,35 @@ def command(
         bool,
         _output("--clear-cache", help="Delete the speech and video kept from earlier renders, and stop."),
     ] = False,
+    tower: TowerOptions,
+    looks: LookOptions,
+    film: VideoOptions,
+    fps: Fps = None,
 ) -> None:
     """Render a lecture on the Tower of Hanoi, with chapter marks and subtitles."""
     puzzle, look, video = tower.puzzle(), looks.look(), film.video()
     if save_file:
+        ignoring(
+            "--save-file only writes the options", typed(context, "list_chapters", "list_cues", "clear_cache")
+        )
         lecture_file.save(context, save_file)
         print(save_file)
         return
     if clear_cache:
+        ignoring(
+            "--clear-cache renders nothing", (flag for flag in typed(context) if flag != "--clear-cache")
+        )
         cache.clear()
         log.info(f"Emptied {cache.cache_folder()}.")
         return
     vary_disks = tower.n is None
     if not (list_chapters or list_cues):
+        kind, quality = FORMATS.get(output.suffix.lower()), typed(context, "quality")
+        if output.suffix.lower() == ".pptx":
+            ignoring("Slides have no pixels", quality)
+        elif kind and quality and video.quality == "hd":  # Unlike a video's, it is not their default.
+            size, rate = QUALITIES["hd"]
+            look, fps = replace(look, size=look.size or size), fps or (rate if kind.animated else None)
         paths = api.save_lecture(
             puzzle,
             output,
@@ -100,6 +117,8 @@ def command(
     from hanoi_render.lecture import listing
     from hanoi_render.lecture.films import lecture_film
 
+    unused = typed(context, *_NOT_LISTED, *(["list_chapters"] if list_cues else []))
+    ignoring(f"{'--list-cues' if list_cues else '--list'} renders nothing", unused)
     # The cues are listed so that they can be recorded: no voice is needed yet.
     lecture = lecture_film(puzzle, chapters, look, video.silent() if list_cues else video, vary_disks)
     print(*(listing.cues(lecture) if list_cues else listing.chapters(lecture)), sep="\n", flush=True)

@@ -52,7 +52,15 @@ Fps = Annotated[
 class TowerOptions:
     """What the user said about the classic puzzle; None where they said nothing."""
 
-    n: Annotated[int | None, _puzzle("--n", "-n", metavar="N", help="Disks, 1 to 64. Default: 3.")] = None
+    n: Annotated[
+        int | None,
+        _puzzle(
+            "--n",
+            "-n",
+            metavar="N",
+            help="Disks, 1 to 64. Default: 3, or what suits the chapter or the moves.",
+        ),
+    ] = None
     source: Annotated[str | None, _puzzle("--from", metavar="PEG", help="Default: the first peg.")] = None
     target: Annotated[str | None, _puzzle("--to", metavar="PEG", help="Default: the last peg.")] = None
     labels: Annotated[str | None, _puzzle(metavar="A,B,C", help="The names of the pegs.")] = None
@@ -96,7 +104,7 @@ class LookOptions:
         Path | None, look_option(metavar="FILE", help="A .ttf or .otf font to use before the built-in ones.")
     ] = None
     size: Annotated[
-        str | None, look_option(metavar="WxH", help="In pixels. Pictures: 640x360, or what the panels need.")
+        str | None, look_option(metavar="WxH", help="In pixels, such as 640x360 or 1080x1920.")
     ] = None
     code: Annotated[
         str | None,

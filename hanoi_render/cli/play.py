@@ -7,17 +7,15 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
+from hanoi_render.errors import ignoring
 from hanoi_render.views.look import Look
 
-EXAMPLES = """
-hanoi play --n 4
-
-hanoi play --n 5 --window --theme dark -o game.gif
-
-hanoi play --pegs 4 --n 6 --lang fr
-
-hanoi play --resume hanoi-game.json
-"""
+EXAMPLES = {
+    "hanoi play --n 4": "in the terminal",
+    "hanoi play --n 5 --window -o game.gif": "by mouse, and recorded",
+    "hanoi play --pegs 4 --n 6 --lang fr": "another puzzle",
+    "hanoi play --resume hanoi-game.json": "a saved game",
+}
 
 _game = partial(typer.Option, rich_help_panel="Game", show_default=False)
 
@@ -42,6 +40,8 @@ def command(
     """Play the puzzle yourself, with undo, hints and saved games."""
     from hanoi_render.play import play
 
+    if font and not window and (not output or output.suffix.lower() == ".json"):
+        ignoring("A terminal has its own font", ["--font"])
     play(
         options.given(), Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output
     )

@@ -1,6 +1,6 @@
 """`hanoi render`, also installed as `render`: a picture or a video of one run."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -21,7 +21,9 @@ from hanoi_render.cli.options import (
     video_option,
 )
 from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
-from hanoi_render.errors import HanoiError, log
+from hanoi_render.cli.typed import typed
+from hanoi_render.errors import HanoiError, ignoring, log
+from hanoi_render.export.formats import FORMATS
 from hanoi_render.files import protect
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
@@ -31,19 +33,16 @@ from hanoi_render.views.look import Look
 from hanoi_render.views.names import with_drawable_labels
 from hanoi_render.views.timing import Timing
 
-EXAMPLES = """
-render --n 4 --gif
-
-render --n 4 --video --lang fr
-
-render --n 3 --smooth --show code,stack,tree -o recursion.svg
-
-render --n 64 --range 1000000000:1000000030
-
-python my_hanoi.py | render --moves - --finish
-
-render --run my_hanoi.py --show code,stack,tree --steps calls
-"""
+EXAMPLES = {
+    "render --n 4 --gif": "a small GIF",
+    "render --n 4 --smooth --bare --cycle": "a loop for a README",
+    "render --n 4 --video --lang fr": "an explained video",
+    "render --show code,stack,tree -o run.html": "a page to click through",
+    "render --n 3 --worksheet": "exercises to print",
+    "render --n 64 --range 1000000:1000030": "a part of a long run",
+    "render --run my_hanoi.py --steps calls": "a Python program at work",
+    "render --moves moves.txt --finish": "somebody's moves, completed",
+}
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 _time = partial(typer.Option, rich_help_panel="Time", show_default=False)
@@ -180,24 +179,15 @@ class SourceOptions:
         return finished(run) if self.finish else run, failure
 
 
-def _refuse_for_worksheet(out: OutputOptions, time: TimeOptions, film: VideoOptions, plain: bool) -> None:
-    groups = replace(out, output=None, worksheet=False), time, film
-    given = [
-        name for each in groups for name, value in vars(each).items() if value != getattr(type(each), name)
-    ]
-    if given or plain:
-        flag = "plain" if plain else "range" if given[0] == "span" else given[0].replace("_", "-")
-        raise HanoiError(f"--{flag} does not apply to a worksheet: leave out --{flag} or --worksheet.")
-
-
 def command(
+    context: typer.Context,
     out: OutputOptions,
     puzzle: PuzzleOptions,
-    source: SourceOptions,
-    running: ProgramOptions,
     looks: LookOptions,
     time: TimeOptions,
     film: VideoOptions,
+    source: SourceOptions,
+    running: ProgramOptions,
     show: Annotated[
         str, look_option(metavar="PANELS", help="Teaching panels: any of plateau,code,stack,tree,binary.")
     ] = "",
@@ -210,8 +200,12 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent, bare=bare)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    if out.worksheet:
-        _refuse_for_worksheet(out, time, film, plain)
+    for_film = typed(context, "plain", *vars(film))
+    for_pictures = typed(context, "gif", "video", "readme", "max_bytes", *vars(time))
+    if out.worksheet and (flag := next(iter(for_pictures + for_film), None)):
+        raise HanoiError(f"{flag} does not apply to a worksheet: leave out {flag} or --worksheet.")
+    if source.finish and time.steps == "calls":
+        raise HanoiError("--finish adds moves that no code made: leave out --finish or --steps.")
     run, failure = source.run(puzzle, running, look)
     paths = out.paths(run.puzzle.n, time.at)
     # The video comes first: it has more reasons to be refused.
@@ -228,6 +222,14 @@ def command(
             print(
                 *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes), sep="\n"
             )
+    kind = FORMATS.get(paths[-1].suffix.lower())
+    if kind and not (kind.sound and video.spoken):
+        ignoring(f"{paths[-1]} is a picture", for_film)
+    if kind and kind.inline and kind.raster and bare and not out.readme:
+        names_pegs = typed(context, "source", "target", "moves", "program")
+        ignoring(
+            "--bare draws no words", typed(context, "lang", "script", *([] if names_pegs else ["labels"]))
+        )
     if trouble := trouble_with(run) if run.fault or not failure else failure:
         log.warning(trouble)
         raise typer.Exit(1)

@@ -8,26 +8,25 @@ import typer
 
 from hanoi_render.cli import values
 from hanoi_render.cli.options import Lang, PuzzleOptions, Solver
-from hanoi_render.errors import HanoiError, log, unknown
+from hanoi_render.cli.typed import typed
+from hanoi_render.errors import HanoiError, ignoring, log, unknown
 from hanoi_render.locales.words import Words
 from hanoi_render.movelists.write import FORMATS, written
 from hanoi_render.solvers import is_optimal, solve
 from hanoi_render.views.timing import Timing
 
-EXAMPLES = """
-hanoi solve --n 3 --lang zh
-
-hanoi solve --n 64 --at 1000000000
-
-hanoi solve --n 12 --pegs 4 --count
-
-hanoi solve --start "[[3],[],[2,1]]" --goal "[[2,1],[],[3]]" --format json
-"""
+EXAMPLES = {
+    "hanoi solve --n 3 --lang zh": "the moves",
+    "hanoi solve --n 12 --pegs 4 --count": "their number",
+    "hanoi solve --n 64 --at 1000000000": "one position",
+    'hanoi solve --start "[[3],[],[2,1]]" --format json': "from any start",
+}
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 
 
 def command(
+    context: typer.Context,
     options: PuzzleOptions,
     solver: Solver = "auto",
     format: Annotated[
@@ -45,6 +44,13 @@ def command(
         raise HanoiError("--count, --at and --range each say what to print: give only one.")
     if format not in FORMATS:
         raise unknown("format", format, FORMATS)
+    one_value = "--count" if count else "--at" if at is not None else None
+    unused = ["format", "lang"] if one_value else [] if format == "text" else ["lang"]
+    if (one_value or format == "plateau") and not typed(context, "source", "target"):
+        unused.append("labels")
+    ignoring(
+        f"{one_value or f'--format {format}'} prints no words", typed(context, *unused) if unused else ()
+    )
     words = Words(lang)
     run = solve(options.puzzle(), solver)
     if count:
