@@ -1,18 +1,18 @@
 """T(n) = 2T(n − 1) + 1, why that is 2ⁿ − 1, and why there is no shorter way and no other as short."""
 
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import draw_on, enter_from, focus, morph, morph_all, pause, together
+from hanoi_render.drawing.motion import cut, draw_on, enter_from, morph, morph_all, pause, together
 from hanoi_render.lecture.figures.doubling import MOST, Doubling
 from hanoi_render.lecture.figures.formulas import CountRow, Formula, reminder
 from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
+from hanoi_render.lecture.figures.lower_bound import LowerBound
 from hanoi_render.lecture.figures.three_steps import ThreeSteps
 from hanoi_render.lecture.stage import GAP, Stage
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
 
 _OURS = {"before": "T(n − 1)", "middle": "1", "after": "T(n − 1)"}
-_EXACTLY = {"before": "M(n − 1)", "middle": "1", "after": "M(n − 1)"}
-_AT_LEAST = {key: f"≥ {text}" for key, text in _EXACTLY.items()}
+_AT_LEAST = {"before": "≥ M(n − 1)", "middle": "≥ 1", "after": "≥ M(n − 1)"}
 
 
 def counting(stage: Stage) -> None:
@@ -27,8 +27,9 @@ def counting(stage: Stage) -> None:
     _powers_of_two(stage, towers)
     _closed_form(stage, towers, ours.puzzle.n, ours.count, Formula(stage.pen, at.bars))
     _lower_bound(stage, three, towers.formula)
-    _nothing_shorter(stage, towers)
-    _only_one_way(stage, towers, whole)
+    bound = LowerBound(stage, at, towers)
+    _nothing_shorter(stage, bound, towers.formula)
+    _only_one_way(stage, bound, whole, towers.formula)
 
 
 def _recurrence(stage: Stage, three: ThreeSteps, whole: LargeRuler, formula: Formula) -> None:
@@ -50,9 +51,9 @@ def _recurrence(stage: Stage, three: ThreeSteps, whole: LargeRuler, formula: For
         stage.play(together(three.step(step, 1), draw_on(notes=named).lasting(1.2)))
     stage.say("counting.formula")
     kept = morph(disks=three.plan.resting(3), aside=reminder(stage, f"T(n) = {meaning}"))
-    stage.play(kept.lasting(0.3), formula.add_up("T", "="))
+    stage.play(kept.lasting(0.3), formula.add_up())
     stage.stop()
-    stage.play(formula.collect("T", "="))
+    stage.play(formula.collect())
 
 
 def _powers_of_two(stage: Stage, towers: Doubling) -> None:
@@ -135,65 +136,49 @@ def _lower_bound(stage: Stage, three: ThreeSteps, formula: Formula) -> None:
     stage.play(morph(formula=formula.of({"whole": "M(n)", "=": " = ", "meaning": meaning}, lit=["meaning"])))
     stage.wait(0.8)
     stage.stop()
-    stage.play(
-        morph(notes=ruler.notes(ruler.thirds, _AT_LEAST), aside=reminder(stage, f"M(n) = {meaning}")),
-        formula.add_up("M", "≥"),
-        formula.collect("M", "≥"),
-    )
+    stage.play(morph(notes=ruler.notes(ruler.thirds, _AT_LEAST)), pause(1.2))
 
 
-def _nothing_shorter(stage: Stage, towers: Doubling) -> None:
-    n, counts, formula, name = (
-        stage.puzzle.n,
-        towers.counts,
-        towers.formula,
-        stage.label("counting_row_fewest"),
-    )
-    ruler, least = towers.ruler(n, spare=1), [f"≥ {count}" for count in counts]
-    stage.say("counting.induction", second=counts[1], third=counts[2])
-    stage.play(
-        morph(stand=(), disks=(), extra=()).lasting(0.3),
-        morph(ruler=ruler.unknown(n - 1), notes=ruler.notes(ruler.thirds, _AT_LEAST)),
-        morph(extra=ruler.extra_moves()).lasting(0.3),
-        *(
-            draw_on(table=towers.table.holding(name, least[: i + 1], "×2 +1")).lasting(0.7)
-            for i in range(MOST)
-        ),
-    )
-    met = {"whole": "M(n)", "=": " = ", "ours": "T(n)", "= closed": " = ", "closed": "2ⁿ − 1"}
+def _nothing_shorter(stage: Stage, bound: LowerBound, formula: Formula) -> None:
+    meaning = reminder(stage, f"M(n) = {stage.label('counting_fewest')}")
+    stage.say("counting.induction", second=bound.counts[1], third=bound.counts[2])
+    stage.play(morph_all(aside=meaning).lasting(0.4), bound.one_disk())
+    for disks in range(2, MOST + 1):
+        stage.play(bound.one_more(disks, 0.7 if disks <= 3 else 0.45))
+        if disks == 3:
+            stage.stop()
+    met = {"whole": "M(n)", "=": " = ", "closed": "2ⁿ − 1"}
     stage.say("counting.meet")
     stage.play(
-        morph(formula=formula.of(met, only=["whole"])).lasting(0.5),
-        morph(formula=formula.of(met | {"=": " ≥ "})).lasting(0.6),
-        pause(0.6),
-        morph(
-            formula=formula.of(met, lit=["whole", "=", "ours"]),
-            table=towers.table.holding(name, counts, "×2 +1", lit=True),
-            aside=reminder(stage, stage.label("counting_none_shorter")),
-        ),
+        morph(ruler=(), notes=(), formula=()).lasting(0.4),
+        morph(**bound.our_counts()),
+        draw_on(marks=bound.ties()).lasting(1.2),
+        morph(formula=formula.of(met, lit=met), aside=reminder(stage, stage.label("counting_none_shorter"))),
         pause(1),
     )
 
 
-def _only_one_way(stage: Stage, towers: Doubling, whole: LargeRuler) -> None:
-    n = stage.puzzle.n
-    loose, tight = towers.ruler(n, spare=1), towers.ruler(n)
-    closing = morph(ruler=tight.unknown(n - 1), notes=tight.notes(tight.thirds, _EXACTLY))
+def _only_one_way(stage: Stage, bound: LowerBound, whole: LargeRuler, formula: Formula) -> None:
+    n, loose, tight = stage.puzzle.n, bound.loose, bound.tight
     stage.say("counting.unique")
     stage.play(
-        focus("ruler/again", f"ruler/bar {tight.middle}", "notes/middle", "extra"),
-        morph(marks=loose.no_second_move()).lasting(0.4),
+        morph_all(names=bound.names("counting_any")).lasting(0.4),
+        morph(**bound.our_ruler(), ruler=loose.unknown(n - 1), notes=bound.parts(loose, "≥ ")),
+        pause(0.8),
+        morph(marks=loose.no_second_move(), names=bound.names("counting_tie")).lasting(0.4),
         pause(0.9),
-        morph(marks=(), extra=()).lasting(0.3),
-        together(focus(), closing).lasting(1.2),
     )
+    stage.stop()
+    stage.play(morph(marks=(), ruler=tight.unknown(n - 1), notes=bound.parts(tight)).lasting(1.2))
     stage.say("counting.forced")
-    stage.play(
-        morph(table=()).lasting(0.3),
-        morph(ruler=whole.unknown(n - 1), notes=whole.notes(whole.thirds, _EXACTLY)),
-    )
     for disks in reversed(range(n - 1)):
-        stage.play(pause(0.3), morph(ruler=whole.unknown(disks)).lasting(1.6 / (n - 1)))
-    only = towers.formula.of({"only": stage.label("counting_only")}, lit=["only"])
-    stage.play(morph(notes=whole.note(stage.label("moves", count=whole.run.count)), formula=only, aside=()))
-    stage.wait(1.5)
+        stage.play(pause(0.3), morph(ruler=tight.unknown(disks)).lasting(1.6 / (n - 1)))
+    stage.stop()
+    only = formula.of({"only": stage.label("counting_only")}, lit=["only"])
+    stage.play(
+        morph(names=(), notes=(), our_notes=()).lasting(0.3),
+        morph(ruler=whole.unknown(0), ours=whole.unknown(0)).lasting(1.1),
+        cut(ours=()),
+        morph(notes=whole.note(stage.label("moves", count=whole.run.count)), formula=only),
+    )
+    stage.wait(1.2)

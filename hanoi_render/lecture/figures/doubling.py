@@ -78,7 +78,7 @@ class Doubling:
         half = {"before": "T(n − 1)", "+ middle": " + "}
         return in_turn(
             morph(notes=(), formula=()).lasting(0.3),
-            morph(ruler=ruler.upto(self.counts[-1]), formula=formula.recurrence("T", "=")).lasting(1.2),
+            morph(ruler=ruler.upto(self.counts[-1]), formula=formula.recurrence()).lasting(1.2),
             pause(0.3),
             morph(formula=formula.of(left | half | {"middle": "2"}, lit=["ghost", "middle"])),
             draw_on(notes=ruler.notes(halves, dict.fromkeys(halves, "T(n − 1) + 1"))),

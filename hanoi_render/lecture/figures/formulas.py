@@ -22,12 +22,10 @@ def plus(terms: Terms) -> dict[str, str]:
     return dict(pairs[1:])
 
 
-def _three_parts(letter: str, sign: str) -> Terms:
-    """A journey, a move and a journey."""
-    journey = f"{letter}(n − 1)"
-    return {"whole": f"{letter}(n)", "=": f" {sign} "} | plus(
-        {"before": journey, "middle": "1", "after": journey}
-    )
+_THREE_PARTS = {"whole": "T(n)", "=": " = "} | plus(
+    {"before": "T(n − 1)", "middle": "1", "after": "T(n − 1)"}
+)
+"""A journey, a move and a journey."""
 
 
 def reminder(stage: Stage, text: str) -> Group:
@@ -65,18 +63,18 @@ class Formula:
         )
         return in_turn(staggered(*flights, lag=0.6 / len(keys)), morph(formula=self.of(terms)).lasting(0.25))
 
-    def add_up(self, letter: str, sign: str) -> Motion:
-        terms, kept = _three_parts(letter, sign), ["whole", "="]
+    def add_up(self) -> Motion:
+        terms, kept = _THREE_PARTS, ["whole", "="]
         gathering = self.gather(terms, ["before", "middle", "after"], kept)
         return in_turn(morph(formula=self.of(terms, kept)).lasting(0.5), gathering, pause(0.6))
 
-    def recurrence(self, letter: str, sign: str) -> Group:
-        doubled = {"twice": "2 × "} | plus({"before": f"{letter}(n − 1)", "middle": "1"})
-        return self.of({"whole": f"{letter}(n)", "=": f" {sign} "} | doubled, lit=["twice"])
+    def recurrence(self) -> Group:
+        doubled = {"twice": "2 × "} | plus({"before": "T(n − 1)", "middle": "1"})
+        return self.of({"whole": "T(n)", "=": " = "} | doubled, lit=["twice"])
 
-    def collect(self, letter: str, sign: str) -> Motion:
+    def collect(self) -> Motion:
         """The two equal terms become one."""
-        terms = _three_parts(letter, sign)
+        terms = _THREE_PARTS
         others = self.of(terms, terms.keys() - {"after"})
         first, second = (self.of(terms, [key]) for key in ("before", "after"))
         way = bounds(first).x - bounds(second).x
@@ -84,7 +82,7 @@ class Formula:
         merging = follow(
             0.8, lambda t: {"formula": (others, second.moved(*along(under, t)) if t < 1 else ())}
         )
-        return in_turn(merging, morph(formula=self.recurrence(letter, sign)))
+        return in_turn(merging, morph(formula=self.recurrence()))
 
 
 class CountRow:
@@ -93,22 +91,26 @@ class CountRow:
     HEIGHT = 196
 
     def __init__(self, stage: Stage, rect: Rect, columns: int) -> None:
-        self.stage, self.pen, row = stage, stage.pen, rect._replace(top=rect.top + _ARROWS)
-        self._name, *self._cells = row.columns(1.1, *[1] * columns, gap=rect.width / 80)
+        self.pen, row = stage.pen, rect._replace(top=rect.top + _ARROWS)
+        self._name, *self.cells = row.columns(1.1, *[1] * columns, gap=rect.width / 80)
+        self._headings = [stage.label("disks", count=disks) for disks in range(1, columns + 1)]
+        least = TextStyle(self.pen.least)
+        if any(self.pen.width(each, least) > self.cells[0].width - 16 for each in self._headings):
+            self._headings = [f"n = {disks}" for disks in range(1, columns + 1)]
 
-    def holding(self, name: str, counts: Sequence[object], step: str = "", lit: bool = False) -> Group:
+    def holding(self, name: str, counts: Sequence[object], step: str = "") -> Group:
         """The row's name and its first few cells; `step` is written on an arrow from each to the next."""
         pen, theme, members = self.pen, self.pen.theme, []
         style = TextStyle(min(LARGE, int(self._name.width / 5.6)), "bold")
         members.append(Group("row", pen.paragraph(name, self._name, style)))
-        ground, _ = theme.card(lit)
-        for disks, (cell, count) in enumerate(zip(self._cells, counts, strict=False), start=1):
+        ground, _ = theme.card(False)
+        for disks, (cell, count) in enumerate(zip(self.cells, counts, strict=False), start=1):
             head, rest = cell.inset(8, 8).rows(_HEADING, cell.height - 16 - _HEADING)
             quiet = TextStyle(min(NORMAL + 6, int(head.width / 4.4)), ground=ground)
             size = min(LARGE + 6, int(rest.width / 3.2))
             shapes = (
                 pen.box(cell, Box(0, 0, 16, ground, theme.disk(disks), 3)),
-                pen.text(self.stage.label("disks", count=disks), *head.centre, quiet, head.width),
+                pen.text(self._headings[disks - 1], *head.centre, quiet, head.width),
                 pen.text(
                     str(count),
                     *rest.centre,
@@ -119,7 +121,7 @@ class CountRow:
             )
             members.append(Group(f"cell {disks}", shapes))
         for disks, (cell, following) in enumerate(
-            pairwise(self._cells[: len(counts)] if step else ()), start=2
+            pairwise(self.cells[: len(counts)] if step else ()), start=2
         ):
             x, y = (cell.x + following.x) / 2, cell.top
             arrow = pen.arrow(arc((x, y + 8), (cell.width * 0.36, 32), 0.57, 0.93), 1.2, theme.accent)
