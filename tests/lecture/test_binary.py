@@ -15,14 +15,17 @@ def texts(drawing, key):
     return sorted(found, key=lambda shape: shape.x)
 
 
-def test_each_row_is_its_count_in_binary_on_a_bar_as_long_as_its_disk_is_large():
+def test_each_row_is_its_count_in_binary_with_the_bit_of_its_disk_lit():
     drawing = beats()["full"].rest
     assert [s.form.text for s in texts(drawing, lambda key: key.startswith("place"))] == ["8", "4", "2", "1"]
     for number, (disk, _, _) in enumerate(textbook(4), start=1):
         digits = texts(drawing, f"count {number}".__eq__)
         (bar,) = (s.bounds for s in drawing if s.key == f"bar {number}" and isinstance(s.form, Box))
+        (name,) = texts(drawing, f"moved {number}".__eq__)
         assert "".join(digit.form.text for digit in digits) == f"{number:04b}"
-        assert "".join(d.form.text for d in digits if d.bounds.meets(bar)) == "1" + "0" * (disk - 1)
+        assert (name.form.text, name.bounds.meets(bar)) == (str(disk), True)
+        colours = [digit.form.colour for digit in reversed(digits)]
+        assert [bit for bit, colour in enumerate(colours, start=1) if colours.count(colour) == 1] == [disk]
 
 
 def test_the_table_does_not_give_away_the_answer():

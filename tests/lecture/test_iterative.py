@@ -5,6 +5,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.shapes import Box, Polygon
 from hanoi_render.lecture.films import lecture_film
+from tests.lecture.checks import words_in
 from tests.oracle import textbook
 
 
@@ -44,3 +45,12 @@ def test_the_refused_move_puts_a_larger_disk_on_a_smaller_and_the_opposite_one_i
     assert stacked("forced") == ["disk 2", "disk 3"]
     assert stacked("only") == ["disk 3", "disk 2"]
     assert [any(s.key == "cross" for s in shown[cue]) for cue in ("forced", "only")] == [True, False]
+
+
+@pytest.mark.parametrize("n", [3, 4, 8])
+def test_the_routes_of_the_three_smallest_disks_are_those_of_the_textbook(n):
+    moves = list(textbook(n))[:7]
+    words = words_in(pictures(Puzzle(n))["chain"])
+    for disk in (1, 2, 3):
+        pegs = [0, *(to for moved, _, to in moves if moved == disk)]
+        assert "→".join("ABC"[peg] for peg in pegs) in words

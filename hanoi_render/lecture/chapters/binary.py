@@ -90,6 +90,7 @@ def _count(stage: Stage, counter: Counter) -> None:
         add_one(1)
     if n > 1:
         stage.say("binary.rule")
+        stage.play(morph(words=counter.rule()).lasting(0.3))
         while player.made < (4 if n > 3 else 3):
             add_one(0.75)
         first, second, third = map(stage.peg, triangle(run.puzzle))

@@ -1,6 +1,7 @@
 """Both methods write the same ruler. They differ in what they must remember."""
 
-from hanoi_render.drawing.motion import cut, draw_on, morph, staggered, together
+from hanoi_render.drawing.motion import cut, draw_on, morph, pause, staggered, together
+from hanoi_render.lecture.figures.formulas import reminder
 from hanoi_render.lecture.figures.memory import TALLEST, Memory
 from hanoi_render.lecture.figures.two_methods import TwoMethods
 from hanoi_render.lecture.playback import Player
@@ -21,6 +22,7 @@ def _same_moves(stage: Stage) -> None:
     stage.say("compare.question")
     stage.open(stand=two.triangle.stand(), **finished.parts(), names=names[1:])
     stage.play(morph(**two.twin, names=names), finished.rewind())
+    stage.play(morph(aside=reminder(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8))
     stage.say("compare.race")
     stage.play(two.racing().next(count, min(0.8, 7 / count)))
 
@@ -29,18 +31,19 @@ def _same_moves(stage: Stage) -> None:
     stage.say("compare.same", count=len(agreeing))
     stage.play(
         morph(stand=(), disks=(), twin_stand=(), twin=(), aside=(), names=()).lasting(0.4),
-        staggered(morph(twin_ruler=two.upper.upto(count)), morph(ruler=two.lower.upto(count)), lag=0.7),
+        staggered(morph(twin_ruler=two.written(two.upper)), morph(ruler=two.written(two.lower)), lag=0.7),
         morph(names=two.names_by_rulers()).lasting(0.3),
     )
     stage.wait(0.5)
     stage.stop()
     stage.play(
-        morph(twin_ruler=two.slid.upto(count), names=()).lasting(1.3),
+        morph(twin_ruler=two.written(two.slid), names=()).lasting(1.3),
         cut(twin_ruler=()),
-        morph(ruler=two.whole.upto(count)).lasting(0.6),
+        morph(ruler=two.written(two.whole)).lasting(0.6),
         together(morph(names=two.names_equal(), aside=tally), draw_on(marks=two.ticks(agreeing))),
+        morph(words=two.reason()).lasting(0.4),
     )
-    stage.wait(0.8)
+    stage.wait(1)
 
 
 def _what_they_remember(stage: Stage) -> None:
@@ -55,7 +58,7 @@ def _what_they_remember(stage: Stage) -> None:
 
     stage.say("compare.stack" if recursive_run(stage)[1].procedure.base else "compare.stack_empty")
     stage.play(
-        morph(marks=(), aside=(), names=()).lasting(0.2),
+        morph(marks=(), aside=(), names=(), words=()).lasting(0.2),
         morph(ruler=memory.scenery(0)["ruler"]).lasting(0.6),
         morph(**memory.scenery(0)).lasting(0.5),
     )

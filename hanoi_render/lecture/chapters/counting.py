@@ -165,7 +165,11 @@ def _only_one_way(stage: Stage, bound: LowerBound, whole: LargeRuler, formula: F
         morph_all(names=bound.names("counting_any")).lasting(0.4),
         morph(**bound.our_ruler(), ruler=loose.unknown(n - 1), notes=bound.parts(loose, "≥ ")),
         pause(0.8),
-        morph(marks=loose.no_second_move(), names=bound.names("counting_tie")).lasting(0.4),
+        morph(
+            ruler=loose.unknown(n - 1, extra=""),
+            marks=loose.no_second_move(),
+            names=bound.names("counting_tie"),
+        ).lasting(0.4),
         pause(0.9),
     )
     stage.stop()

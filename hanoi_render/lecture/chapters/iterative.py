@@ -1,7 +1,8 @@
 """Disk 1 makes every other move, and goes round in a circle. The moves in between are forced."""
 
-from hanoi_render.drawing.motion import draw_on, focus, in_turn, morph, together
+from hanoi_render.drawing.motion import draw_on, focus, in_turn, morph, pause, together
 from hanoi_render.lecture.figures.attempts import Attempt
+from hanoi_render.lecture.figures.directions import Directions
 from hanoi_render.lecture.figures.triangle import ROUND, Triangle
 from hanoi_render.lecture.playback import SLOW, Player
 from hanoi_render.lecture.stage import Stage
@@ -29,8 +30,10 @@ def iterative(stage: Stage) -> None:
     stage.stop()
     stage.play(watcher.next(2))
 
+    _why_it_circles(stage, first, watcher.made)
     stage.say("iterative.why")
-    stage.play(first.rewind(watcher.made))
+    stage.play(morph(trail=(), notes=(), words=()).lasting(0.3))
+    stage.play(Player(stage, first.run, first.board, made=watcher.made).rewind(seconds=0.9))
     _grow_the_tower(stage, more)
     watcher = more.watching()
     stage.say("iterative.other_way", count=n + 1)
@@ -81,6 +84,19 @@ def _name_the_order(stage: Stage, figure: Triangle) -> None:
     first, second, third = map(stage.peg, figure.order)
     parity = "odd" if figure.run.puzzle.n % 2 else "even"
     stage.say(f"iterative.{parity}", first=first, second=second, third=third)
+
+
+def _why_it_circles(stage: Stage, figure: Triangle, made: int) -> None:
+    """One disk takes a side of the triangle, so the next smaller one must take the other two."""
+    directions = Directions(figure)
+    player = directions.player(2, 0)
+    stage.say("iterative.must")
+    stage.play(together(figure.rewind(made), morph(trail=(), notes=()).lasting(0.5)))
+    stage.play(player.next(3, 1.2), morph(words=directions.rule()).lasting(0.4), pause(0.8))
+    player = directions.player(3, player.made)
+    stage.say("iterative.chain")
+    stage.play(morph(**player.parts()).lasting(0.4))
+    stage.play(*(player.next(1, seconds) for seconds in (1.2, 0.7) * 2), pause(1))
 
 
 def _grow_the_tower(stage: Stage, last: Triangle) -> None:

@@ -31,7 +31,7 @@ _STRIP = Fixed(128)
 
 
 def legend(stage: Stage) -> None:
-    n, at = TEMPLE_DISKS, stage.layout.above(strip=Fixed(196 if stage.layout.wide else 236), hall=1)
+    n, at = TEMPLE_DISKS, stage.layout.above(strip=Fixed(196), hall=1)
     temple = Temple(stage, at.hall)
     run, bar, life = solve(temple.puzzle), TimeBar(stage, at.strip, temple), LIFETIME * YEAR
 
@@ -77,29 +77,33 @@ def legend(stage: Stage) -> None:
     stage.say("legend.pace")
     monks = Player(stage, run, temple)
     stage.play(
-        morph(headline=(), aside=(), time=bar.after(0), key=bar.meaning()),
+        morph(headline=(), aside=(), time=bar.after(0), key=bar.meaning("legend_gone")),
         together(
             monks.next(FIRST_SECONDS, 1),
             follow(FIRST_SECONDS, lambda t: {"time": bar.after(FIRST_SECONDS * t)}),
         ),
     )
     stage.say("legend.day", count=DAY.bit_length())
-    stage.play(morph(**after(monks.made)).lasting(0.4), race(monks.made, DAY, 4))
-    stage.wait(0.8)
+    stage.play(
+        morph(**after(monks.made), key=bar.meaning("legend_pieces")).lasting(0.4),
+        race(monks.made, DAY, 4),
+        draw_on(depths=bar.depths(DAY)),
+    )
     stage.say("legend.year", count=YEAR.bit_length())
-    stage.play(race(DAY, YEAR, 2.4))
-    stage.wait(0.8)
+    stage.play(race(DAY, YEAR, 2.4), draw_on(depths=bar.depths(DAY, YEAR)))
     stage.say("legend.life", years=LIFETIME, count=n - life.bit_length())
-    stage.play(race(YEAR, life, 2.2))
-    stage.wait(0.8)
+    stage.play(race(YEAR, life, 2.2), draw_on(depths=bar.depths(DAY, YEAR, life)))
     stage.ask("legend.ask", count=life.bit_length(), n=n)
     stage.say("legend.years", **YEARS)
-    stage.play(race(life, run.count, 6.2), draw_on(key=bar.lifetime()).lasting(0.6))
+    stage.play(
+        race(life, run.count, 6.2),
+        draw_on(depths=bar.depths(DAY, YEAR, life, run.count), key=bar.lifetime()).lasting(0.6),
+    )
     stage.wait(2)
 
     stage.say("legend.universe", times=round(AGES))
     stage.play(
-        morph(arches=(), stand=(), disks=(), aside=(), key=()).lasting(0.5),
+        morph(arches=(), stand=(), disks=(), depths=(), aside=(), key=()).lasting(0.5),
         together(morph(ages=bar.ages()), morph(time=(), headline=bar.total())),
         morph(ages=bar.ages(at.hall)).lasting(1.6),
         morph(ages=bar.ages(at.hall, grown=True), key=bar.key()),

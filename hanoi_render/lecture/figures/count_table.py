@@ -1,4 +1,4 @@
-"""The ruler on its side, with each count in binary on its bar: the bar covers the bits that flipped."""
+"""The ruler on its side, with each move's number in binary at the foot of its bar."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage import NORMAL, SMALL
 from hanoi_render.puzzle import Run
 
-_ROW, _NUMBERS, _BRACKETS = 90, 84, 48
+_ROW, _NUMBERS, _BRACKETS = 90, 56, 48
 
 
 class CountTable:
@@ -19,13 +19,17 @@ class CountTable:
         self.pen, self.run = pen, run
         self._pitch = min(_ROW, rect.height / run.count)
         self._has_digits = self._pitch >= SMALL * 1.3
-        inner = rect._replace(left=rect.left + _NUMBERS, right=rect.right - _BRACKETS)
+        self._style = TextStyle(max(SMALL, min(NORMAL + 9, round(self._pitch * 0.72))), "mono")
+        self._digit = pen.width("0", self._style) * 1.15 if self._has_digits else 0
+        self._digits = self._digit * (run.puzzle.n + 0.7)
+        left = rect.left + (_NUMBERS if self._has_digits else 0)
+        inner = rect._replace(left=left, right=rect.right - _BRACKETS - self._digits)
         self._rect = Rect.around(round(inner.x), round(inner.y), inner.width, self._pitch * run.count)
         self._column = inner.width / run.puzzle.n
         self._bar, self._row = cache(self._made_bar), cache(self._made_row)
 
     def _place(self, first: int, last: int, bits: int) -> Rect:
-        """Of the lowest bits of some counts."""
+        """Of the bars of some moves, if they are this many bits long."""
         _, top, right, _ = self._rect
         return Rect(
             right - bits * self._column, top + (first - 1) * self._pitch, right, top + last * self._pitch
@@ -50,32 +54,39 @@ class CountTable:
         return Group("", [self._row(number) for number in range(1, made + 1)] if self._has_digits else ())
 
     def _made_row(self, number: int) -> Group:
+        """The bit that turned on has its disk's colour, and the bar has that disk's number."""
         pen, theme, moved = self.pen, self.pen.theme, self.run.move(number).disk
-        size, digits = min(NORMAL + 9, round(self._pitch * 0.7)), []
+        bar, digits = self._place(number, number, moved), []
         for disk in range(1, self.run.puzzle.n + 1):
-            place, bit = self._place(number, number, disk), number >> disk - 1 & 1
-            ground = theme.disk(moved) if disk <= moved else theme.panel
-            # Only the bits that flipped stand out.
-            ink = None if disk <= moved else theme.legible(theme.muted, ground)
-            style = TextStyle(max(SMALL, size), "bold" if disk == moved else "sans", ink, ground=ground)
-            digits.append(pen.text(str(bit), place.left + self._column / 2, place.y, style))
-        return Group(f"count {number}", digits)
+            lit = self._style._replace(weight="bold", colour=theme.legible(theme.disk(disk), theme.panel))
+            style = (
+                lit if disk == moved else self._style._replace(colour=theme.legible(theme.muted, theme.panel))
+            )
+            x = bar.right + self._digits - self._digit * (disk - 0.5)
+            digits.append(pen.text(str(number >> disk - 1 & 1), x, bar.y, style))
+        style = TextStyle(SMALL, "bold", ground=theme.disk(moved))
+        name = pen.text(
+            str(moved), bar.left + min(NORMAL, self._column / 2), bar.y, style, key=f"moved {number}"
+        )
+        return Group(f"count {number}", (digits, name))
 
     def blank(self) -> Group:
         """An empty sheet, with the moves' numbers outside it."""
-        pen, style = self.pen, TextStyle(SMALL + 3, "bold", self.pen.theme.accent, RIGHT)
+        pen, style = self.pen, TextStyle(SMALL, colour=self.pen.theme.muted, align=RIGHT)
         rows, x = range(1, self.run.count + 1) if self._has_digits else (), self._rect.left - SMALL
         numbers = [pen.text(str(row), x, self._place(row, row, 1).y, style) for row in rows]
-        return Group("", (pen.slab(self._rect.inset(-8, -4), pen.theme.panel), numbers))
+        sheet = self._rect._replace(right=self._rect.right + self._digits).inset(-8, -4)
+        return Group("", (pen.slab(sheet, pen.theme.panel), numbers))
 
     def _half(self, index: int) -> Rect:
         middle = (self.run.count + 1) // 2
-        return self._place(index * middle + 1, (index + 1) * middle - 1, self.run.puzzle.n - 1)
+        bars = self._place(index * middle + 1, (index + 1) * middle - 1, self.run.puzzle.n - 1)
+        return bars._replace(right=bars.right + self._digits)
 
     def frame(self, half: int) -> Group:
-        """Round the lower bits, before or after the middle move."""
+        """Round the moves before or after the middle one."""
         style = Box(0, 0, 12, None, self.pen.theme.text, 4)
-        return Group("lower bits", self.pen.box(self._half(half).inset(-8, -3), style, Layer.TEXT))
+        return Group("half", self.pen.box(self._half(half).inset(-8, -3), style, Layer.TEXT))
 
     def brackets(self, halves: int) -> Group:
         brackets = []

@@ -152,6 +152,11 @@ class Counter:
             stage.label("binary_route", pegs=pegs), room.x, room.bottom - 16, style, room.width
         )
 
+    def rule(self) -> Shape:
+        stage, room = self.stage, self.board.geometry.rect
+        style = TextStyle(NORMAL + 6, "bold", stage.theme.accent)
+        return stage.pen.text(stage.label("binary_rule"), room.x, room.bottom - 16, style, room.width)
+
     def same_again(self) -> Node:
         """Beside the lower half of the table."""
         pen, text, room = self.stage.pen, self.stage.label("binary_same"), self.board.geometry.rect

@@ -74,8 +74,11 @@ class LargeRuler(Ruler):
         name = pen.text("+1", place.right + 12, place.top + self.rise / 2, style._replace(align=LEFT))
         return Group("ghost", (pen.strokes(outline, 1.4, pen.theme.accent), name))
 
-    def unknown(self, disks: int) -> Group:
-        """Each journey of this many disks is one box, with the key of the bar in its middle."""
+    def unknown(self, disks: int, *, extra: str = "?") -> Group:
+        """Each journey of this many disks is one box, with the key of the bar in its middle.
+
+        `extra` stands in the spare slot's box.
+        """
         members: list[Node] = []
         spare, reach = self.slots - self.run.count, 2**disks // 2 - 1
         for number in range(1, self.run.count + 1):
@@ -86,7 +89,7 @@ class LargeRuler(Ruler):
                 place = self.span(slot - reach, slot + reach)._replace(top=self.place(slot, disk).top)
                 members.append(self._open_question(place, disk, f"bar {number}"))
         n = self.run.puzzle.n
-        again = self._open_question(self.place(self.middle + 1, n), n, "again") if spare else ()
+        again = self._open_question(self.place(self.middle + 1, n), n, "again", extra) if spare else ()
         return Group("ruler", (members, again))
 
     def mystery(self) -> Group:
@@ -109,15 +112,15 @@ class LargeRuler(Ruler):
         return Group("extra", (arrow, pen.paragraph(name, room, style)))
 
     def no_second_move(self) -> Group:
-        """A cross on that box."""
+        """A cross in place of that box's question mark."""
         place = self.place(self.middle + 1, self.run.puzzle.n)
         return verdict(self.pen, "cross", place.centre, radius=min(LARGE, max(NORMAL, place.width / 2)))
 
-    def _open_question(self, place: Rect, disk: int, key: str) -> Group:
+    def _open_question(self, place: Rect, disk: int, key: str, sign: str = "?") -> Group:
         pen, theme = self.pen, self.pen.theme
         border = theme.disk(disk) if disk == self.run.puzzle.n else theme.muted
         box = pen.box(place, Box(0, 0, min(16, place.width / 5), theme.panel, border, 3), Layer.SIGN)
         size = int(min(3 * NORMAL, place.width, place.height * 0.6))
         style = TextStyle(size, "bold", theme.legible(theme.muted, theme.panel), ground=theme.panel)
-        mark = pen.text("?", *place.centre, style)._replace(layer=Layer.SIGN) if size >= pen.least else ()
-        return Group(key, (box, mark))
+        mark = pen.text(sign, *place.centre, style)._replace(layer=Layer.SIGN)
+        return Group(key, (box, mark if sign and size >= pen.least else ()))

@@ -7,7 +7,7 @@ from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
-from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.lecture.temple import TEMPLE_DISKS, Temple
 
 DAY = 24 * 60 * 60
@@ -87,18 +87,28 @@ class TimeBar:
             shapes.append(marks._replace(opacity=min(1, span / step - 0.9, (100 - span / step) / 50)))
         return Group("scale", shapes)
 
-    def meaning(self) -> Group:
-        """Under the bar: what it measures, and what its pieces are."""
-        wide = self.stage.layout.wide
-        at = Layout(self._key, 0, wide).beside(gone=(0.8, 1), pieces=1)
-        bold, plain = (
-            TextStyle(NORMAL + 3, "bold", align=LEFT),
-            TextStyle(NORMAL, align=RIGHT if wide else LEFT),
-        )
-        gone = self.pen.paragraph(self.stage.label("legend_gone"), at.gone, bold)
-        return Group(
-            "meaning", (gone, self.pen.paragraph(self.stage.label("legend_pieces"), at.pieces, plain))
-        )
+    def meaning(self, name: str) -> Group:
+        """Under the bar, a label: what it measures, or what its pieces are."""
+        style = TextStyle(NORMAL + 3, "bold", align=LEFT)
+        return Group(name, self.pen.paragraph(self.stage.label(name), self._key, style))
+
+    def depths(self, *times: int) -> list[Group]:
+        """For each landmark, a line under the largest disk that has moved by then: "depth 17"."""
+        pen, theme, at, marks = self.pen, self.theme, self.temple.geometry, []
+        start, goal = self.temple.puzzle.start.places[0], self.temple.puzzle.goal.places[0]
+        size, ground = min(NORMAL + 6, max(SMALL, at.pitch * 5)), theme.highlight
+        for time in times:
+            disks, style = time.bit_length(), TextStyle(size, "bold", ground=ground)
+            y = at.floors[start] - at.pitch * (TEMPLE_DISKS - disks)
+            line = pen.strokes([[(at.rect.left, y), (at.rect.right, y)]], 0.7, theme.accent, Layer.PANEL)
+            tag = Rect.around(at.rect.left + size, y, 2 * size, size * 1.25)
+            words = pen.text(self._landmarks[time], at.xs[3 - start - goal], y, style, at.spacing * 0.9)
+            plaque = pen.slab(
+                tag._replace(left=words.bounds.left - 12, right=words.bounds.right + 12), ground
+            )
+            labels = pen.chip(str(disks), tag, size, theme.accent), plaque, words
+            marks.append(Group(f"depth {disks}", (line, Group("", labels, lift=1))))
+        return marks
 
     def lifetime(self) -> Group:
         """Points at the first years of the whole bar, which are far too few to be seen."""

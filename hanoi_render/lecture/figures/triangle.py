@@ -42,14 +42,14 @@ class Triangle:
             at = at.above(board=1.8, side=1).above("side", notes=1, ruler=1)
         else:
             at = at.across(board=1.55, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))
-        self._places = at
+        self.places = at
         self.board = Board(stage.pen, at.board, self.run.puzzle, ring or self.order, 1, max(4, sized_for))
         self.on_ruler = min(self.run.count, 2**_RULER_DISKS - 1)
 
     def _ruler(self, moves: float) -> Ruler:
         """The bars begin wide, and close up once they fill their place."""
         tallest = min(self.run.puzzle.n, _RULER_DISKS)
-        room = self._places.ruler._replace(top=self._places.ruler.top + NORMAL)
+        room = self.places.ruler._replace(top=self.places.ruler.top + NORMAL)
         return LargeRuler(self.stage.pen, room, self.run, max(_FIRST_SLOTS, moves), tallest)
 
     @property
@@ -58,7 +58,7 @@ class Triangle:
 
     def rewind(self, made: int) -> Motion:
         """Takes the moves back, and leaves the trail."""
-        return Player(self.stage, self.run, self.board, self._following, made).rewind(seconds=0.9)
+        return Player(self.stage, self.run, self.board, self.following, made).rewind(seconds=0.9)
 
     def watching(self) -> Player:
         """Disk 1 draws its trail, and the pegs that it reaches are noted."""
@@ -66,7 +66,7 @@ class Triangle:
         def beside(moment: Moment) -> Parts:
             hops = moment.number // 2 + (moment.number % 2 and moment.flight is None)
             flight = moment.flight if moment.number % 2 and moment.flight else 0
-            return {**self._following(moment), "trail": self.trail(hops, flight), "notes": self.route(hops)}
+            return {**self.following(moment), "trail": self.trail(hops, flight), "notes": self.route(hops)}
 
         return Player(self.stage, self.run, self.board, beside)
 
@@ -75,11 +75,11 @@ class Triangle:
 
         def beside(moment: Moment) -> Parts:
             lit = 1 - moment.number % 2 if moment.number <= self.on_ruler else None
-            return {**self._following(moment), "notes": self.steps(lit)}
+            return {**self.following(moment), "notes": self.steps(lit)}
 
         return Player(self.stage, self.run, self.board, beside)
 
-    def _following(self, moment: Moment) -> Parts:
+    def following(self, moment: Moment) -> Parts:
         made = moment.number if moment.flight is None else moment.number - 1 + ease(moment.flight)
         parts = {"ruler": self._cut_short if made > self.on_ruler else self._ruler(made).growing(moment)}
         if moment.move and moment.move.disk == 1 and moment.flight is not None:
@@ -110,24 +110,30 @@ class Triangle:
         start, end = at.place(source, len(pegs[source])), at.place(target, len(pegs[target]) - 1)
         return [start, *self._curve(source, target), end]
 
+    def arrow(self, move: Move, number: int, flight: float = 1) -> Node:
+        """In its disk's colour, along the side that a move takes, as far as the disk has flown."""
+        pen, (disk, source, target) = self.stage.pen, move
+        curve = self._curve(source, target)
+        reached = length(curve) - _TRAIL_GAP
+        if flight < 1:
+            path = self._path(number)
+            reached = min(reached, ease(flight) * length(path) - length(path[:2]))
+        if reached <= 2 * _TRAIL_GAP:
+            return ()
+        return pen.arrow(part(curve, _TRAIL_GAP, reached), _TRAIL, pen.theme.disk(disk))
+
     def trail(self, hops: int = 3, flight: float = 0) -> Group:
         """After so many moves of disk 1, and this much of its next one."""
-        pen, arrows = self.stage.pen, []
+        arrows = []
         for hop in range(min(3, hops + bool(flight))):
-            curve = self._curve(self.order[hop], self.order[(hop + 1) % 3])
-            reached = length(curve) - _TRAIL_GAP
-            if hop == hops:
-                path = self._path(2 * hop + 1)
-                reached = min(reached, ease(flight) * length(path) - length(path[:2]))
-            if reached > 2 * _TRAIL_GAP:
-                arrow = pen.arrow(part(curve, _TRAIL_GAP, reached), _TRAIL, pen.theme.disk(1))
-                arrows.append(Group(f"hop {hop}", arrow))
+            move = Move(1, self.order[hop], self.order[(hop + 1) % 3])
+            arrows.append(Group(f"hop {hop}", self.arrow(move, 2 * hop + 1, flight if hop == hops else 1)))
         return Group("trail", arrows)
 
     def route(self, hops: int) -> Group:
         """How many disks there are, the pegs that disk 1 has stood on, and which way round that is."""
         stage, pen, n = self.stage, self.stage.pen, self.run.puzzle.n
-        count, parity, pegs, way = self._places.notes.rows(1, 0.7, 1.4, 0.9)
+        count, parity, pegs, way = self.places.notes.rows(1, 0.7, 1.4, 0.9)
         names = peg_initials(stage.puzzle)
         visited = " → ".join(names[self.order[hop % 3]] for hop in range(min(3, hops) + 1))
         muted = TextStyle(NORMAL, colour=pen.theme.muted)
@@ -145,7 +151,7 @@ class Triangle:
 
     def swap(self) -> Group:
         """Says that the two lower pegs are to change places."""
-        stage, pen, room = self.stage, self.stage.pen, self._places.ruler
+        stage, pen, room = self.stage, self.stage.pen, self.places.ruler
         first, second = (peg_initials(stage.puzzle)[peg] for peg in self.order[1:])
         text, style = (
             stage.label("iterative_swap", first=first, second=second),
@@ -161,7 +167,7 @@ class Triangle:
     def first_moves(self, rows: int) -> Group:
         """A table with room for so many rows: the first move of each tower, up to this one."""
         stage, pen, names, n = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), self.run.puzzle.n
-        heading, *rooms = self._places.side.rows(0.5, *[1] * rows)
+        heading, *rooms = self.places.side.rows(0.5, *[1] * rows)
         style = TextStyle(NORMAL + 9, "bold", pen.theme.legible(pen.theme.disk(1), None), RIGHT)
         title = pen.text(
             stage.label("iterative_first"),
@@ -197,7 +203,7 @@ class Triangle:
         return Group("", outlines)
 
     def steps(self, lit: int | None) -> Group:
-        rooms = self._places.notes.rows(1, 1, gap=CARD_GAP)
+        rooms = self.places.notes.rows(1, 1, gap=CARD_GAP)
         texts = [self.stage.label("step_one"), self.stage.label("step_two")]
         return Group("", [card(self.stage, rooms[i], i + 1, text, i == lit) for i, text in enumerate(texts)])
 

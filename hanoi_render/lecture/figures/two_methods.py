@@ -8,9 +8,10 @@ from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.playback import Player
-from hanoi_render.lecture.stage import GAP, LARGE, Stage
+from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 from hanoi_render.views.timing import Moment
 
@@ -36,8 +37,14 @@ class TwoMethods:
         self._left, self._right = (lane.above(name=NAME_ROW, board=3.2, ruler=1) for lane in lanes)
         self._row = Board(pen, self._left.board, puzzle)
         self.triangle = Board(pen, self._right.board, puzzle, triangle(puzzle))
-        self._rows = layout.above(upper_name=NAME_ROW, upper=1, lower=1, lower_name=NAME_ROW)
-        self._whole = layout.above(names=NAME_ROW, ruler=1, ticks=NAME_ROW)
+        close, pegs = (
+            Layout(stage.body, GAP / 4, layout.wide),
+            Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL),
+        )
+        self._rows = close.above(
+            upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
+        )
+        self._whole = close.above(names=NAME_ROW, ruler=1, pegs=pegs, ticks=NAME_ROW, reason=Fixed(HUGE))
         self.upper, self.slid = (
             Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
         )
@@ -72,9 +79,35 @@ class TwoMethods:
     def twin(self) -> Parts:
         return {"twin_stand": self._row.stand(), "twin": self._row.disks(self.stage.puzzle.start)}
 
+    def written(self, ruler: Ruler) -> Group:
+        """All its bars, each over the pegs of its move: "pegs 1". In a narrow slot they are stacked."""
+        pen, names, texts = self.stage.pen, peg_initials(self.stage.puzzle), []
+        style = TextStyle(max(SMALL, min(NORMAL, int(ruler.pitch / 3.2))), "bold")
+        y, across = ruler.rect.bottom + style.size, self.stage.layout.wide
+        for number, (_, source, target) in enumerate(ruler.run.moves(), start=1):
+            x, lines = (
+                ruler.place(number, 1).x,
+                [f"{names[source]}→{names[target]}"] if across else [names[source], names[target]],
+            )
+            if any(pen.width(line, style) > ruler.pitch - 4 for line in lines):
+                return ruler.upto(ruler.run.count)
+            texts.append(
+                Group(
+                    f"pegs {number}",
+                    [pen.text(line, x, y + row * NORMAL, style) for row, line in enumerate(lines)],
+                )
+            )
+        return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
+
+    def reason(self) -> Group:
+        """Why they had to agree."""
+        stage, room = self.stage, self._whole.reason
+        text = f"{stage.label('moves', count=self.iterative.count)} = {stage.label('counting_only')}"
+        return Group("reason", stage.pen.text(text, *room.centre, TextStyle(LARGE, "bold"), room.width))
+
     def ticks(self, numbers: Iterable[int]) -> Shape:
         """Under these bars. They are one shape, so that they are drawn on one after another."""
-        pen, reach, y = self.stage.pen, min(24, self.whole.pitch / 3), self.whole.rect.bottom + 48
+        pen, reach, y = self.stage.pen, min(24, self.whole.pitch / 3), self._whole.ticks.y
         xs = (self.whole.place(number, 1).x for number in numbers)
         lines = [[(x - reach, y), (x - reach / 3, y + reach * 0.7), (x + reach, y - reach * 0.7)] for x in xs]
         return pen.strokes(lines, reach / 3 / pen.unit, pen.theme.accent)
