@@ -92,6 +92,7 @@ def video(folder):
         "time a frame / encoding alone",
         *(1000 * each / (film.seconds * 60) for each in (fast.seconds, floor)),
         "ms",
+        most=1.25,
     )
     whole, worst = psnr(film, screen, ours)
     report("PSNR, dB", whole, f"worst frame {worst:.1f}", least=40)
