@@ -4,22 +4,28 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test bench gallery install lock
+.PHONY: demo test lint base-tests bench gallery install lock
 
 demo: install
 	mkdir -p demo
 	$(BIN)/render --n 4 --gif -o demo/hanoi-4.gif
 	$(BIN)/render --n 3 --video --quality draft -o demo/hanoi-3.mp4
 
-test: install node_modules/.package-lock.json
-	@sh scripts/system-packages.sh test
+# Installing and linting keep only one core busy, so the base tests run beside them.
+test:
+	@for job in video script test; do sh scripts/system-packages.sh $$job || exit; done
+	@$(MAKE) --no-print-directory -j2 base-tests lint
+	$(BIN)/pytest -q -n auto --dist worksteal --part rest
+
+base-tests:
+	$(PYTHON) scripts/other_pythons.py
+
+lint: install node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	npm test --silent
-	$(BIN)/pytest -q -n auto --dist worksteal
-	$(BIN)/python scripts/other_pythons.py
 
 bench: install
 	@sh scripts/system-packages.sh bench
@@ -34,7 +40,7 @@ install: .venv/installed
 	@sh scripts/system-packages.sh video
 	@echo "Installing the locked Python packages into .venv"
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --require-hashes --no-deps -r requirements.lock
+	$(BIN)/python -m pip install --quiet --no-compile --require-hashes --no-deps -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	@touch $@
 

@@ -18,9 +18,7 @@ FOLDER = ROOT / ".venv/other-pythons"
 SYSTEM = Path("/usr/bin/python3")
 OLDEST = (3, 11)
 PYTEST = [
-    *("-q", "-n", "auto", "--dist", "worksteal", "-m", "not slow and not extras"),
-    # These import the extras as they are collected.
-    *(f"--ignore=tests/{folder}" for folder in ("video", "export/video", "voice")),
+    *("-q", "-n", "auto", "--dist", "worksteal", "--part", "base"),
     # A fault that hangs many tests must still end the run soon.
     *("--timeout", "60", "--maxfail", "4"),
 ]
@@ -82,7 +80,7 @@ def base_install(python: Python) -> Path | None:
     packages = project["project"]["dependencies"] + project["dependency-groups"]["dev"]
     folder = FOLDER / ".".join(map(str, python.version))
     program = folder / "bin/python"
-    install = [program, "-m", "pip", "install", "--quiet"]
+    install = [program, "-m", "pip", "install", "--quiet", "--no-compile"]
     for command in (
         [python.path, "-m", "venv", folder],
         [*install, "--only-binary", ":all:", "--constraint", locked_versions(), *packages],

@@ -16,6 +16,28 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 CLI = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
+NEED_EXTRAS = [Path(__file__).parent / folder for folder in ("video", "export/video", "voice")]
+"""These import the extras as they are collected."""
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--part",
+        choices=["base", "rest"],
+        help="Only the quick tests that need no extra, or only the others.",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("part") == "base" and collection_path in NEED_EXTRAS) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    def part(item):
+        marked = item.get_closest_marker("slow") or item.get_closest_marker("extras")
+        return "rest" if marked or item.path.parent in NEED_EXTRAS else "base"
+
+    items[:] = [item for item in items if config.getoption("part") in (None, part(item))]
 
 
 @pytest.fixture(autouse=True)

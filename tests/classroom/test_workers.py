@@ -8,15 +8,19 @@ import time
 import psutil
 import pytest
 
-from hanoi_render.classroom.marking import _in_parallel
 from tests.conftest import CLI
 
 
 @pytest.mark.slow
 def test_idle_workers_always_end():
     # The pool stops a worker just as it goes to sleep about once in some hundreds of rounds.
-    for _ in range(500):
-        assert sorted(_in_parallel(tuple, "abc")) == [(0, "a"), (1, "b"), (2, "c")]
+    rounds = """
+from hanoi_render.classroom.marking import _in_parallel
+for _ in range(500):
+    print(*sorted(_in_parallel(tuple, "ab")))
+"""
+    done = subprocess.run([sys.executable, "-c", rounds], stdout=subprocess.PIPE, text=True, timeout=120)
+    assert done.stdout == "(0, 'a') (1, 'b')\n" * 500
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
