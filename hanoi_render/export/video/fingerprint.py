@@ -24,11 +24,18 @@ def fingerprint(segment: Timeline, settings: object) -> str:
     seen: dict[object, int] = {}
     for drawing in drawings:
         digest.update(str([seen.setdefault(shape, len(seen)) for shape in drawing]).encode())
-    digest.update(repr(list(seen)).encode())
+    digest.update(repr(_in_floats(tuple(seen))).encode())
     fonts = {shape.form.face.own for drawing in drawings for shape in drawing if isinstance(shape.form, Text)}
     for font in sorted(filter(None, fonts)):
         digest.update(Path(font).read_bytes())
     return digest.hexdigest()
+
+
+def _in_floats(value: object) -> object:
+    """Equal values, written alike: views remember whichever of 46 and 46.0 a thread asked for first."""
+    if isinstance(value, tuple):
+        return type(value).__name__, *map(_in_floats, value)
+    return value + 0.0 if isinstance(value, int | float) else value
 
 
 @cache

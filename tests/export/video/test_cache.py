@@ -7,6 +7,8 @@ import pytest
 
 import hanoi_render
 from hanoi_render import Look, Puzzle, Video, cache, save_lecture
+from hanoi_render.drawing.shapes import Box, Shape
+from hanoi_render.drawing.timeline import Still, Stop
 from hanoi_render.export.video import fingerprint
 from hanoi_render.export.video.clock import segments
 from hanoi_render.lecture.films import lecture_film
@@ -93,3 +95,14 @@ def test_a_clip_has_its_own_subtitles_and_the_rest_of_the_speech(tmp_path):
     assert edges == pytest.approx([0, 1, same.start - start, same.start - start + 1], abs=0.1)
     assert (subtitles(srt)[0][0], subtitles(srt)[-1][1]) == pytest.approx((0, same.end - start))
     assert len(list(pictures(path))) == round((same.end - start) * 5)
+
+
+def test_equal_drawings_have_one_fingerprint_however_their_numbers_are_written():
+    # Which of 46 and 46.0 a view has remembered depends on which thread drew first.
+    film = lecture_film(Puzzle(3), "compare", Look(size=SMALL), Video())
+
+    def prints(width, x):
+        stop = Stop(1, "", "", (Shape(Box(width, 5, 1, (9, 9, 9)), x, 0, 0),))
+        return fingerprint.fingerprint(Still(film.canvas, film.about, stop), "settings")
+
+    assert prints(46, 0) == prints(46.0, -0.0) != prints(46.5, 0)
