@@ -118,3 +118,27 @@ def test_a_live_function_is_explained_by_its_own_lines():
 
     verdict = check_program(hanoi, n=3)
     assert (verdict.file, verdict.verdict, verdict.cause.line) == ("hanoi", "illegal", 3)
+
+
+COUNTING = """count = 0
+def f(n, a, b, c):
+    if n:
+        f(n - 1, a, c, b)
+        count += 1
+        print(a, "->", c)
+        f(n - 1, b, a, c)
+f(3, "A", "B", "C")"""
+LOOPING = """n = int(input())
+pegs = "ABC" if n % 2 else "ACB"
+for m in range(1, 2**n - 2 + 1):
+    print(pegs[(m & m - 1) % 3], "->", pegs[((m | m - 1) + 1) % 3])"""
+
+
+@pytest.mark.parametrize(
+    ("program", "fix"),
+    [(COUNTING, "Begin the function with `global count`."), (LOOPING, "Write `1` for `2`")],
+    ids=["global", "number"],
+)
+def test_of_several_edits_that_work_the_natural_one_is_named(tmp_path, program, fix):
+    (tmp_path / "f.py").write_text(program)
+    assert check_program(tmp_path / "f.py").cause.fix.startswith(fix)

@@ -12,6 +12,7 @@ _KINDS = (
     expressions.missing_arguments,
     expressions.swaps,
     statements.base_cases,
+    statements.lost_globals,
     statements.removed_steps,
     expressions.sizes,
     expressions.swapped_names,

@@ -190,17 +190,14 @@ def results(scope: Scope) -> Iterator[Repair]:
                 extends = [(each, f"{source(method.value)}.extend") for each in methods]
                 repair = scope.change("result", "a whole list of moves is added as one move.", "", *extends)
                 yield repair._replace(fix="Add each call's moves with `extend`, not `append`.")
-            case ast.AugAssign(target=ast.Name(id=name)) if scope.function:
-                edit = scope.insertion(scope.blocks[0][0], f"global {name}", after=False)
-                message = f"`{name}` is assigned here, so it is not the `{name}` outside the function."
-                yield Repair(
-                    node.lineno, "name", message, f"Begin the function with `global {name}`.", (edit,)
-                )
 
 
 def numbers(scope: Scope) -> Iterator[Repair]:
     source = scope.outline.source
-    for node in scope.nodes:
+    # Powers come last: changing a number that is there reads better than adding one that cancels it.
+    for node in sorted(
+        scope.nodes, key=lambda node: isinstance(getattr(node, "op", 0), ast.Pow | ast.LShift)
+    ):
         options = []
         match node:
             case ast.Compare(left=left, ops=[_], comparators=[right]):

@@ -45,6 +45,15 @@ def base_cases(scope: Scope) -> Iterator[Repair]:
             )
 
 
+def lost_globals(scope: Scope) -> Iterator[Repair]:
+    for node in scope.nodes if scope.function else ():
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
+            name = node.target.id
+            edit = scope.insertion(scope.blocks[0][0], f"global {name}", after=False)
+            message = f"`{name}` is assigned here, so it is not the `{name}` outside the function."
+            yield Repair(node.lineno, "name", message, f"Begin the function with `global {name}`.", (edit,))
+
+
 def counters(scope: Scope) -> Iterator[Repair]:
     for loop in (each for each in scope.nodes if isinstance(each, ast.While)):
         for name, sign in product(sorted(names_in(loop.test)), "+-"):
