@@ -44,8 +44,14 @@ def balanced(text: str, room: float, width: Width, rules: Breaks = _USUAL) -> li
         widest, pair = min(((max(map(width, pair)), pair) for pair in halves), default=(math.inf, []))
         if widest <= min(room, 0.75 * width(text)):
             return pair
-    even = wrapped(text, min(room, width(text) / len(lines) + width("000000")), width, rules)
+    share = max(width(text) / len(lines) + width("000000"), widest_word(text, width, rules))
+    even = wrapped(text, min(room, share), width, rules)
     return even if len(even) == len(lines) else lines
+
+
+def widest_word(text: str, width: Width, rules: Breaks = _USUAL) -> float:
+    """The room that is needed so that no word is cut."""
+    return max(width(word.rstrip(" ")) for word in _words(text, rules))
 
 
 def pauses(text: str, rules: Breaks = _USUAL) -> list[int]:

@@ -87,10 +87,13 @@ class Pen:
 
     def paragraph(self, text: str, rect: Rect, style: TextStyle) -> Drawing:
         """Lines of even length in the middle of a rectangle, as large as fits, cut short as a last resort."""
+        rules = self.words.language.breaks
         while True:
             lines = self.wrapped(text, style, rect.width)
             most = max(1, int(rect.height / (style.size * LEADING)))
-            if len(lines) <= most or style.size <= self.least:
+            width = partial(self.width, style=style)
+            whole = len(lines) == 1 or line_breaks.widest_word(text, width, rules) <= rect.width
+            if (whole and len(lines) <= most) or style.size <= self.least:
                 break
             style = style._replace(size=max(self.least, style.size - 1))
         if len(lines) > most:

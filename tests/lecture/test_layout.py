@@ -5,7 +5,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Run, Timing, Video, solve
 from hanoi_render.drawing.group import flattened
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Rect
+from hanoi_render.drawing.shapes import Rect, Text
 from hanoi_render.lecture.films import explained_film, lecture_film
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.look import pen_for
@@ -102,3 +102,12 @@ def test_the_walk_notices_each_kind_of_fault():
         "overlaps a Box",
     ):
         assert fault in report
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
+@pytest.mark.parametrize("title", ["Programación I", "Datenstrukturen 2", "Rekursionsprogrammierung 1"])
+def test_the_opening_title_shrinks_rather_than_break_inside_a_word(title, size):
+    film = lecture_film(Puzzle(3), "rules", Look(title=title, size=size), Video())
+    texts = [shape.form for shape in next(film.stops()).drawing if isinstance(shape.form, Text)]
+    largest = max(text.size for text in texts)
+    assert " ".join(text.text for text in texts if text.size == largest) == title
