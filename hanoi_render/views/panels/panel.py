@@ -42,7 +42,7 @@ class Panel(ABC):
     def check(cls, run: Run, name: str, cure: str) -> None:
         """Refuses a run that this kind of panel cannot show."""
         if cls.solvers and run.solver not in cls.solvers and not (cls.traced and run.trace):
-            maker = f"the {run.solver} solver" if run.solver else "a move list"
+            maker = f"the {run.solver} solver" if run.solver else "a move list or --finish"
             if run.puzzle.is_classic and run.solver:
                 cure = f"use --solver {' or '.join(cls.solvers)}, or {cure}"
             raise HanoiError(
