@@ -63,7 +63,7 @@ def _protecting_inputs(command: Callable[..., None]) -> Callable[..., None]:
 
 def _help(command: Callable[..., None], examples: Mapping[str, str]) -> str:
     """The common jobs come before the options."""
-    width = max(map(len, examples))
+    width = min(50, max(map(len, examples)))  # One long command must not push every purpose off the line.
     rows = (f"  {line:{width}}  # {purpose}" for line, purpose in examples.items())
     summary, *details = (inspect.getdoc(command) or "").split("\n\n")
     return "\n\n".join([summary, "\n".join(["Examples:", *rows]), *details])

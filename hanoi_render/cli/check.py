@@ -15,9 +15,9 @@ EXAMPLES = {
     "hanoi check moves.txt --explain": "how it was read",
     "hanoi check --run hanoi.py --n 4": "a program",
     'hanoi check --run Hanoi.java --with "java {file}"': "in another language",
-    "hanoi check class --run --n 4 --report feedback": "a page for each student",
+    "hanoi check class --run --n 4 --report feedback": "a page per student",
     "hanoi check class --run --n 4 --csv > marks.csv": "a table of marks",
-    "hanoi check lists --n 4 --pegs 3 --from A --to C": "all on one puzzle",
+    "hanoi check . --n 4 --pegs 3 --rule classic --from A --to C": "one puzzle",
 }
 
 
