@@ -88,9 +88,7 @@ def command(
         print(save_file)
         return
     if clear_cache:
-        ignoring(
-            "--clear-cache renders nothing", (flag for flag in typed(context) if flag != "--clear-cache")
-        )
+        ignoring("--clear-cache renders nothing", typed(context, *context.params.keys() - {"clear_cache"}))
         cache.clear()
         log.info(f"Emptied {cache.cache_folder()}.")
         return

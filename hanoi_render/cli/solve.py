@@ -48,9 +48,7 @@ def command(
     unused = ["format", "lang"] if one_value else [] if format == "text" else ["lang"]
     if (one_value or format == "plateau") and not typed(context, "source", "target"):
         unused.append("labels")
-    ignoring(
-        f"{one_value or f'--format {format}'} prints no words", typed(context, *unused) if unused else ()
-    )
+    ignoring(f"{one_value or f'--format {format}'} prints no words", typed(context, *unused))
     words = Words(lang)
     run = solve(options.puzzle(), solver)
     if count:
