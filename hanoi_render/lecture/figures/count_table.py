@@ -57,13 +57,11 @@ class CountTable:
         """The bit that turned on has its disk's colour, and the bar has that disk's number."""
         pen, theme, moved = self.pen, self.pen.theme, self.run.move(number).disk
         bar, digits = self._place(number, number, moved), []
+        lit = self._style._replace(weight="bold", colour=theme.legible(theme.disk(moved), theme.panel))
+        plain = self._style._replace(colour=theme.legible(theme.muted, theme.panel))
         for disk in range(1, self.run.puzzle.n + 1):
-            lit = self._style._replace(weight="bold", colour=theme.legible(theme.disk(disk), theme.panel))
-            style = (
-                lit if disk == moved else self._style._replace(colour=theme.legible(theme.muted, theme.panel))
-            )
             x = bar.right + self._digits - self._digit * (disk - 0.5)
-            digits.append(pen.text(str(number >> disk - 1 & 1), x, bar.y, style))
+            digits.append(pen.text(str(number >> disk - 1 & 1), x, bar.y, lit if disk == moved else plain))
         style = TextStyle(SMALL, "bold", ground=theme.disk(moved))
         name = pen.text(
             str(moved), bar.left + min(NORMAL, self._column / 2), bar.y, style, key=f"moved {number}"

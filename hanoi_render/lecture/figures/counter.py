@@ -8,6 +8,7 @@ from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.paths import arc, between
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
+from hanoi_render.drawing.theme import Colour
 from hanoi_render.lecture.figures.count_table import CountTable
 from hanoi_render.lecture.stage import GAP, HUGE, NORMAL, SMALL, Stage
 from hanoi_render.solvers import solve
@@ -144,18 +145,18 @@ class Counter:
         return Group("link", self.stage.pen.arrow(line, 2.2, self.stage.theme.disk(disk)))
 
     def route(self) -> Shape:
-        """Under the board, the pegs that disk 1 visits."""
-        stage, room, order = self.stage, self.board.geometry.rect, triangle(self.run.puzzle)
+        """The pegs that disk 1 visits."""
+        stage, order = self.stage, triangle(self.run.puzzle)
         pegs = " → ".join(peg_initials(stage.puzzle)[peg] for peg in (*order, order[0]))
-        style = TextStyle(NORMAL + 6, "bold", stage.theme.legible(stage.theme.disk(1), None))
-        return stage.pen.text(
-            stage.label("binary_route", pegs=pegs), room.x, room.bottom - 16, style, room.width
-        )
+        colour = stage.theme.legible(stage.theme.disk(1), None)
+        return self._under_board(stage.label("binary_route", pegs=pegs), colour)
 
     def rule(self) -> Shape:
-        stage, room = self.stage, self.board.geometry.rect
-        style = TextStyle(NORMAL + 6, "bold", stage.theme.accent)
-        return stage.pen.text(stage.label("binary_rule"), room.x, room.bottom - 16, style, room.width)
+        return self._under_board(self.stage.label("binary_rule"), self.stage.theme.accent)
+
+    def _under_board(self, text: str, colour: Colour) -> Shape:
+        room, style = self.board.geometry.rect, TextStyle(NORMAL + 6, "bold", colour)
+        return self.stage.pen.text(text, room.x, room.bottom - 16, style, room.width)
 
     def same_again(self) -> Node:
         """Beside the lower half of the table."""
