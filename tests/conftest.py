@@ -35,7 +35,7 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     def part(item):
         marked = item.get_closest_marker("slow") or item.get_closest_marker("extras")
-        return "rest" if marked or item.path.parent in NEED_EXTRAS else "base"
+        return "rest" if marked or any(map(item.path.is_relative_to, NEED_EXTRAS)) else "base"
 
     items[:] = [item for item in items if config.getoption("part") in (None, part(item))]
 

@@ -1,3 +1,5 @@
+import pytest
+
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.shapes import Box, Text
 from hanoi_render.lecture.films import lecture_film
@@ -18,11 +20,13 @@ def texts(drawing, key):
 def test_each_row_is_its_count_in_binary_with_the_bit_of_its_disk_lit():
     drawing = beats()["full"].rest
     assert [s.form.text for s in texts(drawing, lambda key: key.startswith("place"))] == ["8", "4", "2", "1"]
+    shortest = min(s.bounds.width for s in drawing if s.key.startswith("bar ") and isinstance(s.form, Box))
     for number, (disk, _, _) in enumerate(textbook(4), start=1):
         digits = texts(drawing, f"count {number}".__eq__)
         (bar,) = (s.bounds for s in drawing if s.key == f"bar {number}" and isinstance(s.form, Box))
         (name,) = texts(drawing, f"moved {number}".__eq__)
         assert "".join(digit.form.text for digit in digits) == f"{number:04b}"
+        assert bar.width == pytest.approx(disk * shortest, abs=disk)
         assert (name.form.text, name.bounds.meets(bar)) == (str(disk), True)
         colours = [digit.form.colour for digit in reversed(digits)]
         assert [bit for bit, colour in enumerate(colours, start=1) if colours.count(colour) == 1] == [disk]
