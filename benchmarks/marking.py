@@ -2,7 +2,7 @@
 
 python benchmarks/marking.py [--all]
 
---all marks every sample of tests/programs, and counts the right verdicts and causes.
+--all marks every sample of tests/sources/programs, and counts the right verdicts and causes.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from tests.programs.corpus import SAMPLES, Sample  # noqa: E402
+from tests.sources.programs.corpus import SAMPLES, Sample  # noqa: E402
 
 MOST_SECONDS, DISKS = 20, 4
 

@@ -14,10 +14,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists.source import MAX_BYTES
-from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
+from hanoi_render.sources.movelists.write import written
+from hanoi_render.support.text import MAX_BYTES
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 150
 

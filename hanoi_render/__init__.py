@@ -2,23 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-from hanoi_render import lazy
 from hanoi_render.puzzle import notebook
+from hanoi_render.support import lazy
 from hanoi_render.version import __version__
 
 if TYPE_CHECKING:
     from hanoi_render.api import save, save_for_readme, save_lecture
     from hanoi_render.api.notebook import player
     from hanoi_render.api.worksheet import save_worksheet
-    from hanoi_render.classroom import check_programs
-    from hanoi_render.errors import HanoiError
-    from hanoi_render.judge import check
-    from hanoi_render.judge.programs import check_program
     from hanoi_render.lecture.settings import Video
-    from hanoi_render.movelists import read_moves
-    from hanoi_render.programs import Limits, run_program
+    from hanoi_render.marking import check
+    from hanoi_render.marking.classes import check_programs
+    from hanoi_render.marking.programs import check_program
     from hanoi_render.puzzle import Move, Puzzle, Run, State
     from hanoi_render.solvers import solve
+    from hanoi_render.sources.movelists import read_moves
+    from hanoi_render.sources.programs import Limits, run_program
+    from hanoi_render.support.errors import HanoiError
     from hanoi_render.views.look import Look
     from hanoi_render.views.timing import Timing
 
@@ -51,13 +51,13 @@ _HOMES = {
     "api.notebook": ("player",),
     "api.worksheet": ("save_worksheet",),
     "views.timing": ("Timing",),
-    "errors": ("HanoiError",),
+    "support.errors": ("HanoiError",),
     "lecture.settings": ("Video",),
-    "judge": ("check",),
-    "judge.programs": ("check_program",),
-    "classroom": ("check_programs",),
-    "programs": ("Limits", "run_program"),
-    "movelists": ("read_moves",),
+    "marking": ("check",),
+    "marking.programs": ("check_program",),
+    "marking.classes": ("check_programs",),
+    "sources.programs": ("Limits", "run_program"),
+    "sources.movelists": ("read_moves",),
     "puzzle": ("Move", "Puzzle", "Run", "State"),
     "solvers": ("solve",),
     "views.look": ("Look",),

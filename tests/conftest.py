@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from hanoi_render import cli
-from hanoi_render.errors import log
+from hanoi_render.support.errors import log
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.api.pictures import picture_timeline, save_picture, timing_for
-from hanoi_render.errors import HanoiError, log
 from hanoi_render.export.formats import FORMATS, MOST_FPS
 from hanoi_render.export.video.extra import require_video_extra
-from hanoi_render.files import check_writable, replacing
 from hanoi_render.lecture.settings import LECTURE_PICTURE, QUALITIES, VIDEO_ENDINGS, Video
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.support.errors import HanoiError, log
+from hanoi_render.support.files import check_writable, replacing
 from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import Look
 from hanoi_render.views.timing import Timing

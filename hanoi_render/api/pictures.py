@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.timeline import Still, Timeline
-from hanoi_render.errors import HanoiError, ignoring, log
 from hanoi_render.export import page
 from hanoi_render.export.formats import FORMATS, MOST_FPS, Format
-from hanoi_render.files import Draft
-from hanoi_render.progress import tracked
 from hanoi_render.puzzle import Run
+from hanoi_render.support.errors import HanoiError, ignoring, log
+from hanoi_render.support.files import Draft
+from hanoi_render.support.progress import tracked
 from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import SIDES, Look
 from hanoi_render.views.run_timeline import RunTimeline, picture_type, still

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.formats import FORMATS, MOST_FPS
-from hanoi_render.files import check_writable, replacing
 from hanoi_render.puzzle import Run
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import check_writable, replacing
 from hanoi_render.views.captions import trouble_with
 from hanoi_render.views.look import Look
 from hanoi_render.views.worksheet.pages import Worksheet

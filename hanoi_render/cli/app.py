@@ -16,8 +16,8 @@ import typer
 
 from hanoi_render.cli.groups import flattened
 from hanoi_render.cli.streams import guarded_stderr, guarded_stdout
-from hanoi_render.errors import HanoiError, log
-from hanoi_render.files import protect
+from hanoi_render.support.errors import HanoiError, log
+from hanoi_render.support.files import protect
 from hanoi_render.version import __version__
 
 COMMANDS = ("render", "lecture", "check", "solve", "play", "compare", "language")

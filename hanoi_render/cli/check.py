@@ -7,8 +7,8 @@ import typer
 
 from hanoi_render.cli.options import Columns, PuzzleOptions
 from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
-from hanoi_render.errors import HanoiError
-from hanoi_render.judge.marking import Form, mark, print_verdicts
+from hanoi_render.marking.printing import Form, mark, print_verdicts
+from hanoi_render.support.errors import HanoiError
 
 EXAMPLES = {
     "hanoi check moves.txt": "a list of moves",
@@ -63,7 +63,7 @@ def command(
         raise typer.Exit(mark(files, form, columns=columns, **vars(puzzle)))
     if explain:
         raise HanoiError("--explain is for a list of moves: give it what the program prints, without --run.")
-    from hanoi_render.classroom import check_programs
+    from hanoi_render.marking.classes import check_programs
 
     options = running.given() | vars(puzzle)
     verdicts = check_programs(*files, report=report, fix=not no_fix, columns=columns, **options)

@@ -1,8 +1,8 @@
 """`hanoi compare`: the solvers side by side."""
 
 from hanoi_render.cli.options import PuzzleOptions
-from hanoi_render.errors import ignoring
 from hanoi_render.solvers.benchmark import report, time_solvers
+from hanoi_render.support.errors import ignoring
 
 EXAMPLES = {
     "hanoi compare --n 20": "the classic solvers",

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render.files import replacing
 from hanoi_render.locales.language import LANGUAGES, SOURCE, load_language
+from hanoi_render.support.files import replacing
 
 EXAMPLES = {
     "hanoi language": "the bundled ones",

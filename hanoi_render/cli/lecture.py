@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render import api, cache
+from hanoi_render import api
 from hanoi_render.cli import lecture_file
 from hanoi_render.cli.options import Fps, LookOptions, TowerOptions, VideoOptions
 from hanoi_render.cli.typed import typed
-from hanoi_render.errors import ignoring, log
 from hanoi_render.export.formats import FORMATS
 from hanoi_render.lecture.settings import QUALITIES
+from hanoi_render.support import cache
+from hanoi_render.support.errors import ignoring, log
 
 EXAMPLES = {
     "hanoi lecture": "the film, with subtitles",

@@ -8,8 +8,8 @@ from typing import Any
 
 import typer
 
-from hanoi_render.errors import HanoiError, unknown
-from hanoi_render.files import check_writable, read_toml, replacing, unprotect
+from hanoi_render.support.errors import HanoiError, unknown
+from hanoi_render.support.files import check_writable, read_toml, replacing, unprotect
 
 VERSION = 1
 _ACTIONS = {"file", "save-file", "list", "list-cues", "clear-cache", "help"}

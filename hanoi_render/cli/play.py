@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
-from hanoi_render.errors import ignoring
+from hanoi_render.support.errors import ignoring
 from hanoi_render.views.look import Look
 
 EXAMPLES = {

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 program_option = partial(typer.Option, rich_help_panel="Somebody's program", show_default=False)
 
@@ -34,7 +34,7 @@ class ProgramOptions:
     ] = None
 
     def given(self) -> dict[str, Any]:
-        from hanoi_render.programs import Limits
+        from hanoi_render.sources.programs import Limits
 
         limits = Limits() if self.timeout is None else Limits(seconds=self.timeout)
         return {"call": self.call, "command": self.command, "limits": limits}

@@ -22,12 +22,12 @@ from hanoi_render.cli.options import (
 )
 from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
 from hanoi_render.cli.typed import typed
-from hanoi_render.errors import HanoiError, ignoring, log
 from hanoi_render.export.formats import FORMATS
-from hanoi_render.files import protect
 from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
+from hanoi_render.support.errors import HanoiError, ignoring, log
+from hanoi_render.support.files import protect
 from hanoi_render.views.captions import trouble_with
 from hanoi_render.views.look import Look
 from hanoi_render.views.names import with_drawable_labels
@@ -157,14 +157,14 @@ class SourceOptions:
             running.refuse()
         failure = None
         if self.program:
-            from hanoi_render.programs import run_program
+            from hanoi_render.sources.programs import run_program
 
             protect(self.program)
             execution = run_program(self.program, columns=self.columns, **running.given(), **options.given())
             log.info(f"Ran: {execution.called}\nRead as: {execution.read_as}")
             run, failure = execution.run, str(execution.failure) if execution.failure else None
         elif self.moves is not None:
-            from hanoi_render.movelists import read_moves
+            from hanoi_render.sources.movelists import read_moves
 
             reading = read_moves(self.moves, columns=self.columns, **options.given())
             log.info(f"Read as: {reading.read_as}")

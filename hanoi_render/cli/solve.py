@@ -9,10 +9,10 @@ import typer
 from hanoi_render.cli import values
 from hanoi_render.cli.options import Lang, PuzzleOptions, Solver
 from hanoi_render.cli.typed import typed
-from hanoi_render.errors import HanoiError, ignoring, log, unknown
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists.write import FORMATS, written
 from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.sources.movelists.write import FORMATS, written
+from hanoi_render.support.errors import HanoiError, ignoring, log, unknown
 from hanoi_render.views.timing import Timing
 
 EXAMPLES = {

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from pathlib import Path
 from typing import Any, TextIO, cast
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 """Windows reports the second."""

@@ -2,7 +2,7 @@
 
 import re
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 
 def size(text: str | None) -> tuple[int, int] | None:

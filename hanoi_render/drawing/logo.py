@@ -10,8 +10,8 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Bitmap, Drawing, Layer, Rect, Shape
 from hanoi_render.drawing.theme import Colour, contrast
-from hanoi_render.errors import HanoiError
-from hanoi_render.files import protect
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import protect
 
 MOST_BYTES, MOST_PIXELS = 20_000_000, 25_000_000
 _KEPT = 1024, 1024

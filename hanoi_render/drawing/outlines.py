@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 Point = tuple[float, float]
 Contour = list[tuple[Point, ...]]

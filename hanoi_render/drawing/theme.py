@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError, log, unknown
-from hanoi_render.files import read_toml
+from hanoi_render.support.errors import HanoiError, log, unknown
+from hanoi_render.support.files import read_toml
 
 Colour = tuple[int, int, int]
 

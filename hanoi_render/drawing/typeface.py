@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.locales.language import CJK_FONTS
+from hanoi_render.support.errors import HanoiError
 
 Weight = Literal["sans", "bold", "mono"]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 MOST_FPS = 50
 """Browsers slow down any frame of under 20 ms."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.explanation import Script
 from hanoi_render.lecture.own_chapter import OwnChapter
+from hanoi_render.support.errors import HanoiError, unknown
 
 
 def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Script]:

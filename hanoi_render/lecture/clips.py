@@ -3,8 +3,8 @@
 import re
 
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.lecture.listing import clock
+from hanoi_render.support.errors import HanoiError, unknown
 
 SHORTEST = 0.1
 """Seconds."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.timeline import About, Canvas
-from hanoi_render.errors import HanoiError, log
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
@@ -17,6 +16,7 @@ from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.words import lines
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.timing import Timing

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError
-from hanoi_render.files import protect
 from hanoi_render.lecture.own_stage import OwnStage
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import protect
 
 
 class OwnChapter:

@@ -7,10 +7,10 @@ from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.motion import Motion, Parts
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.lecture.playback import USUAL, Player
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.support.errors import HanoiError, unknown
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import with_code
 from hanoi_render.views.panels import KINDS

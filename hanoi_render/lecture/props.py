@@ -9,9 +9,9 @@ from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
-from hanoi_render.listings import RecursiveTrace
 from hanoi_render.puzzle import Fault, Puzzle, Run, State
 from hanoi_render.solvers import solve
+from hanoi_render.sources.listings import RecursiveTrace
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import trace_of, with_code
 from hanoi_render.views.panels import CodePanel

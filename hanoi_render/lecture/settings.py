@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError, unknown
+from hanoi_render.support.errors import HanoiError, unknown
 
 VIDEO_ENDINGS = (".mp4", ".webm")
 QUALITIES = {"draft": ((854, 480), 15), "hd": ((1920, 1080), 30), "4k": ((3840, 2160), 60)}

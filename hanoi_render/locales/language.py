@@ -11,9 +11,9 @@ from gettext import c2py
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.errors import HanoiError, unknown
-from hanoi_render.files import protect
 from hanoi_render.locales.templates import Template, flatten
+from hanoi_render.support.errors import HanoiError, unknown
+from hanoi_render.support.files import protect
 
 VERSION = 1
 SOURCE = "en"

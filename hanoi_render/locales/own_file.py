@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from hanoi_render.errors import HanoiError, log, unknown
-from hanoi_render.files import read_toml
 from hanoi_render.locales.language import (
     CJK_FONTS,
     LANGUAGES,
@@ -26,6 +24,8 @@ from hanoi_render.locales.templates import (
     forms_of,
     renamed_listing,
 )
+from hanoi_render.support.errors import HanoiError, log, unknown
+from hanoi_render.support.files import read_toml
 
 _MOST_NAMED, _SHORTEST_SUBTITLE = 12, 10
 _TAG = r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*"

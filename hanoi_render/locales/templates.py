@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 Template = str | Mapping[str, str]
 """A line, or its plural forms by name."""

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError, log, unknown
-from hanoi_render.files import read_toml
 from hanoi_render.locales.language import LANGUAGES, SOURCE, Language, load_language
 from hanoi_render.locales.templates import FIELD, Template, fields_of, flatten, forms_of, renamed_listing
+from hanoi_render.support.errors import HanoiError, log, unknown
+from hanoi_render.support.files import read_toml
 
 __all__ = ["LANGUAGES", "Words", "fields_of", "lines", "raised"]
 

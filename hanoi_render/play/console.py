@@ -11,10 +11,10 @@ import rich.console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.play.cells import printable, wrapped
 from hanoi_render.play.controller import Tone
 from hanoi_render.play.text_board import Line
+from hanoi_render.support.errors import HanoiError
 
 PROMPT = "> "
 LONGEST_LINE = 100_000

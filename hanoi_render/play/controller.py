@@ -4,15 +4,15 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.errors import HanoiError
-from hanoi_render.files import protect
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists import read_moves
 from hanoi_render.play import saves
 from hanoi_render.play.game import Game
 from hanoi_render.play.routes import Route
 from hanoi_render.puzzle import Fault, Move
 from hanoi_render.puzzle.refusal import why_refused
+from hanoi_render.sources.movelists import read_moves
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import protect
 from hanoi_render.views.names import peg_names
 
 

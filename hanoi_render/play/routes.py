@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Move, Puzzle, Run, State
 from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.support.errors import HanoiError
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from itertools import count
 from pathlib import Path
 
-from hanoi_render.files import check_writable, replacing, unprotect
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists.write import written
 from hanoi_render.puzzle import Run
+from hanoi_render.sources.movelists.write import written
+from hanoi_render.support.files import check_writable, replacing, unprotect
 
 STEM = "hanoi-game"
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.errors import HanoiError, log
 from hanoi_render.play.controller import Controller, Reply
 from hanoi_render.play.game import Game
 from hanoi_render.play.recording import check_recordable, record
 from hanoi_render.puzzle import Puzzle
+from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.look import Look, pen_for
 
 

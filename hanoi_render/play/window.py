@@ -13,11 +13,11 @@ from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Drawing, Point
 from hanoi_render.drawing.theme import hex_code
 from hanoi_render.drawing.timeline import Canvas
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.play.controller import Controller, Reply
 from hanoi_render.play.layout import SMALLEST, natural_size
 from hanoi_render.play.mouse_game import MouseGame
+from hanoi_render.support.errors import HanoiError
 
 TICK = 15
 """Milliseconds. The tick also lets Python see Ctrl-C, which Tk would otherwise sleep through."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.puzzle.rules import Rule
 from hanoi_render.puzzle.state import State, check_size
+from hanoi_render.support.errors import HanoiError, unknown
 
 AnyPlateau = State | Sequence[Sequence[int]] | str
 

@@ -8,12 +8,12 @@ from itertools import accumulate
 from operator import index
 from typing import Any, Protocol
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle.notebook import DrawsItself
 from hanoi_render.puzzle.puzzle import Puzzle
 from hanoi_render.puzzle.rules import Fault, find_fault
 from hanoi_render.puzzle.state import Move, Plateau, State
 from hanoi_render.puzzle.trace import Trace
+from hanoi_render.support.errors import HanoiError
 
 
 class Course(Protocol):

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle.notebook import DrawsItself
 from hanoi_render.puzzle.rules import Rule, find_fault
+from hanoi_render.support.errors import HanoiError
 
 MAX_DISKS = 64
 MAX_PEGS = 10

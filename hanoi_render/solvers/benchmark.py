@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import binary, frame_stewart, iterative, recursive, search
 from hanoi_render.solvers.circle import Circle
 from hanoi_render.solvers.recursive import Call, Mover
 from hanoi_render.solvers.registry import solve, solvers_for
+from hanoi_render.support.errors import HanoiError
 
 MAX_MOVES = 5_000_000
 

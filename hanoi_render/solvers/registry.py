@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.puzzle import Course, Puzzle, Rule, Run, State
 from hanoi_render.solvers import (
     adjacent,
@@ -16,6 +15,7 @@ from hanoi_render.solvers import (
     shortest,
 )
 from hanoi_render.solvers.transfer import Transfer
+from hanoi_render.support.errors import HanoiError, unknown
 
 
 class Solver(NamedTuple):

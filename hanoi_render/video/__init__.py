@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hanoi_render import lazy
+from hanoi_render.support import lazy
 
 if TYPE_CHECKING:
     from hanoi_render.video.board import BoardMobject, MoveDisk

@@ -4,8 +4,8 @@ from typing import Any, Self, cast
 
 from hanoi_render.drawing.group import Node, flattened
 from hanoi_render.drawing.paths import length, part
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import FollowMove, animated
 from hanoi_render.video.part import Part, Shared
 from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of

@@ -7,8 +7,8 @@ from typing import Any, cast
 from manim import Animation, Mobject, Scene, override_animate
 
 from hanoi_render.drawing.paths import ease
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.video.figure import forget_members
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.view import AnyMove, Show, ViewMobject
 
 

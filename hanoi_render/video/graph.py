@@ -3,8 +3,8 @@
 from typing import Self, cast
 
 from hanoi_render.drawing.group import Node
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import animated
 from hanoi_render.video.part import Part, Shared
 from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of

@@ -6,11 +6,11 @@ from typing import Self, TypeVar, cast
 from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.errors import HanoiError
 from hanoi_render.lecture.stage import NORMAL
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.puzzle.trace import Trace
 from hanoi_render.solvers import solve
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import animated
 from hanoi_render.video.part import Part, Shared
 from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of

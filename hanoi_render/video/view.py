@@ -10,11 +10,11 @@ from hanoi_render.drawing.motion import cut, morph
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.scene import Scene, Viewport
 from hanoi_render.drawing.shapes import Rect, Shape
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.video.figure import Corners
 from hanoi_render.lecture.stage import SHORT_SIDE, UNIT
 from hanoi_render.puzzle import Move, Puzzle, Run, State, find_fault
 from hanoi_render.puzzle.refusal import why_refused
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.part import Part, Shared
 from hanoi_render.views.look import Look, pen_for
 

@@ -9,10 +9,10 @@ from hanoi_render.drawing.paths import along, dashed_outline, length, part, roun
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.iterative import clockwise
 from hanoi_render.solvers.recursive import Call
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.geometry import Geometry
 from hanoi_render.views.timing import Moment
 

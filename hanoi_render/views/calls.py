@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Listing, Trace
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.timing import Moment
 
 CLASSIC_SOLVERS = ("recursive", "iterative", "binary")
@@ -23,7 +23,7 @@ def trace_of(run: Run, words: Words) -> Trace | None:
         from hanoi_render.solvers.traces import LoopTrace
 
         return LoopTrace(run, code)
-    from hanoi_render.listings import RecursiveTrace, understood
+    from hanoi_render.sources.listings import RecursiveTrace, understood
 
     return RecursiveTrace(understood(Listing(code), "board.code.recursive"), run.puzzle)
 
@@ -39,7 +39,7 @@ def with_code(run: Run, code: str | Path | None) -> Run:
             "--code shows the recursive solution for a whole tower on three pegs, "
             f"and these moves come from {maker}: {cure}leave out --code."
         )
-    from hanoi_render.listings import RecursiveTrace, read_code  # Pygments is slow to load.
+    from hanoi_render.sources.listings import RecursiveTrace, read_code  # Pygments is slow to load.
 
     return replace(run, trace=RecursiveTrace(read_code(code), run.puzzle))
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import accumulate
 
 from hanoi_render.drawing.timeline import About, Frame, Stop
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.look import Look
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.timing import SHORTEST_DURATION, Timing

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.shapes import Point, Rect
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 
 class Geometry:

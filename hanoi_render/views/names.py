@@ -4,8 +4,8 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.errors import HanoiError, log
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.look import Look, pen_for
 
 LONGEST_NAME = 16

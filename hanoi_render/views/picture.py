@@ -7,8 +7,8 @@ from dataclasses import replace
 from hanoi_render.drawing.group import Node, flattened
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import mix
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.calls import roles, step_index, trace_of, with_code
 from hanoi_render.views.captions import Caption, Captions

@@ -6,8 +6,8 @@ from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.timing import Moment
 
 MOST_BARS = 1023

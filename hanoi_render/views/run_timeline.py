@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, Timeline
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
 from hanoi_render.views.calls import CLASSIC_SOLVERS
 from hanoi_render.views.look import Look

@@ -7,7 +7,7 @@ from hanoi_render.drawing.group import Group, bounds, flattened
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Rect
 from hanoi_render.drawing.timeline import Still, Stop
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.look import SIDES, Credits
 from hanoi_render.views.run_timeline import RunTimeline
 

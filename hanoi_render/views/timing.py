@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_render.errors import HanoiError, unknown
 from hanoi_render.puzzle import Move, Run, State
 from hanoi_render.puzzle.trace import Trace
+from hanoi_render.support.errors import HanoiError, unknown
 
 FIRST_HOLD, LAST_HOLD, FAULT_HOLD = 1.2, 2.4, 4.0
 CYCLE_HOLD = 0.6

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from hanoi_render.cache import trim
 from hanoi_render.drawing.timeline import SAMPLE_RATE
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.cache import trim
+from hanoi_render.support.errors import HanoiError
 
 __all__ = ["RATE", "recorded", "recorded_names", "synthesized"]
 
@@ -43,6 +43,6 @@ def recorded_names(folder: Path) -> set[str]:
 
 def _require(job: str, extra: str, modules: Sequence[str]) -> None:
     if not all(map(find_spec, modules)):
-        from hanoi_render.extras import install_command
+        from hanoi_render.support.extras import install_command
 
         raise HanoiError(f"{job} needs the {extra} extra: run {install_command(extra)}.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from hanoi_render.progress import progress
+from hanoi_render.support.progress import progress
 from hanoi_render.voice import sound
 from hanoi_render.voice.speaker import Speaker
 from hanoi_render.voice.speech import speech_of

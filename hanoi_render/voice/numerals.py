@@ -4,7 +4,7 @@ import re
 
 from num2words import num2words
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.voice.speech import Speech
 
 _LONGEST = 20

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import av
 
-from hanoi_render.errors import HanoiError, log
-from hanoi_render.files import protect
-from hanoi_render.progress import progress
+from hanoi_render.support.errors import HanoiError, log
+from hanoi_render.support.files import protect
+from hanoi_render.support.progress import progress
 from hanoi_render.voice import sound
 
 _ENDINGS = {

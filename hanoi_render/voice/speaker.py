@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import av
 import numpy as np
 
-from hanoi_render.cache import cache_folder, cached
-from hanoi_render.errors import HanoiError
-from hanoi_render.files import protect
+from hanoi_render.support.cache import cache_folder, cached
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import protect
 from hanoi_render.voice import sound
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from huggingface_hub import constants
 from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 from huggingface_hub.utils.tqdm import tqdm
 
-from hanoi_render.errors import HanoiError, log
-from hanoi_render.progress import progress
+from hanoi_render.support.errors import HanoiError, log
+from hanoi_render.support.progress import progress
 from hanoi_render.voice.speech import speech_of
 
 _REPOSITORY = "rhasspy/piper-voices"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-SAMPLES = Path(__file__).parents[1] / "movelists" / "samples"
+SAMPLES = Path(__file__).parents[1] / "sources/movelists/samples"
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import pytest
 
 from hanoi_render import Look, Timing
 from hanoi_render.drawing.shapes import Text
-from hanoi_render.programs import run_program
+from hanoi_render.sources.programs import run_program
 from hanoi_render.views.run_timeline import RunTimeline
-from tests.programs.corpus import SAMPLES
 from tests.seeing import frames_of, layout_faults, shortest_way, state_seen, without_repeats
+from tests.sources.programs.corpus import SAMPLES
 
 
 def test_the_frames_show_the_programs_moves(hanoi_in_process, tmp_path):

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists.write import FORMATS, written
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
+from hanoi_render.sources.movelists.write import FORMATS, written
 from tests import oracle
 from tests.conftest import CLI
 
@@ -134,5 +134,5 @@ def test_writing_four_times_as_much_takes_no_more_memory(format):
 
 def test_printing_moves_does_not_load_the_reader(hanoi):
     loaded = hanoi("solve", env=os.environ | {"PYTHONVERBOSE": "1"}).stderr
-    assert "'hanoi_render.movelists.write'" in loaded
-    assert "'hanoi_render.movelists.read'" not in loaded
+    assert "'hanoi_render.sources.movelists.write'" in loaded
+    assert "'hanoi_render.sources.movelists.read'" not in loaded

@@ -17,8 +17,8 @@ from hanoi_render.locales.language import LANGUAGES, areas, load_language
 from hanoi_render.locales.own_file import checked_tables
 from hanoi_render.locales.templates import fields_of, forms_of
 from hanoi_render.locales.words import Words
-from hanoi_render.movelists.write import written
 from hanoi_render.play.line_parser import LineParser, TypedMove
+from hanoi_render.sources.movelists.write import written
 from hanoi_render.views.look import pen_for
 from tests.lecture.checks import faults_in
 

@@ -12,8 +12,8 @@ import pytest
 from PIL import Image, ImageGrab
 
 from hanoi_render.drawing.theme import THEMES
-from hanoi_render.errors import HanoiError
 from hanoi_render.play import play
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.look import Look
 from tests import oracle
 

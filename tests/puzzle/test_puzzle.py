@@ -1,7 +1,7 @@
 import pytest
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, State
+from hanoi_render.support.errors import HanoiError
 
 
 def test_the_default_is_three_disks_from_the_first_peg_to_the_last():

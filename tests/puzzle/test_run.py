@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Rule, Run, find_fault
+from hanoi_render.support.errors import HanoiError
 from tests import oracle
 
 

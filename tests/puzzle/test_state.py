@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Move, State
+from hanoi_render.support.errors import HanoiError
 from tests import oracle
 
 

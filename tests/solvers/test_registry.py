@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import distance_to_goal, is_optimal, search, solve
 from hanoi_render.solvers.registry import SOLVERS
+from hanoi_render.support.errors import HanoiError
 from tests import oracle
 
 KINDS = [

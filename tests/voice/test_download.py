@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import huggingface_hub
 import pytest
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.voice import synthesized, voices
 
 

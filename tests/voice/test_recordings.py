@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.voice import RATE, recorded
 from tests.voice.sounds import decibels, loudness, samples, seconds, tone, write
 

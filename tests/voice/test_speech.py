@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.voice import recorded, synthesized
 from tests.voice.sounds import decibels, levels, loudness, read, samples, seconds, write
 
@@ -159,7 +159,7 @@ def test_a_missing_or_cut_off_voice_file_is_named(own_voice, capfd, ending, kept
 def test_without_the_extras_the_package_loads_and_says_what_to_install():
     out, err = python(
         "import sys; sys.modules.update(piper=None, av=None, numpy=None)\n"
-        "from hanoi_render import errors, voice\n"
+        "from hanoi_render import voice; from hanoi_render.support import errors\n"
         "for call in lambda: voice.synthesized({}, 'en', None), lambda: voice.recorded([], '.'):\n"
         "    try: call()\n"
         "    except errors.HanoiError as error: print(error)"

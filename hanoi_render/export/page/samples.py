@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.timeline import Stop, Timeline
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 _HOLD = 1.5
 """A frame that lasts longer than this many frames of motion is a hold."""

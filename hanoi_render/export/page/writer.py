@@ -13,13 +13,13 @@ from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import hex_code, mix
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.drawing.typeface import Face
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.formats import FORMATS
 from hanoi_render.export.page import LEAST_FPS, forms
 from hanoi_render.export.page.fonts import EM, Fonts
 from hanoi_render.export.page.samples import samples
 from hanoi_render.export.page.tracks import Tracks
 from hanoi_render.locales.words import Words
+from hanoi_render.support.errors import HanoiError
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ("stage.js", "playback.js", "player.js")

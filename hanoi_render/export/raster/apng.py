@@ -10,7 +10,7 @@ from hanoi_render.drawing.shapes import changed, holding
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import png_info
 from hanoi_render.export.raster.painter import ColourPainter, Placed
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _LONGEST = 0xFFFF

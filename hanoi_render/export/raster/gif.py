@@ -10,7 +10,7 @@ from hanoi_render.drawing.timeline import Frame, Timeline
 from hanoi_render.export.raster.changes import Changes
 from hanoi_render.export.raster.painter import IndexPainter
 from hanoi_render.export.raster.palette import CLEAR
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 SHORTEST_DELAY = 2
 """Hundredths of a second. Browsers stretch anything shorter to a tenth."""

@@ -9,7 +9,7 @@ from hanoi_render.drawing.theme import mix
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import png_info
 from hanoi_render.export.raster.painter import ColourPainter
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 _WIDEST = 4096
 _RULE = 2

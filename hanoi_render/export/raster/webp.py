@@ -7,7 +7,7 @@ from PIL import Image
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import rdf
 from hanoi_render.export.raster.painter import ColourPainter
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 
 def write(timeline: Timeline, path: Path, fps: float) -> None:

@@ -16,7 +16,7 @@ from hanoi_render.drawing.typeface import Face
 from hanoi_render.export.slides import package
 from hanoi_render.export.slides.drawingml import SLIDE, Identity, ShapeWriter, xml_safe
 from hanoi_render.export.slides.text_boxes import TextBox, with_text_boxes
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 _MORPH = f"""<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"
     {nsdecls("p")}>

@@ -10,7 +10,7 @@ from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Form, Point, Polyg
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.vector.pdf_text import Fonts, added, string
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 _ROUND = 1
 """The style of line ends and joints."""

@@ -13,7 +13,7 @@ from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import rdf
 from hanoi_render.export.vector.svg_forms import Definitions, grouped, words
 from hanoi_render.export.vector.svg_keyframes import Keyframes, Track
-from hanoi_render.progress import tracked
+from hanoi_render.support.progress import tracked
 
 Depth = tuple[int, int]
 """A layer, and how many shapes of it lie under one another beneath this one."""

@@ -4,7 +4,7 @@ import shutil
 import sys
 from importlib.util import find_spec
 
-from hanoi_render.errors import HanoiError
+from hanoi_render.support.errors import HanoiError
 
 _FIRST = {
     "apt-get": "sudo apt-get install build-essential python3-dev pkg-config libcairo2-dev libpango1.0-dev",
@@ -24,7 +24,7 @@ def require_video_extra() -> None:
         known = (f"`{command}`, then " for tool, command in _FIRST.items() if shutil.which(tool))
         first = next(known, "your system's installer for a C compiler and the Cairo and Pango headers, then ")
 
-    from hanoi_render.extras import install_command
+    from hanoi_render.support.extras import install_command
 
     raise HanoiError(
         f"Videos need Manim, which is not installed: run {first}{install_command('video')}, "

@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.video import subtitles
 from hanoi_render.export.video.clock import cues_on_frames, segments
 from hanoi_render.export.video.muxer import join
 from hanoi_render.export.video.worker_pool import film_segments
-from hanoi_render.files import check_writable, replacing
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import check_writable, replacing
 
 LONGEST = 2 * 60 * 60
 """Seconds."""

@@ -12,14 +12,14 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
-from hanoi_render import cache
 from hanoi_render.drawing.shapes import Shape
 from hanoi_render.drawing.timeline import Clippable, Timeline, at_constant_rate, video_frames
-from hanoi_render.errors import HanoiError
 from hanoi_render.export.video.clock import segments
 from hanoi_render.export.video.fingerprint import fingerprint
 from hanoi_render.export.video.screen import Screen
-from hanoi_render.progress import progress
+from hanoi_render.support import cache
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.progress import progress
 
 DONE = "done"
 MOST_WORKERS = 4

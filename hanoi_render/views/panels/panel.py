@@ -7,9 +7,9 @@ from typing import ClassVar, Self
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Trace
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.calls import step_index, trace_of
 from hanoi_render.views.timing import Moment
 

@@ -7,8 +7,8 @@ from hanoi_render.drawing.group import Group, bounds, flattened
 from hanoi_render.drawing.pen import CENTRE, LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, Timeline
-from hanoi_render.errors import HanoiError
 from hanoi_render.puzzle import Run
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.worksheet import figures

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 import hanoi_render
-from hanoi_render import Look, Puzzle, Video, cache, save_lecture
+from hanoi_render import Look, Puzzle, Video, save_lecture
 from hanoi_render.drawing.shapes import Box, Shape
 from hanoi_render.drawing.timeline import Still, Stop
 from hanoi_render.export.video import fingerprint
 from hanoi_render.export.video.clock import segments
 from hanoi_render.lecture.films import lecture_film
+from hanoi_render.support import cache
 from tests.export.video.test_lecture import write_tone
 from tests.watching import pictures, sound, subtitles
 

@@ -1,7 +1,0 @@
-"""Reads a recursive solution in any language, without running it, and gives its trace."""
-
-from hanoi_render.listings.procedure import Procedure, understood
-from hanoi_render.listings.source import read_code
-from hanoi_render.listings.trace import RecursiveTrace
-
-__all__ = ["Procedure", "RecursiveTrace", "read_code", "understood"]

@@ -1,6 +1,0 @@
-"""Running somebody's program, to its moves and its trace."""
-
-from hanoi_render.programs.process import Limits
-from hanoi_render.programs.running import Execution, run_program
-
-__all__ = ["Execution", "Limits", "run_program"]

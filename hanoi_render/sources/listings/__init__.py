@@ -1,0 +1,7 @@
+"""Reads a recursive solution in any language, without running it, and gives its trace."""
+
+from hanoi_render.sources.listings.procedure import Procedure, understood
+from hanoi_render.sources.listings.source import read_code
+from hanoi_render.sources.listings.trace import RecursiveTrace
+
+__all__ = ["Procedure", "RecursiveTrace", "read_code", "understood"]

@@ -1,0 +1,149 @@
+"""What was understood of a listing: the function that solves the puzzle, and the role of each parameter."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise, permutations
+
+from hanoi_render.puzzle.trace import Listing
+from hanoi_render.solvers.recursive import Call, steps
+from hanoi_render.sources.listings.functions import Function, functions
+from hanoi_render.sources.listings.simulation import Action, Roles, Simulation
+from hanoi_render.sources.listings.statements import every
+from hanoi_render.support.errors import HanoiError
+
+_TRIED = Call(3, 0, 1, 2)
+_MOST_PEG_PARAMETERS = 5
+_MARKING = re.compile(r"(/\*|\(\*) *@hanoi\b.*?\*[/)]|((//|#|--) *)?@hanoi\b.*?(?=\*[/)]|$)", re.MULTILINE)
+_MARKS = "If the listing is right, mark the line with a comment"
+
+
+class Procedure:
+    def __init__(self, listing: Listing, function: Function, roles: Roles, name: str) -> None:
+        """`name` is what errors call the listing."""
+        self.function, self.roles, self._name = function, roles, name
+        self._simulations: dict[Call, Simulation] = {}
+        self._listing = listing
+
+    @cached_property
+    def listing(self) -> Listing:
+        """As it is shown: without the marks."""
+        function, text = self.function, _MARKING.sub("", self._listing.text)
+        statements = [[function.name, *function.parameters], *(each.tokens for each in every(function.body))]
+        continued = {
+            line for each in statements if each for line in range(each[0].line + 1, each[-1].line + 1)
+        }
+        continued -= {*self.step_lines, *(each.line for each in every(function.body))}
+        return Listing(text, self._listing.language, function.lines, frozenset(continued))
+
+    def _simulation(self, call: Call) -> Simulation:
+        if call not in self._simulations:
+            self._simulations[call] = Simulation(self.function, self.roles, call)
+        return self._simulations[call]
+
+    def actions(self, call: Call) -> Sequence[Action]:
+        return self._simulation(call).actions
+
+    def faults(self, root: Call) -> Iterator[str]:
+        """Simulates each different call that this one leads to. That is at most six for each disk."""
+        calls = [root]
+        for call in calls:
+            yield from self._simulation(call).faults()
+            inner = [each.call for each in self.actions(call) if each.call and 0 <= each.call.n < call.n]
+            calls += [each for each in dict.fromkeys(inner) if each not in calls and {*each[1:]} == {0, 1, 2}]
+
+    def check(self, root: Call) -> None:
+        if fault := next(self.faults(root), None):
+            unread = self._simulation(root).unread
+            cure = (
+                f"The test in line {unread[0]} was not understood: say what it means in a comment, "
+                f"such as `@hanoi if {self.roles.disks} == 0`."
+                if unread and "move" not in fault
+                else f"{_MARKS}: `@hanoi move`, `@hanoi skip`, or `@hanoi` and what the line means."
+            )
+            raise HanoiError(f"{self._name}: {self.function.name.written} was read, but {fault}. {cure}")
+
+    @property
+    def count_name(self) -> str:
+        """That of the number of disks."""
+        return next(each.written for each in self.function.parameters if each.text == self.roles.disks)
+
+    @property
+    def base(self) -> int:
+        """The number of disks for which it makes no further call: 0 or 1."""
+        return 0 if any(action.call for action in self.actions(_TRIED._replace(n=1))) else 1
+
+    @property
+    def step_lines(self) -> list[int]:
+        """The three lines that move the smaller disks, the largest, and the smaller ones again."""
+        return [action.line for action in self.actions(_TRIED) if action.kind in ("call", "move")]
+
+    @property
+    def base_lines(self) -> list[int]:
+        """The test that tells the base case from the others, and what the base case does after it."""
+        usual, base = self.actions(_TRIED), self.actions(_TRIED._replace(n=self.base))
+        start = next(index for index, action in enumerate(base) if action not in usual)
+        return list(dict.fromkeys(action.line for action in base[start:]))
+
+    @property
+    def body_lines(self) -> range:
+        return range(self.function.body[0].line, self.function.lines.stop)
+
+
+@lru_cache(maxsize=8)
+def understood(listing: Listing, name: str) -> Procedure:
+    """The first function that solves the puzzle. Failing that, the error is about the nearest miss."""
+    try:
+        found = [function for function in functions(listing) if function.calls]
+    except RecursionError:
+        raise HanoiError(f"{name} is nested too deeply to read: give only the recursive function.") from None
+    if not found:
+        raise HanoiError(
+            f"{name}: no function that calls itself was found. --code takes the recursive solution, whose "
+            f"head is like hanoi(n, source, spare, target). {_MARKS}: `@hanoi` and what the line means."
+        )
+    readings = [Procedure(listing, function, roles, name) for function in found for roles in _roles(function)]
+    if not readings:
+        function = max(found, key=lambda each: len(each.parameters))
+        missing = (
+            f"no pegs that change places in the calls of {function.name.written}"
+            if _counts(function)
+            else f"no number of disks that the calls of {function.name.written} lower by one"
+        )
+        raise HanoiError(
+            f"{name}: {missing} could be found among its parameters (line {function.name.line}). "
+            f"{_MARKS}: `@hanoi` and what the line means."
+        )
+    best = min(readings, key=_distance)
+    best.check(_TRIED)
+    return best
+
+
+def _distance(reading: Procedure) -> tuple[bool, bool, int, int]:
+    """From a right solution. Of two readings with equally many faults, the one with right calls is nearer."""
+    function, calls = reading.function, (_TRIED, _TRIED._replace(n=1))
+    own = [fault for call in calls for fault in Simulation(function, reading.roles, call).faults()]
+    inner = {action.call for action in reading.actions(_TRIED)}
+    return any(reading.faults(_TRIED)), len(function.calls) < 2, len(own), -len(inner & {*steps(_TRIED)})
+
+
+def _counts(function: Function) -> list[str]:
+    """The parameters that may be the number of disks: something is taken from them."""
+    tokens = [token.text for statement in every(function.body) for token in statement.tokens]
+    lowered = {before for before, sign in pairwise(tokens) if sign in ("-", "--", "-=")}
+    return [each.text for each in function.parameters if each.text in lowered]
+
+
+def _roles(function: Function) -> Iterator[Roles]:
+    """Every way to cast the parameters. The simulation tells which is right."""
+    names, calls = [each.text for each in function.parameters], function.calls
+
+    def changes(name: str) -> bool:
+        return any(name not in [token.text for token in call.arguments.get(name, ())][-1:] for call in calls)
+
+    for count in _counts(function)[:_MOST_PEG_PARAMETERS]:
+        others = sorted((name for name in names if name != count), key=lambda name: not changes(name))
+        for source, spare, target in permutations(others[:_MOST_PEG_PARAMETERS], 3):
+            yield Roles(count, source, spare, target)
+        for source, target in permutations(others[:2], 2):
+            yield from (Roles(count, source, None, target, first) for first in (1, 0))

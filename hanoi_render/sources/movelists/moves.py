@@ -1,0 +1,124 @@
+"""Reads the chosen list, and refuses it if another reading would give another verdict."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+
+from hanoi_render.puzzle import Run
+from hanoi_render.sources.movelists.account import Account
+from hanoi_render.sources.movelists.choose import MoveList
+from hanoi_render.sources.movelists.columns import Layout, said
+from hanoi_render.sources.movelists.facts import facts_in
+from hanoi_render.sources.movelists.given import Given
+from hanoi_render.sources.movelists.lists import FEW, play
+from hanoi_render.sources.movelists.reading import Reading, counted, lines
+from hanoi_render.sources.movelists.steps import Moves, played
+from hanoi_render.support.errors import HanoiError
+
+_COLUMNS = 8
+"""A list is printed in fewer columns than this."""
+_BELOW = 4
+"""The entries under a list where its total may stand."""
+
+
+def read_list(chosen: MoveList, why: str | None) -> Reading:
+    chosen = _without_title(chosen)
+    document, places, given = chosen.document, chosen.places, chosen.document.given
+    moves = {entry: document.moves[entry] for entry in chosen.counts}
+    layout = Counter(move.layout for move in moves.values()).most_common(1)[0][0]
+    if len(places) <= FEW and _is_only_spoken_of(chosen):
+        raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
+    run, names, notes = played(chosen, moves, given)
+    passed = Account(document, places, run, names.pegs).settle()
+    if run.fault and not given.columns:
+        _refuse_if_in_doubt(chosen, moves, layout, run)
+    starts = array("I", map(document.starts.__getitem__, places))
+    where = f"{counted(len(places), 'move')} on {lines(document.text, min(starts), max(starts))}"
+    notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
+    outside = chain(document.entries[: min(places)], document.entries[max(places) + 1 :])
+    if not why and (unplayed := sum(entry in document.moves for entry in outside)):
+        why = f"{counted(unplayed, 'move')} only spoken of, above or below, not played"
+    read_as = "; ".join(filter(None, [f"{where} as {','.join(layout.roles)}", why, *notes]))
+    return Reading(run, read_as, document.text, starts, doubt=_doubt(chosen)).stopped_by(None)
+
+
+def _is_only_spoken_of(chosen: MoveList) -> bool:
+    """Whether a move or two are part of a sentence, of a plan, or of a list that was not made out."""
+    document = chosen.document
+    plan = sum(entry.tower and entry.directions for entry in set(document.entries)) > 1
+    unread = sum(entry.directions > 1 and not entry.is_prose for entry in document.entries) > 1
+    return (
+        plan
+        or unread
+        or all(document.entries[at].is_prose and document.is_unique(at) for at in chosen.places)
+    )
+
+
+def _without_title(chosen: MoveList) -> MoveList:
+    """Leaves out a first line that only looks like a move: "3 7" or "3 disks: A -> C" over seven moves."""
+    document, at, rest = chosen.document, chosen.places[0], len(chosen.places) - 1
+    first, n = document.entries[at], rest.bit_length()
+    counts = not first.words and first.values[1:] == (rest,) and (rest > 3 or first.values == (n, 3))
+    title = document.follows_title(at) and rest == 2**n - 1 > 1
+    unused = counts and not any(
+        rest in entry.values for entry in chosen.counts if entry is not first and rest > 3
+    )
+    return MoveList(document, chosen.places[1:], chosen.above) if title or unused else chosen
+
+
+def _doubt(chosen: MoveList) -> str | None:
+    """What the file states and its moves do not bear out. The verdict is on the moves all the same."""
+    document, count, n = chosen.document, len(chosen.places), chosen.document.given.n
+    below = document.entries[max(chosen.places) + 1 :][:_BELOW]
+    total = facts_in(entry for entry in below if entry not in document.moves).total or chosen.facts.total
+    if n and chosen.facts.n not in (None, n, count):
+        return f"The file says {chosen.facts.n} disks, not {n}."
+    return None if total in (None, count) else f"The file says {total:,} moves, but lists {count:,}."
+
+
+def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run) -> None:
+    """An illegal list gets no verdict if the fault may be the reading's. The other is never taken instead."""
+    document = chosen.document
+    if document.ungrouped or "moves" in layout.guessed:
+        flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
+        reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
+        raise document.error(reason, chosen.places[run.count])
+    head = chosen.places[:_COLUMNS]
+    across = sum(document.on_one_line(head[0], at) for at in head)
+    down = (document.move(at) for column in range(across) for at in chosen.places[column::across])
+    if 1 < across < len(head) and play(down).complete:
+        reason = "The moves can be read across (illegal) or down the columns (solved): number them."
+        raise document.error(reason, chosen.places[0])
+    for flag, own, other, other_moves, given in _other_readings(moves, layout, run, document.given):
+        second = None
+        with suppress(HanoiError):
+            second = played(chosen, other_moves, given)[0]
+        if second and not second.fault and (second.solved or flag == "--labels"):
+            offers = (
+                f"{flag} {own} (illegal) or {flag} {other} ({'solved' if second.solved else 'unfinished'})"
+            )
+            raise document.error(f"The moves can be read in two ways: give {offers}.", chosen.places[0])
+
+
+def _other_readings(
+    moves: Moves, layout: Layout, run: Run, given: Given
+) -> Iterator[tuple[str, str, str, Moves, Given]]:
+    """What else a list could mean: a flag, its value for this reading and for the other, and the other."""
+    disks = [move.disk for move in moves.values() if isinstance(move.disk, int)]
+    # Some programs call the largest disk 1. Then the highest number moves first, and the lowest once.
+    upside_down = disks and disks[0] == max(disks) and disks.count(min(disks)) == 1 < len(disks)
+    swaps = [{"disk": "skip"}] if "from" in layout.roles and (upside_down or "disk" in layout.guessed) else []
+    swaps += [{"from": "to", "to": "from"}] if "direction" in layout.guessed else []
+    for swap in swaps:
+        layouts = {
+            each.layout: Layout(tuple(swap.get(role, role) for role in each.layout.roles))
+            for each in moves.values()
+        }
+        other = {entry: said(entry, layouts[move.layout]) for entry, move in moves.items()}
+        yield "--columns", ",".join(layout.roles), ",".join(layouts[layout].roles), other, given
+    labels = tuple(map(str, range(run.puzzle.pegs)))
+    if not given.labels and {str(peg) for move in moves.values() for peg in move[2:4]} <= set(labels[1:]):
+        yield "--labels", ",".join(run.puzzle.labels), ",".join(labels), moves, replace(given, labels=labels)

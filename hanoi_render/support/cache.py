@@ -1,0 +1,61 @@
+"""Speech and video kept on disk between renders. It only saves time, so none of its failures is an error."""
+
+import hashlib
+import os
+import shutil
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import replacing
+
+KINDS = ("speech", "video")
+MOST_BYTES = 1_000_000_000
+"""Of each kind."""
+
+
+def cache_folder() -> Path:
+    chosen = Path(os.environ.get("XDG_CACHE_HOME", ""))
+    usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
+    return (chosen if chosen.is_absolute() else Path.home() / usual) / "hanoi-render"
+
+
+def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
+    """What `make` returned for this key before, if that is still whole."""
+    path = cache_folder() / kind / hashlib.sha256(key.encode()).hexdigest()
+    with suppress(OSError):
+        stored = path.read_bytes()
+        if stored[:4] == _checksum(data := stored[4:]):
+            with suppress(OSError):
+                os.utime(path)  # Marks it as used.
+            return data
+    data = make()
+    with suppress(OSError, HanoiError), replacing() as draft:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft(path).write_bytes(_checksum(data) + data)
+    return data
+
+
+def trim(kind: str) -> None:
+    """Deletes what was used longest ago, down to the limit: in time, a killed render's drafts too."""
+    with suppress(OSError):
+        entries = [(path, path.stat()) for path in (cache_folder() / kind).iterdir()]
+        room = MOST_BYTES
+        for path, status in sorted(entries, key=lambda entry: -entry[1].st_mtime_ns):
+            room -= status.st_size
+            if room < 0:
+                path.unlink(missing_ok=True)
+
+
+def clear() -> None:
+    for kind in KINDS:
+        with suppress(FileNotFoundError):
+            shutil.rmtree(cache_folder() / kind)
+
+
+def _checksum(data: bytes) -> bytes:
+    # It does not start from 0, which would let a file of four zeros pass as an empty entry.
+    return zlib.crc32(data, 1).to_bytes(4)
