@@ -16,6 +16,7 @@ import typer
 
 from hanoi_render.cli.groups import flattened
 from hanoi_render.cli.streams import guarded_stderr, guarded_stdout
+from hanoi_render.support.consent import on_the_command_line
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.files import protect
 from hanoi_render.version import __version__
@@ -95,7 +96,7 @@ def _run(names: Sequence[str], grouped: bool) -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    with guarded_stderr():
+    with guarded_stderr(), on_the_command_line():
         log.addHandler(logging.StreamHandler())
         log.setLevel(logging.INFO)
         log.propagate = False
