@@ -1,4 +1,4 @@
-"""From a file's bytes to plain text, and from a place in that text to a line that can be shown."""
+"""From a file's bytes to plain text, and from text to what a terminal can show."""
 
 import re
 import sys
@@ -9,9 +9,6 @@ from typing import NamedTuple
 from hanoi_render.support.errors import HanoiError
 
 MAX_BYTES = 64 * 2**20
-MAX_DEPTH = 40
-SAMPLE = 2**15
-"""The characters at the top of a file from which its notation is learnt."""
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
@@ -27,9 +24,6 @@ _DOCUMENTS = {
 _SUFFIXES = {".docx": "a Word file", ".doc": "a Word file", ".odt": "a Writer file", ".pages": "a Pages file"}
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\([A-Z])")
 _INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\ufe0f\xad\x07\x1a]")
-_NESTED = re.compile(rf"[\[({{](?:[^\[\](){{}}\n]{{0,20}}+\s{{0,200}}+[\[({{]){{{MAX_DEPTH}}}")
-_WIDTH = 100
-"""The characters of a line that a message shows."""
 
 
 class Quote(NamedTuple):
@@ -42,7 +36,7 @@ class Quote(NamedTuple):
 
 
 class Unreadable(HanoiError):
-    """A move list that cannot be read, or that can be read in two ways."""
+    """A file that cannot be read, or that can be read in two ways."""
 
     def __init__(self, reason: str, quote: Quote | None = None) -> None:
         self.reason, self.quote = reason, quote
@@ -50,49 +44,24 @@ class Unreadable(HanoiError):
         super().__init__(f"Line {quote.line} ({quote.text.strip()}): {reason}" if quote else reason)
 
 
-class Text(NamedTuple):
-    """A file's characters, with plain line ends and no colour codes."""
-
-    content: str
-    encoding: str
-
-    def quote(self, offset: int) -> Quote:
-        start = self.content.rfind("\n", 0, offset) + 1
-        end = self.content.find("\n", offset)
-        end = len(self.content) if end < 0 else end
-        first = start if end - start <= _WIDTH else max(start, offset - _WIDTH // 2)
-        last = min(end, first + _WIDTH)
-        before, after = "…" * (first > start), "…" * (last < end)
-        shown = printable(before + self.content[first:last] + after).rstrip()
-        return Quote(self.content.count("\n", 0, start) + 1, shown, len(before) + offset - first)
-
-    def error(self, reason: str, offset: int) -> Unreadable:
-        return Unreadable(reason, self.quote(offset))
-
-
 def printable(text: str) -> str:
     """The same length of text, with nothing in it that a terminal would obey."""
     return "".join(each if each.isprintable() else " " if each.isspace() else "\ufffd" for each in text)
 
 
-def load(source: Path | str | bytes) -> Text:
-    """The text of a path, of standard input ("-") or of a file's bytes."""
-    data = source if isinstance(source, bytes) else read_bytes(source)
+def decode(data: bytes, suffix: str = "") -> tuple[str, str]:
+    """The text, with plain line ends and no colour codes, and the name of its encoding."""
     if len(data) > MAX_BYTES:
-        raise Unreadable(f"The list is over the limit of {MAX_BYTES >> 20} MiB: try fewer disks.")
+        raise Unreadable(f"The file is over the limit of {MAX_BYTES >> 20} MiB: try fewer disks.")
     if kind := next((kind for mark, kind in _DOCUMENTS.items() if data.startswith(mark)), None):
-        kind = kind if isinstance(source, bytes) else _SUFFIXES.get(Path(source).suffix.lower(), kind)
+        kind = _SUFFIXES.get(suffix.lower(), kind)
         raise Unreadable(f"This is {kind}, not text: use Save As, and choose plain text (.txt) or CSV.")
-    content, encoding = _decode(data)
+    content, encoding = _characters(data)
     del data
     content = _INVISIBLE.sub("", _COLOUR.sub("", content))
     for ending in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         content = content.replace(ending, "\n")
-    text = Text(content, encoding)
-    if deep := _NESTED.search(content, 0, SAMPLE):
-        reason = f"Brackets are nested more than {MAX_DEPTH} deep: write the moves as one flat list."
-        raise text.error(reason, deep.start())
-    return text
+    return content, encoding
 
 
 def read_bytes(path: Path | str) -> bytes:
@@ -106,7 +75,7 @@ def read_bytes(path: Path | str) -> bytes:
         raise Unreadable(f"Cannot read {printable(str(path))}: {cause}; check the name.") from error
 
 
-def _decode(data: bytes) -> tuple[str, str]:
+def _characters(data: bytes) -> tuple[str, str]:
     # Importing chardet takes longer than checking a list, so UTF-8 does without. UTF-16 has zero bytes.
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):

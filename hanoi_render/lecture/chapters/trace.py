@@ -46,7 +46,7 @@ def _first_call(stage: Stage, program: Stepper) -> None:
         f"line {each.line}/{each.written}#1"
         if CodeMarks(stage, code).place(each.line, each.written)
         else "lit"
-        for each in procedure.function.parameters
+        for each in procedure.function.head[1:]
         if each.written in pegs
     )
     tags = (

@@ -4,7 +4,7 @@ import ast
 import re
 from typing import NamedTuple
 
-from hanoi_render.sources.programs.outline import Edit, Function, Outline, callee, edited
+from hanoi_render.sources.programs.outline import Edit, Outline, PythonFunction, callee, edited
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _COMMENT = re.compile(r"#[^\"']*$")
@@ -24,7 +24,7 @@ class Repair(NamedTuple):
 class Scope:
     """A function, or the statements outside all functions."""
 
-    def __init__(self, outline: Outline, function: Function | None) -> None:
+    def __init__(self, outline: Outline, function: PythonFunction | None) -> None:
         self.outline, self.function = outline, function
         self.nodes: list[ast.AST] = [function.node if function else outline.tree]
         for node in self.nodes:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from hanoi_render.sources.listings.tokens import Token
+from hanoi_render.sources.listings.tokens import CodeToken
 
 _PHRASES = {
     r"(is )?(greater|more|larger) than or equal to|is at least": ">=",
@@ -36,7 +36,7 @@ _OPERATIONS: dict[type, Callable[..., Any]] = {
 }
 
 
-def value_of(tokens: Sequence[Token], variables: Mapping[str, int | None]) -> int | None:
+def value_of(tokens: Sequence[CodeToken], variables: Mapping[str, int | None]) -> int | None:
     """None if it cannot be known."""
     texts = tuple(
         token.text if variables.get(token.text) is None else str(variables[token.text]) for token in tokens

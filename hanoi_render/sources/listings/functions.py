@@ -1,12 +1,15 @@
 """Finds the functions of a listing, and their calls of themselves."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi_render.drawing.syntax import PSEUDOCODE
 from hanoi_render.puzzle.trace import Listing
+from hanoi_render.sources.function import Function
 from hanoi_render.sources.listings.statements import Parser, Statement, every
-from hanoi_render.sources.listings.tokens import Token, closing, split, tokens_of
+from hanoi_render.sources.listings.tokens import CodeToken, closing, split, tokens_of
 
 _NO_NAMES = {"if", "elif", "while", "for", "switch", "catch", "return", "with"}
 _BEFORE_PARAMETERS = {"=", ":", "function", "async", "lambda", "[", "&", "]"}
@@ -18,28 +21,31 @@ class SelfCall(NamedTuple):
     span: range
     """Among its statement's tokens."""
     line: int
-    arguments: dict[str, Sequence[Token]]
+    arguments: dict[str, Sequence[CodeToken]]
     """By parameter."""
 
 
-class Function(NamedTuple):
-    name: Token
-    parameters: Sequence[Token]
-    required: int
-    """How many of them have no default."""
+@dataclass(frozen=True, eq=False)
+class ListedFunction(Function):
+    head: Sequence[CodeToken]
+    """Its name and its parameters, as they stand in the listing."""
     body: Sequence[Statement]
     lines: range
 
-    def calls_in(self, tokens: Sequence[Token]) -> Iterator[SelfCall]:
+    def written(self, name: str) -> str:
+        """As the listing spells it, since pseudocode is read in lower case."""
+        return next(token.written for token in self.head if token.text == name)
+
+    def calls_in(self, tokens: Sequence[CodeToken]) -> Iterator[SelfCall]:
         """Another function of the same name is told apart by its number of arguments."""
-        names = [each.text for each in self.parameters]
+        names = self.parameters
         for index, token in enumerate(tokens):
-            if token.text == self.name.text and _texts(
-                tokens[(start := _after_name(tokens, index)) :][:1]
-            ) == ["("]:
+            if token.text == self.name and _texts(tokens[(start := _after_name(tokens, index)) :][:1]) == [
+                "("
+            ]:
                 end = closing(tokens, start)
                 given = [each for each in split(tokens[start + 1 : end], ",", ";") if each]
-                if self.required <= len(given) <= len(names):
+                if len(self.required) <= len(given) <= len(names):
                     yield SelfCall(range(index, end + 1), token.line, dict(map(_named, names, given)))
 
     @property
@@ -47,13 +53,13 @@ class Function(NamedTuple):
         return [call for statement in every(self.body) for call in self.calls_in(statement.tokens)]
 
 
-def _named(parameter: str, argument: Sequence[Token]) -> tuple[str, Sequence[Token]]:
+def _named(parameter: str, argument: Sequence[CodeToken]) -> tuple[str, Sequence[CodeToken]]:
     if len(argument) > 2 and argument[1].text in ("=", ":"):
         return argument[0].text, argument[2:]
     return parameter, argument
 
 
-def functions(listing: Listing) -> Iterator[Function]:
+def functions(listing: Listing) -> Iterator[ListedFunction]:
     """Whatever looks like a name with parameters and a body. In pseudocode, a call can look like that too."""
     tokens = tokens_of(listing)
     for index, name in enumerate(tokens):
@@ -73,7 +79,7 @@ def functions(listing: Listing) -> Iterator[Function]:
             yield found
 
 
-def _function(listing: Listing, tokens: Sequence[Token], at: int, start: int) -> Function | None:
+def _function(listing: Listing, tokens: Sequence[CodeToken], at: int, start: int) -> ListedFunction | None:
     name, end = tokens[at], closing(tokens, start)
     declared = [each for each in split(_without_generics(tokens[start + 1 : end]), ",", ";") if each]
     heads = [split(each, "=")[0] for each in declared]
@@ -89,29 +95,31 @@ def _function(listing: Listing, tokens: Sequence[Token], at: int, start: int) ->
     parser = Parser(tokens, index + (tokens[index].text == ";"), braces, python)
     body = parser.block(name.indent)
     parser.close(name.indent)
-    used = {token.text for statement in every(body) for token in statement.tokens}
-    parameters, required = [], 0
+    used = [token.text for statement in every(body) for token in statement.tokens]
+    lowered = {before for before, sign in pairwise(used) if sign in ("-", "--", "-=")}
+    parameters, required = [], []
     for whole, head in zip(declared, heads, strict=True):
         # The name stands after its type in C, and before it in Go or, with a colon, in Python.
         words = [token for token in (split(head, ":") or [head])[0] if token.kind == "word"]
         if words and words[-1].text not in _RECEIVERS:
             parameters.append(next((word for word in reversed(words) if word.text in used), words[-1]))
-            required += len(whole) == len(head)
+            required += [parameters[-1].text] if len(whole) == len(head) else []
     first = next(token for token in reversed(tokens[: at + 1]) if token.first)
     last = tokens[min(parser.index, len(tokens)) - 1]
-    return Function(name, parameters, required, body, range(first.line, last.line + 1))
+    lines = range(first.line, last.line + 1)
+    return ListedFunction(name.text, _texts(parameters), required, lowered, [name, *parameters], body, lines)
 
 
-def _after_name(tokens: Sequence[Token], index: int) -> int:
+def _after_name(tokens: Sequence[CodeToken], index: int) -> int:
     """And after the type in hanoi<Peg>."""
     return index + (4 if _texts(tokens[index + 1 : index + 4 : 2]) == ["<", ">"] else 1)
 
 
-def _texts(tokens: Sequence[Token]) -> list[str]:
+def _texts(tokens: Sequence[CodeToken]) -> list[str]:
     return [token.text for token in tokens]
 
 
-def _without_generics(tokens: Sequence[Token]) -> list[Token]:
+def _without_generics(tokens: Sequence[CodeToken]) -> list[CodeToken]:
     kept, depth = [], 0
     for token in tokens:
         depth += token.text == "<"
@@ -121,7 +129,7 @@ def _without_generics(tokens: Sequence[Token]) -> list[Token]:
     return kept
 
 
-def _after_head(tokens: Sequence[Token], index: int) -> int:
+def _after_head(tokens: Sequence[CodeToken], index: int) -> int:
     """Passes a result's type, `const`, `throws …` and the like."""
     while index < len(tokens) and (not tokens[index].first or tokens[index].text == "throws"):
         if tokens[index].text == "=>":

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise, permutations
+from itertools import permutations
 
 from hanoi_render.puzzle.trace import Listing
 from hanoi_render.solvers.recursive import Call, steps
-from hanoi_render.sources.listings.functions import Function, functions
+from hanoi_render.sources.listings.functions import ListedFunction, functions
 from hanoi_render.sources.listings.simulation import Action, Roles, Simulation
 from hanoi_render.sources.listings.statements import every
 from hanoi_render.support.errors import HanoiError
@@ -19,7 +19,7 @@ _MARKS = "If the listing is right, mark the line with a comment"
 
 
 class Procedure:
-    def __init__(self, listing: Listing, function: Function, roles: Roles, name: str) -> None:
+    def __init__(self, listing: Listing, function: ListedFunction, roles: Roles, name: str) -> None:
         """`name` is what errors call the listing."""
         self.function, self.roles, self._name = function, roles, name
         self._simulations: dict[Call, Simulation] = {}
@@ -29,7 +29,7 @@ class Procedure:
     def listing(self) -> Listing:
         """As it is shown: without the marks."""
         function, text = self.function, _MARKING.sub("", self._listing.text)
-        statements = [[function.name, *function.parameters], *(each.tokens for each in every(function.body))]
+        statements = [function.head, *(each.tokens for each in every(function.body))]
         continued = {
             line for each in statements if each for line in range(each[0].line + 1, each[-1].line + 1)
         }
@@ -61,12 +61,12 @@ class Procedure:
                 if unread and "move" not in fault
                 else f"{_MARKS}: `@hanoi move`, `@hanoi skip`, or `@hanoi` and what the line means."
             )
-            raise HanoiError(f"{self._name}: {self.function.name.written} was read, but {fault}. {cure}")
+            raise HanoiError(f"{self._name}: {self.function.head[0].written} was read, but {fault}. {cure}")
 
     @property
     def count_name(self) -> str:
         """That of the number of disks."""
-        return next(each.written for each in self.function.parameters if each.text == self.roles.disks)
+        return self.function.written(self.roles.disks)
 
     @property
     def base(self) -> int:
@@ -106,12 +106,12 @@ def understood(listing: Listing, name: str) -> Procedure:
     if not readings:
         function = max(found, key=lambda each: len(each.parameters))
         missing = (
-            f"no pegs that change places in the calls of {function.name.written}"
-            if _counts(function)
-            else f"no number of disks that the calls of {function.name.written} lower by one"
+            f"no pegs that change places in the calls of {function.head[0].written}"
+            if function.size in function.lowered
+            else f"no number of disks that the calls of {function.head[0].written} lower by one"
         )
         raise HanoiError(
-            f"{name}: {missing} could be found among its parameters (line {function.name.line}). "
+            f"{name}: {missing} could be found among its parameters (line {function.head[0].line}). "
             f"{_MARKS}: `@hanoi` and what the line means."
         )
     best = min(readings, key=_distance)
@@ -127,21 +127,14 @@ def _distance(reading: Procedure) -> tuple[bool, bool, int, int]:
     return any(reading.faults(_TRIED)), len(function.calls) < 2, len(own), -len(inner & {*steps(_TRIED)})
 
 
-def _counts(function: Function) -> list[str]:
-    """The parameters that may be the number of disks: something is taken from them."""
-    tokens = [token.text for statement in every(function.body) for token in statement.tokens]
-    lowered = {before for before, sign in pairwise(tokens) if sign in ("-", "--", "-=")}
-    return [each.text for each in function.parameters if each.text in lowered]
-
-
-def _roles(function: Function) -> Iterator[Roles]:
+def _roles(function: ListedFunction) -> Iterator[Roles]:
     """Every way to cast the parameters. The simulation tells which is right."""
-    names, calls = [each.text for each in function.parameters], function.calls
+    names, calls = function.parameters, function.calls
 
     def changes(name: str) -> bool:
         return any(name not in [token.text for token in call.arguments.get(name, ())][-1:] for call in calls)
 
-    for count in _counts(function)[:_MOST_PEG_PARAMETERS]:
+    for count in function.sizes[:_MOST_PEG_PARAMETERS]:
         others = sorted((name for name in names if name != count), key=lambda name: not changes(name))
         for source, spare, target in permutations(others[:_MOST_PEG_PARAMETERS], 3):
             yield Roles(count, source, spare, target)

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from hanoi_render.solvers.recursive import Call
 from hanoi_render.sources.listings.expressions import value_of
-from hanoi_render.sources.listings.functions import Function, SelfCall
+from hanoi_render.sources.listings.functions import ListedFunction, SelfCall
 from hanoi_render.sources.listings.statements import Statement, every
-from hanoi_render.sources.listings.tokens import Token, split
+from hanoi_render.sources.listings.tokens import CodeToken, split
 
 _LEAVING = {"return", "raise", "throw"}
 _UNKNOWN = -1
@@ -40,7 +40,7 @@ class Action(NamedTuple):
 class Simulation:
     """`actions` is what one call does itself, in order."""
 
-    def __init__(self, function: Function, roles: Roles, call: Call) -> None:
+    def __init__(self, function: ListedFunction, roles: Roles, call: Call) -> None:
         self._function, self._roles, self._call = function, roles, call
         self._pegs = {name: peg for name, peg in zip(roles[1:4], call[1:], strict=True) if name}
         self._numbers: dict[str, int | None] = {roles.disks: call.n}
@@ -50,14 +50,14 @@ class Simulation:
         self._run(function.body)
         self._find_moves()
 
-    def _value(self, tokens: Sequence[Token]) -> int | None:
+    def _value(self, tokens: Sequence[CodeToken]) -> int | None:
         pegs = {name: peg + self._roles.first_peg for name, peg in self._pegs.items()}
         return value_of(tokens, self._numbers | pegs)
 
-    def _named(self, tokens: Sequence[Token]) -> list[int]:
+    def _named(self, tokens: Sequence[CodeToken]) -> list[int]:
         return [self._pegs[token.text] for token in tokens if token.text in self._pegs]
 
-    def _peg(self, tokens: Sequence[Token]) -> int:
+    def _peg(self, tokens: Sequence[CodeToken]) -> int:
         named, value = set(self._named(tokens)), self._value(tokens)
         if value is not None:
             return (
@@ -114,13 +114,13 @@ class Simulation:
             if call:
                 self.actions.append(Action("call", call.line, call=self._called(call)))
 
-    def _line(self, tokens: Sequence[Token], line: int) -> Action:
+    def _line(self, tokens: Sequence[CodeToken], line: int) -> Action:
         texts = {token.text for token in tokens}
         is_text = '"' in texts or not texts & {"(", "[", "="}
         marked = any(token.is_move for token in tokens)
         return Action("line", line, pegs=self._named(tokens), is_text=is_text, marked=marked)
 
-    def _assigns(self, tokens: Sequence[Token]) -> bool:
+    def _assigns(self, tokens: Sequence[CodeToken]) -> bool:
         """Notes what a variable is given, and says whether that is a peg."""
         if len(tokens) > 1 and tokens[0].text in self._numbers and tokens[1].text in ("--", "-="):
             before, less = self._value(tokens[:1]), self._value(tokens[2:]) if tokens[2:] else 1
@@ -171,7 +171,7 @@ class Simulation:
     def faults(self) -> Iterator[str]:
         """Where this call differs from the solver's. If no call does, the listing solves the puzzle."""
         n, source, spare, target = call = self._call
-        name, count = self._function.name.written, self._roles.disks
+        name, count = self._function.head[0].written, self._roles.disks
         calls = [action for action in self.actions if action.call]
         moves = [action for action in self.actions if action.kind == "move"]
         if n == 0:
@@ -228,5 +228,5 @@ class Simulation:
             *("ABC"[peg] if 0 <= peg < 3 else "?" for peg in call[1:]),
         ]
         given = dict(zip(self._roles, values, strict=False))
-        arguments = ", ".join(given.get(each.text, "…") for each in self._function.parameters)
-        return f"{self._function.name.written}({arguments})"
+        arguments = ", ".join(given.get(each, "…") for each in self._function.parameters)
+        return f"{self._function.head[0].written}({arguments})"

@@ -8,12 +8,13 @@ from pygments.lexers import find_lexer_class_for_filename
 
 from hanoi_render.drawing.syntax import PSEUDOCODE
 from hanoi_render.puzzle.trace import Listing
+from hanoi_render.sources.code import read_source
 from hanoi_render.sources.listings.procedure import Procedure, understood
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import protect
-from hanoi_render.support.text import Unreadable, load, read_bytes
+from hanoi_render.support.text import Unreadable
 
-MOST_BYTES = 50_000
+MOST_CHARACTERS = 50_000
 _ALIASES = {"c++": "cpp", "js": "javascript", "py": "python", "pseudo": PSEUDOCODE}
 _PROSE = ("text", "markdown")
 _LINE_NUMBER = re.compile(r"^ *(step +)?(\d+([.:)]|(?=\s)|$)|\([a-z]\)(?= ))", re.IGNORECASE | re.MULTILINE)
@@ -28,12 +29,14 @@ def read_code(code: str | Path) -> Procedure:
     if not path.is_file():
         raise HanoiError(f"There is no file {str(code)!r}: give --code a file, or one of {', '.join(ready)}.")
     protect(path)
-    if len(data := read_bytes(path)) > MOST_BYTES:
-        raise HanoiError(f"{path} is over the limit of {MOST_BYTES:,} bytes: keep only the function.")
     try:
-        text = load(data).content
+        text = read_source(path)
     except Unreadable as error:
-        raise HanoiError(f"{path} is not a listing in plain text: save the code as text.") from error
+        raise HanoiError(f"{path} is not a listing in plain text: save the code as UTF-8 text.") from error
+    if len(text) > MOST_CHARACTERS:
+        raise HanoiError(
+            f"{path} is over the limit of {MOST_CHARACTERS:,} characters: keep only the function."
+        )
     return understood(
         Listing(_unnumbered(text.replace("\u00a0", " ").expandtabs(4)), _language(path)), str(path)
     )
@@ -41,7 +44,7 @@ def read_code(code: str | Path) -> Procedure:
 
 def _language(path: Path) -> str:
     """By the file's ending, since Pygments cannot tell it from a short listing."""
-    lexer = find_lexer_class_for_filename(path.name.lower())
+    lexer = find_lexer_class_for_filename(path.name.lower().replace(".ipynb", ".py"))
     return lexer.aliases[0] if lexer and lexer.aliases and lexer.aliases[0] not in _PROSE else PSEUDOCODE
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hanoi_render.sources.listings.expressions import OPERATOR_WORDS
-from hanoi_render.sources.listings.tokens import OPENING, Token, closing, split
+from hanoi_render.sources.listings.tokens import OPENING, CodeToken, closing, split
 
 _ENDS_UNFINISHED = {"+", "-", "*", ",", "<<", "=", "and", "or", "?", "\\", "%"}
 _LABELS = ("case", "default")
@@ -12,7 +12,7 @@ _CONTINUES = {"+", ".", "<<", "and", "or", "?", ":"}
 
 
 class Statement(NamedTuple):
-    tokens: Sequence[Token]
+    tokens: Sequence[CodeToken]
     """Of an `if`, its condition. Of a loop or the like, its head."""
     line: int
     body: Sequence["Statement"] = ()
@@ -29,14 +29,14 @@ def every(statements: Sequence[Statement]) -> Iterator[Statement]:
 class Parser:
     """Reads from `index` on, and leaves it after what was read."""
 
-    def __init__(self, tokens: Sequence[Token], index: int, braces: bool, python: bool) -> None:
+    def __init__(self, tokens: Sequence[CodeToken], index: int, braces: bool, python: bool) -> None:
         """With `braces` indentation means nothing, as in C. In Python, braces and `end` close no block."""
         self.tokens, self.index, self._braces, self._python = tokens, index, braces, python
 
-    def _peek(self, ahead: int = 0) -> Token:
+    def _peek(self, ahead: int = 0) -> CodeToken:
         if self.index + ahead < len(self.tokens):
             return self.tokens[self.index + ahead]
-        return Token("}", "", "sign", 0, -1, True)
+        return CodeToken("}", "", "sign", 0, -1, True)
 
     def _skip(self, *texts: str) -> bool:
         start = self.index
@@ -118,7 +118,7 @@ class Parser:
             return []
         return [_choice(tokens)]
 
-    def _cases(self, subject: Sequence[Token], braced: bool) -> tuple[list[Statement], list[Statement]]:
+    def _cases(self, subject: Sequence[CodeToken], braced: bool) -> tuple[list[Statement], list[Statement]]:
         """The rest of a `switch` as a chain of tests, and what runs if the case above falls through."""
         label, start = self._peek(), self.index + 1
         if label.text not in _LABELS:
@@ -138,7 +138,7 @@ class Parser:
         test = [token._replace(line=label.line) for token in (*subject, label._replace(text="=="), *value)]
         return [Statement(test, label.line, body, otherwise, is_test=True)], body
 
-    def _compound(self, head: Token, tokens: Sequence[Token], is_test: bool) -> Statement:
+    def _compound(self, head: CodeToken, tokens: Sequence[CodeToken], is_test: bool) -> Statement:
         body, otherwise = self.block(head.indent), []
         if not self._braces and self._peek().indent >= head.indent and self._at_end():
             # Pascal closes a branch before its `else`.
@@ -166,7 +166,7 @@ class Parser:
         is_one_string = self._braces and token.kind == self._peek(-1).kind == "string"
         return token.text == "}" or (token.first and not unfinished and not is_one_string)
 
-    def _simple(self) -> Sequence[Token]:
+    def _simple(self) -> Sequence[CodeToken]:
         start = self.index
         self._advance()
         while not (self._at_new_line() or self._peek().text in (";", "else") or self._at_end()):
@@ -179,7 +179,7 @@ class Parser:
             self._advance()
         return self.tokens[start : self.index]
 
-    def _condition(self) -> Sequence[Token]:
+    def _condition(self) -> Sequence[CodeToken]:
         """Up to `then` or the like; without one, up to where two operands meet, as in `if n = 0 return`."""
         start, meeting = self.index, None
         self._advance()
@@ -197,7 +197,7 @@ class Parser:
         return self.tokens[start : self.index]
 
 
-def _choice(tokens: Sequence[Token]) -> Statement:
+def _choice(tokens: Sequence[CodeToken]) -> Statement:
     """A plain statement; but `return a ? b : c` is an `if`."""
     parts = split(tokens, "?", ":")
     if (

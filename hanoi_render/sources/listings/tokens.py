@@ -43,7 +43,7 @@ _SPELLINGS = {
 _KEYWORDS = {word: keyword for keyword, words in KEYWORDS.items() for word in words.split()}
 
 
-class Token(NamedTuple):
+class CodeToken(NamedTuple):
     text: str
     """In one spelling for all languages."""
     written: str
@@ -57,7 +57,7 @@ class Token(NamedTuple):
     """Whether its line is marked `@hanoi move`."""
 
 
-def tokens_of(listing: Listing) -> list[Token]:
+def tokens_of(listing: Listing) -> list[CodeToken]:
     tokens, marks = _lexed(listing)
     for line, said in marks:
         # A mark on a line of its own is for the next one.
@@ -70,9 +70,9 @@ def tokens_of(listing: Listing) -> list[Token]:
     return tokens
 
 
-def _lexed(listing: Listing) -> tuple[list[Token], list[tuple[int, str]]]:
+def _lexed(listing: Listing) -> tuple[list[CodeToken], list[tuple[int, str]]]:
     """Also returns the marks, each with its line."""
-    tokens: list[Token] = []
+    tokens: list[CodeToken] = []
     marks, loose = [], listing.language == PSEUDOCODE
     line, column, indent, first = 1, 0, 0, True
     runs = groupby(lexer_for(listing.language).get_tokens(listing.text), _family)
@@ -89,7 +89,7 @@ def _lexed(listing: Listing) -> tuple[list[Token], list[tuple[int, str]]]:
                 if spelt.lower() in KEYWORDS:  # Pascal and Basic ignore case.
                     spelt = spelt.lower()
                 indent = column + start if first else indent
-                tokens.append(Token(spelt, written, kind, line, indent, first))
+                tokens.append(CodeToken(spelt, written, kind, line, indent, first))
                 first = False
             column += len(text)
     return tokens, marks
@@ -119,7 +119,7 @@ def _pieces(
                 )
 
 
-def _reworded(line: list[Token], said: str, listing: Listing) -> list[Token]:
+def _reworded(line: list[CodeToken], said: str, listing: Listing) -> list[CodeToken]:
     """The braces and the `else` round the line's statement stay."""
     if said.lower() == "move":
         return [token._replace(is_move=True) for token in line]
@@ -135,7 +135,7 @@ def _reworded(line: list[Token], said: str, listing: Listing) -> list[Token]:
     ]
 
 
-def closing(tokens: Sequence[Token], start: int) -> int:
+def closing(tokens: Sequence[CodeToken], start: int) -> int:
     """The index of the bracket that closes the one at `start`; past the end if none does."""
     depth = 0
     for index in range(start, len(tokens)):
@@ -145,7 +145,7 @@ def closing(tokens: Sequence[Token], start: int) -> int:
     return len(tokens)
 
 
-def split(tokens: Sequence[Token], *separators: str) -> list[Sequence[Token]]:
+def split(tokens: Sequence[CodeToken], *separators: str) -> list[Sequence[CodeToken]]:
     """At the separators that are in no brackets."""
     parts, start, index = [], 0, 0
     while index < len(tokens):

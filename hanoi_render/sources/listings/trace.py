@@ -61,14 +61,14 @@ class RecursiveTrace:
         number = next((event.made for event in events if event.action.kind == "move"), None)
         # hanoi(1, …) may stand in for the move of a larger disk, so the move's number tells the disk.
         move = call.move._replace(disk=(number & -number).bit_length()) if number else None
-        name, steps = self.procedure.function.name.written, range(frame.start, index + 1)
+        name, steps = self.procedure.function.head[0].written, range(frame.start, index + 1)
         return Invocation(name, self._arguments(call), steps, frame.line, call.n, move, number), events
 
     def _arguments(self, call: Call) -> tuple[Argument, ...]:
         count, *pegs = self.procedure.roles[:4]
         values: dict[str | None, tuple[str, int | None]] = {count: (str(call.n), None)}
         values |= {name: (self._labels[peg], peg) for name, peg in zip(pegs, call[1:], strict=True)}
-        parameters = self.procedure.function.parameters
+        parameters = self.procedure.function.head[1:]
         return tuple(Argument(each.written, *values.get(each.text, ("…", None))) for each in parameters)
 
     def _frames(self, index: int) -> Iterator[_Frame]:
@@ -104,7 +104,7 @@ class RecursiveTrace:
             return Step("start", None, (), 0)
         frame, stack = frames[-1], tuple(self._opened(each)[0] for each in frames)
         if index == frame.start:
-            return Step("call", self.procedure.function.name.line, stack, frame.made)
+            return Step("call", self.procedure.function.head[0].line, stack, frame.made)
         if index == stack[-1].steps[-1]:
             return Step("return", frame.line, stack[:-1], frame.made + 2**frame.call.n - 1)
         action, _, made, _ = self._event(frame, index)

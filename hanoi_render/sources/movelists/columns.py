@@ -16,7 +16,7 @@ _ROWS = 200
 """So many rows of each layout are enough to tell what its columns are."""
 
 
-class Layout(NamedTuple):
+class Columns(NamedTuple):
     roles: tuple[str, ...]
     """What each value is, as `--columns` would say."""
     guessed: frozenset[str] = frozenset()
@@ -30,10 +30,10 @@ class Said(NamedTuple):
     disk: Value | None
     source: Value | None
     target: Value | None
-    layout: Layout
+    layout: Columns
 
 
-def said(entry: Entry, layout: Layout) -> Said:
+def said(entry: Entry, layout: Columns) -> Said:
     values = dict(zip(reversed(layout.roles), reversed(entry.values), strict=True))
     return Said(values.get("step"), values.get("disk"), values.get("from"), values.get("to"), layout)
 
@@ -63,11 +63,11 @@ def find_moves(
     return whole or moves
 
 
-def _layout(rows: Sequence[Entry], given: Given) -> Layout | None:
+def _layout(rows: Sequence[Entry], given: Given) -> Columns | None:
     first = rows[0]
     roles: list[Role] = list(first.roles)
     if given.columns:
-        return Layout(given.columns) if len(roles) == len(given.columns) else None
+        return Columns(given.columns) if len(roles) == len(given.columns) else None
     columns = list(zip(*(row.values for row in rows), strict=True))
     guessed = set()
     if roles[0] == "step" and len(rows) > 2 and set(columns[0][::2]) == {1} != set(columns[0]):
@@ -109,7 +109,7 @@ def _layout(rows: Sequence[Entry], given: Given) -> Layout | None:
             guessed |= set() if after in lexicon.FROM | lexicon.DISK else {"disk"}
     if "from" not in roles and "disk" not in roles:
         return None
-    return Layout(tuple(role if role and role != "via" else "skip" for role in roles), frozenset(guessed))
+    return Columns(tuple(role if role and role != "via" else "skip" for role in roles), frozenset(guessed))
 
 
 def _word_after(entry: Entry, value: int) -> str:
@@ -158,7 +158,7 @@ def _peg_columns(first: Entry, columns: Sequence[Sequence[Value]], given: Given)
     return list(best)
 
 
-def _disks_alone(first: Entry, columns: Sequence[Sequence[Value]]) -> Layout | None:
+def _disks_alone(first: Entry, columns: Sequence[Sequence[Value]]) -> Columns | None:
     """A list may name only the disks: the smallest goes round, and any other has one place to go."""
     disks = [at for at, column in enumerate(columns) if first.kinds[at] == NUMBER and not _counts_up(column)]
     if (
@@ -168,6 +168,6 @@ def _disks_alone(first: Entry, columns: Sequence[Sequence[Value]]) -> Layout | N
         or "from" in first.roles
     ):
         return None
-    return Layout(
+    return Columns(
         tuple("disk" if at in disks else "step" for at in range(len(columns))), frozenset({"moves"})
     )

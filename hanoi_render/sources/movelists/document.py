@@ -12,8 +12,9 @@ from hanoi_render.sources.movelists.entries import HEADING, Entry, by_shape
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import own_names
 from hanoi_render.sources.movelists.split import ASKS, Splitter, unwrapped
+from hanoi_render.sources.movelists.text import SAMPLE, ListText
 from hanoi_render.sources.movelists.tokens import NAME, Tokenizer
-from hanoi_render.support.text import SAMPLE, Text, Unreadable
+from hanoi_render.support.text import Unreadable
 
 Places = Sequence[int]
 """A list of moves or states, as their places among the entries."""
@@ -21,7 +22,7 @@ Places = Sequence[int]
 
 @dataclass
 class Document:
-    text: Text
+    text: ListText
     given: Given
     boards: Boards
     tokenize: Tokenizer
@@ -54,7 +55,7 @@ class Document:
         return self.text.error(reason, self.starts[at] + column)
 
 
-def parse_document(text: Text, given: Given) -> Document:
+def parse_document(text: ListText, given: Given) -> Document:
     content = unwrapped(text.content)
     boards = find_boards(content)
 

@@ -13,7 +13,8 @@ from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.read import read_moves
 from hanoi_render.sources.movelists.reading import Reading, counted
-from hanoi_render.support.text import Unreadable, load
+from hanoi_render.sources.movelists.text import load
+from hanoi_render.support.text import Unreadable
 
 
 def explain(data: bytes, **options: Unpack[Options]) -> Iterator[tuple[int, str, list[str]]]:

@@ -1,77 +1,70 @@
 """The words that help to read a move. Any other word is just part of a line's wording."""
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from hanoi_render.sources.names import PEG_ROLES, words
 
 # What a word says about the peg or number that comes after it.
-FROM = _words(
+FROM = words(
     "from fr off source src start origin orig de du depuis départ depart origine von vom quelle desde del "
     "origen origem do da dal dalla dallo van från fra z ze dari từ с со из от від з από من "
     "从 從 由 自 起点 起始 源 移動元 출발"
 )
-TO = _words(
+TO = words(
     "to onto into toward towards target tgt dest dst destination end goal vers à au sur arrivée arrivee "
     "cible destino nach zu zum zur auf ziel hacia hasta al para alla allo verso sul sulla naar till til na "
     "ke sang đến на в во к до στο إلى 到 至 向 往 终点 目标 目的 移動先 도착"
 )
-DISK = _words(
+DISK = words(
     "disk disc ring plate piece block size disque anneau palet taille scheibe disco anillo schijf krążek "
     "dysk диск кольцо блин 盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 ディスク 원반 원판 디스크"
 )
-STEP = _words("step turn étape etape coup schritt zug paso passo movimiento mossa шаг ход 步骤 手順")
-VIA = _words(
+STEP = words("step turn étape etape coup schritt zug paso passo movimiento mossa шаг ход 步骤 手順")
+VIA = words(
     "using via through aux auxiliary spare helper temp buffer utilisant par über usando через 借助 经过 通过"
 )
-MEASURE = _words("count total depth level time index idx line remaining profondeur")
+MEASURE = words("count total depth level time index idx line remaining profondeur")
 
 # Japanese, Korean, Turkish and Hindi put the word after the peg; Chinese does so with disks and steps.
-FROM_AFTER = _words("から より 에서 den dan ten tan से")
-TO_AFTER = _words("へ に まで 으로 로 에 ye ya पर")
-DISK_AFTER = _words("盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 원반 원판")
-STEP_AFTER = _words("步 次 手 回 단계")
+FROM_AFTER = words("から より 에서 den dan ten tan से")
+TO_AFTER = words("へ に まで 으로 로 에 ye ya पर")
+DISK_AFTER = words("盘 盤 盘子 圆盘 圓盤 碟 円盤 円板 원반 원판")
+STEP_AFTER = words("步 次 手 回 단계")
 
-ROMANCE_FROM = _words("de du del desde da dal dalla do")
+ROMANCE_FROM = words("de du del desde da dal dalla do")
 """After one of these, "a" means "to"."""
 
-PEG = _words(
+PEG = words(
     "peg rod tower pole stack post pile pillar needle stick column tour tige piquet pilier turm stab "
     "torre poste varilla pino стержень стержня башня башни 柱 柱子 塔 杆 座 棒 杭 기둥"
 )
-FILLER = _words(
+FILLER = words(
     "number num no nr id of the top la le numéro numero nummer número номер 号 號 个 個 第 番 目 の 的 번"
 )
-VERBS = _words("move moves moved moving take put place transfer shift then next now finally and on it")
+VERBS = words("move moves moved moving take put place transfer shift then next now finally and on it")
 
-DISKS = _words("disks discs rings plates disques anneaux scheiben discos dischi schijven дисков диска диски")
-TOWER = DISKS | _words("subtower hanoi hanoï toh solve solving task problem puzzle everything all objective")
+DISKS = words("disks discs rings plates disques anneaux scheiben discos dischi schijven дисков диска диски")
+TOWER = DISKS | words("subtower hanoi hanoï toh solve solving task problem puzzle everything all objective")
 """These mark a line that speaks of a whole tower, unless it names one disk."""
-CALL = _words("call calling called entering exit exiting leaving return returning recurse recursing")
-TALLY = DISKS | _words("moves steps pegs rods towers coups züge movimientos pasos ms sec seconds")
+CALL = words("call calling called entering exit exiting leaving return returning recurse recursing")
+TALLY = DISKS | words("moves steps pegs rods towers coups züge movimientos pasos ms sec seconds")
 """A number before one of these is a count."""
 
 SIZES = (
-    _words("small smaller smallest little petit 小盘"),
-    _words("medium moyen 中盘"),
-    _words("large larger largest big bigger biggest grand gros 大盘"),
+    words("small smaller smallest little petit 小盘"),
+    words("medium moyen 中盘"),
+    words("large larger largest big bigger biggest grand gros 大盘"),
 )
 """What disks are called in place of numbers, smallest first."""
 
 PLACES = (
-    _words(
-        "left source src start origin orig initial init from begin beg first home gauche départ depart "
-        "origine links quelle izquierda origen origem sinistra левый левого 左 左边 起点 起始 源 왼쪽"
+    PEG_ROLES["source"]
+    | words("left from first home gauche links izquierda sinistra левый левого 左 左边 왼쪽"),
+    PEG_ROLES["spare"]
+    | words(
+        "middle mid center centre second milieu mitte ablage centro medio средний среднего"
+        " 中 中间 中央 가운데"
     ),
-    _words(
-        "middle mid center centre aux auxiliary auxillary auxilliary spare temp tmp temporary helper help "
-        "via using buffer intermediate inter extra other second milieu auxiliaire intermédiaire relais mitte "
-        "hilf ablage centro medio auxiliar средний среднего 中 中间 中央 中转 辅助 가운데"
-    ),
-    _words(
-        "right to dest dst destination target tgt goal end final finish last third droite arrivée arrivee "
-        "cible rechts ziel derecha destino destra правый правого 右 右边 终点 目标 目的 오른쪽"
-    ),
+    PEG_ROLES["target"]
+    | words("right to last third droite rechts derecha destra правый правого 右 右边 오른쪽"),
 )
 """Names of the first, the middle and the last of three pegs."""
 

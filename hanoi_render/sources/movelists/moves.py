@@ -10,7 +10,7 @@ from itertools import chain
 from hanoi_render.puzzle import Run
 from hanoi_render.sources.movelists.account import Account
 from hanoi_render.sources.movelists.choose import MoveList
-from hanoi_render.sources.movelists.columns import Layout, said
+from hanoi_render.sources.movelists.columns import Columns, said
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.lists import FEW, play
@@ -79,7 +79,7 @@ def _doubt(chosen: MoveList) -> str | None:
     return None if total in (None, count) else f"The file says {total:,} moves, but lists {count:,}."
 
 
-def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run) -> None:
+def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Run) -> None:
     """An illegal list gets no verdict if the fault may be the reading's. The other is never taken instead."""
     document = chosen.document
     if document.ungrouped or "moves" in layout.guessed:
@@ -104,7 +104,7 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Layout, run: Run
 
 
 def _other_readings(
-    moves: Moves, layout: Layout, run: Run, given: Given
+    moves: Moves, layout: Columns, run: Run, given: Given
 ) -> Iterator[tuple[str, str, str, Moves, Given]]:
     """What else a list could mean: a flag, its value for this reading and for the other, and the other."""
     disks = [move.disk for move in moves.values() if isinstance(move.disk, int)]
@@ -114,7 +114,7 @@ def _other_readings(
     swaps += [{"from": "to", "to": "from"}] if "direction" in layout.guessed else []
     for swap in swaps:
         layouts = {
-            each.layout: Layout(tuple(swap.get(role, role) for role in each.layout.roles))
+            each.layout: Columns(tuple(swap.get(role, role) for role in each.layout.roles))
             for each in moves.values()
         }
         other = {entry: said(entry, layouts[move.layout]) for entry, move in moves.items()}

@@ -10,8 +10,8 @@ from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import naming
 from hanoi_render.sources.movelists.reading import Reading, counted, lines
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
+from hanoi_render.sources.movelists.text import SAMPLE, ListText
 from hanoi_render.sources.movelists.tokens import Value
-from hanoi_render.support.text import SAMPLE, Text
 
 _DISK = r"(?:d|dis[ck]|ring)[-_]?(\d\d?)"
 _THING = r"([a-z][\w-]{0,30}+)"
@@ -26,7 +26,7 @@ _COMMENT = re.compile(r";[^\n]*")
 Action = tuple[int, str, str]
 
 
-def read_plan(text: Text, given: Given) -> Reading | None:
+def read_plan(text: ListText, given: Given) -> Reading | None:
     """None unless the text is a plan. One that names only pegs is a list of moves like any other."""
     content = text.content
     head = [match.groups() for match in _ACTION.finditer(content, 0, SAMPLE)]
@@ -60,7 +60,7 @@ def read_plan(text: Text, given: Given) -> Reading | None:
     return replace(reading, why=why).stopped_by(Fault(Reason.NOT_ONE_MOVE) if why else None)
 
 
-def _actions(text: Text) -> tuple[list[Action], "array[int]"]:
+def _actions(text: ListText) -> tuple[list[Action], "array[int]"]:
     content, actions, starts, done = text.content, list[Action](), array("I"), 0
     shared: dict[tuple[str, ...], Action] = {}
 

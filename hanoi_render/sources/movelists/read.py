@@ -17,8 +17,9 @@ from hanoi_render.sources.movelists.reading import Reading, counted
 from hanoi_render.sources.movelists.saved import read_printed, read_saved
 from hanoi_render.sources.movelists.setting import Hints, puzzle_for, to_nearest_tower
 from hanoi_render.sources.movelists.states import read_states
+from hanoi_render.sources.movelists.text import load
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.support.text import Unreadable, load, printable
+from hanoi_render.support.text import Unreadable, printable
 
 _PROGRAMS = frozenset(
     {".py", ".ipynb", ".c", ".cc", ".cpp", ".cs", ".java", ".js", ".ts", ".rs", ".go", ".ml"}

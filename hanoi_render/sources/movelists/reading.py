@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Fault, Run
 from hanoi_render.puzzle.refusal import why_refused
-from hanoi_render.support.text import Quote, Text
+from hanoi_render.sources.movelists.text import ListText
+from hanoi_render.support.text import Quote
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Reading:
 
     run: Run
     read_as: str
-    text: Text
+    text: ListText
     starts: Sequence[int]
     """Where in the text each move stands, the illegal one too."""
     why: str | None = None
@@ -51,7 +52,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def lines(text: Text, start: int, end: int) -> str:
+def lines(text: ListText, start: int, end: int) -> str:
     """Where a stretch of the text is, in words."""
     first, last = text.quote(start).line, text.quote(end).line
     return f"line {first}" if first == last else f"lines {first} to {last}"

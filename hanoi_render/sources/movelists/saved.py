@@ -11,7 +11,7 @@ from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.sources.movelists.given import Given, checked
 from hanoi_render.sources.movelists.reading import Reading, counted, lines
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
-from hanoi_render.support.text import Text
+from hanoi_render.sources.movelists.text import ListText
 
 VERSION = 1
 
@@ -23,7 +23,7 @@ _END = re.compile(r"\s*+\]")
 _BAD_MOVE = 'This is not a whole move like {"disk": 1, "from": 0, "to": 2}: mend it or remove it.'
 
 
-def read_saved(text: Text, given: Given) -> Reading | None:
+def read_saved(text: ListText, given: Given) -> Reading | None:
     """None unless the text is our JSON."""
     content = text.content
     version = _VERSION.search(content)
@@ -64,7 +64,7 @@ def read_saved(text: Text, given: Given) -> Reading | None:
     return Reading(Run.from_moves(puzzle, steps), read_as, text, starts).stopped_by(None)
 
 
-def _moves(text: Text, at: int) -> tuple[list[Step], "array[int]", int]:
+def _moves(text: ListText, at: int) -> tuple[list[Step], "array[int]", int]:
     content, steps, starts = text.content, list[Step](), array("I")
     known: dict[str, Step] = {}
     if empty := _END.match(content, at):
@@ -92,7 +92,7 @@ def _step(entry: str) -> Step | None:
     return (disk, source, target) if numbers else None
 
 
-def _puzzle(head: Any, text: Text, top: int, steps: list[Step]) -> Puzzle:
+def _puzzle(head: Any, text: ListText, top: int, steps: list[Step]) -> Puzzle:
     kinds = {"n": int, "start": list, "goal": list, "rule": str, "labels": list}
     fields = {key: head[key] for key in kinds if isinstance(head, dict) and head.get(key) is not None}
     wrong = [key for key, value in fields.items() if type(value) is not kinds[key]]
@@ -109,7 +109,7 @@ def _puzzle(head: Any, text: Text, top: int, steps: list[Step]) -> Puzzle:
     return Puzzle(**fields)
 
 
-def read_printed(text: Text, given: Given) -> Reading | None:
+def read_printed(text: ListText, given: Given) -> Reading | None:
     """None unless every line is as `hanoi solve` prints it with the given labels, which may be any words."""
     if not given.labels or given.columns:
         return None

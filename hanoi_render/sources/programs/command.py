@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from hanoi_render.sources.programs.process import Failure, Limits, Process, exit_in_words
 from hanoi_render.sources.programs.recorder import Recording
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.support.text import Unreadable, load
+from hanoi_render.support.text import Unreadable, decode
 
 _OVERFLOW = re.compile(
     r"stack ?overflow|overflowed its stack|call stack size|stack level|RecursionError", re.I
@@ -61,7 +61,7 @@ def run_command(path: Path, command: str, n: int, limits: Limits) -> Recording:
             with errors.open("rb") as file:
                 failure = _explained(failure, file.read(2**16).decode(errors="replace"), name)
     try:
-        return Recording(printed=load(data).content, failure=failure)
+        return Recording(printed=decode(data)[0], failure=failure)
     except Unreadable:
         if failure:
             return Recording(failure=failure)

@@ -12,7 +12,7 @@ from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.sources.movelists import Reading, read_moves
 from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.reading import counted
-from hanoi_render.sources.programs.outline import role
+from hanoi_render.sources.names import role
 from hanoi_render.sources.programs.peg_lists import peg_lists
 from hanoi_render.sources.programs.recorder import Recording
 from hanoi_render.support.errors import HanoiError

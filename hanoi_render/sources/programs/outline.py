@@ -8,68 +8,35 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-_ROLES = {
-    "source": r"s(ou)?rce?|from|fro?m?|start\w*|orig\w*|begin\w*|init\w*"
-    r"|d[eé]part|d[eé]but|quelle|von|起\w*|源\w*",
-    "target": r"tar\w*|tgt|de?st\w*|to|end\w*|goal|fin\w*|arriv\w*|cible|ziel|nach|目\w*|终\w*",
-    "spare": r"aux\w*|spare|te?mp\w*|via|help\w*|buf\w*|inter\w*|other|using|with|by|extra"
-    r"|hilf\w*|辅\w*|中\w*",
-    "size": r"n|num\w*|nb\w*|dis[ck]s?|disques|rings|height|count|size|levels?|layers?",
-    "switch": r"verbose|show|display",
-    "counter": r"counter|depth|indent|step",
-    "log": r"moves|steps|results?|res|out|output|log|acc|history|solution|path|lst|list",
-}
+from hanoi_render.sources.function import Function
 
 Edit = tuple[int, int, str]
 """A stretch of a text, and what to put in its place."""
 
 
-def role(name: str) -> str | None:
-    """What a name such as `from_rod` or `numDisks` says that it stands for."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_\d]|(?=peg|rod|pole|tower)", " ", name).lower().split()
-    return next(
-        (key for key, pattern in _ROLES.items() for word in words if re.fullmatch(pattern, word)), None
-    )
-
-
 @dataclass(frozen=True, eq=False)
-class Function:
-    name: str
+class PythonFunction(Function):
     node: ast.FunctionDef | ast.Lambda
     owner: ast.AST
     """The module, class or function that holds it."""
 
     @property
-    def parameters(self) -> list[str]:
-        arguments = self.node.args
-        names = [each.arg for each in (*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs)]
-        return names[1:] if names[:1] in (["self"], ["cls"]) else names
-
-    @property
-    def required(self) -> list[str]:
-        arguments = self.node.args
-        optional = zip(reversed([*arguments.posonlyargs, *arguments.args]), arguments.defaults, strict=False)
-        defaults = [*optional, *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)]
-        return [
-            name
-            for name in self.parameters
-            if not any(each.arg == name and value for each, value in defaults)
-        ]
-
-    @property
     def loops(self) -> bool:
         return any(isinstance(node, ast.For | ast.While) for node in ast.walk(self.node))
 
-    @cached_property
-    def size(self) -> str | None:
-        """The parameter that counts the disks: the one that is lessened by 1, or is named so."""
-        lessened = [
-            ast.unparse(node.left)
-            for node in ast.walk(self.node)
-            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and ast.unparse(node.right) == "1"
-        ]
-        likely = [name for name in self.parameters if name in lessened or role(name) == "size"]
-        return max(likely, key=lambda name: (name in lessened) + (role(name) == "size"), default=None)
+
+def _function(name: str, node: ast.FunctionDef | ast.Lambda, owner: ast.AST) -> PythonFunction:
+    arguments = node.args
+    placed = [each.arg for each in (*arguments.posonlyargs, *arguments.args)]
+    named = {each.arg: value for each, value in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)}
+    optional = placed[len(placed) - len(arguments.defaults) :] + [each for each in named if named[each]]
+    names = [*placed[placed[:1] in (["self"], ["cls"]) :], *named]
+    lowered = {
+        ast.unparse(each.left)
+        for each in ast.walk(node)
+        if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Sub) and ast.unparse(each.right) == "1"
+    }
+    return PythonFunction(name, names, [each for each in names if each not in optional], lowered, node, owner)
 
 
 def callee(node: ast.AST) -> str | None:
@@ -111,7 +78,7 @@ class Outline:
         )
 
     @cached_property
-    def solvers(self) -> list[Function]:
+    def solvers(self) -> list[PythonFunction]:
         """The recursive functions. One with fewer than two parameters only counts, or asks again."""
         return [
             each
@@ -171,18 +138,18 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     return text
 
 
-def _functions(tree: ast.Module) -> Iterator[Function]:
+def _functions(tree: ast.Module) -> Iterator[PythonFunction]:
     owners: list[ast.AST] = [tree]
     for owner in owners:
         nodes = list(ast.iter_child_nodes(owner))
         for node in nodes:
             match node:
                 case ast.FunctionDef():
-                    yield Function(node.name, node, owner)
+                    yield _function(node.name, node, owner)
                     owners.append(node)
                 case ast.ClassDef():
                     owners.append(node)
                 case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
-                    yield Function(name, function, owner)
+                    yield _function(name, function, owner)
                 case ast.stmt():
                     nodes += ast.iter_child_nodes(node)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from hanoi_render.sources.programs.outline import role
+from hanoi_render.sources.names import role
 from hanoi_render.sources.programs.recorder import Recording
 
 

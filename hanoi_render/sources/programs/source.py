@@ -2,16 +2,15 @@
 
 import ast
 import inspect
-import json
 import pickle
-import re
 import textwrap
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hanoi_render.sources.code import read_source
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.support.text import Unreadable, load
+from hanoi_render.support.text import Unreadable
 
 PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
 MAX_CHARACTERS = 200_000
@@ -33,37 +32,12 @@ def load_program(source: Source) -> Program:
     if callable(source):
         return _from_function(source)
     path = Path(source)
-    text = load(path).content
-    if path.suffix.lower() == ".ipynb":
-        text = _from_notebook(text)
+    text = read_source(path)
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(
             f"The program is over the limit of {MAX_CHARACTERS:,} characters: is it the right file?"
         )
     return Program(text, path.resolve().parent)
-
-
-def _from_notebook(text: str) -> str:
-    """The code cells in order, each under a comment that gives its number."""
-    try:
-        cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
-        raise Unreadable("This is not a notebook as Jupyter saves it: save it again.") from error
-    return "\n".join(
-        f"# Cell {at}\n{_plain(cell).rstrip()}\n" for at, cell in enumerate(cells, 1) if cell.strip()
-    )
-
-
-def _plain(cell: str) -> str:
-    """A cell without what only IPython understands."""
-    try:
-        ast.parse(cell)
-    except (SyntaxError, ValueError):
-        if re.match(r"\s*%%(?!time|capture|writefile)", cell):
-            return textwrap.indent(cell, "# ")
-        cell = re.sub(r"(?m)^([ \t]*)%time(?:it)? +(?:-\w ?\d* +)*", r"\1", cell)
-        return re.sub(r"(?m)^([ \t]*)([%!?].*|[\w.]+\?+|pip install .*)$", r"\1pass  # \2", cell)
-    return cell
 
 
 def _from_function(function: Any) -> Program:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from hanoi_render.sources.names import role
 from hanoi_render.sources.programs.literals import for_disks
-from hanoi_render.sources.programs.outline import Edit, Function, Outline, edited, role
+from hanoi_render.sources.programs.outline import Edit, Outline, PythonFunction, edited
 
 _TOWER = "list(range({n}, 0, -1))"
 _PEG_VALUES = {
@@ -62,7 +63,7 @@ def calls(outline: Outline, only: str | None) -> Iterator[list[Start]]:
         if each.name[:2] != "__" or (each.name == "__init__" and own & outline.sizes.keys())
     }
 
-    def likelihood(function: Function) -> tuple[bool, ...]:
+    def likelihood(function: PythonFunction) -> tuple[bool, ...]:
         own = reach[function]
         is_helper = any(
             function.name in reach[each] for each in reach if each.name not in {function.name, *own}
@@ -88,7 +89,7 @@ def calls(outline: Outline, only: str | None) -> Iterator[list[Start]]:
             yield [Start(text) for text in texts[:_MAX_CALLS]]
 
 
-def _arguments(function: Function, outline: Outline) -> list[str]:
+def _arguments(function: PythonFunction, outline: Outline) -> list[str]:
     names = function.required
     size = function.size or next((name for name in names if len(names) != 3 and not role(name)), None)
     others = {name: value for name in names if name != size and (value := _by_use(function, name))}
@@ -117,7 +118,7 @@ def _arguments(function: Function, outline: Outline) -> list[str]:
     return list(dict.fromkeys(lists))
 
 
-def _by_use(function: Function, name: str) -> str | None:
+def _by_use(function: PythonFunction, name: str) -> str | None:
     """What to give for a parameter that is no peg, going by what the function does with it."""
     for node in ast.walk(function.node):
         match node:

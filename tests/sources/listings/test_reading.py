@@ -95,7 +95,7 @@ def test_any_move_of_64_disks_is_found(name, tmp_path):
         ),
         ("shift(via, to, from, disks - 1);", "", "calls itself once"),
         ("void shift", "void other", "no function that calls itself"),
-        ("disks - 1", "disks", "no number of disks"),
+        ("disks - 1", "disks", r"line 27 calls shift\(A, B, C, 3\)"),
     ],
 )
 def test_a_wrong_listing_is_refused_with_its_cause(old, new, said, tmp_path):
