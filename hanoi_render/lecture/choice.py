@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.explanation import Script
-from hanoi_render.lecture.own_chapter import OwnChapter
 from hanoi_render.support.errors import HanoiError, unknown
 
 

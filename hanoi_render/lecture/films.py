@@ -6,10 +6,10 @@ from pathlib import Path
 
 from hanoi_render.drawing.timeline import About, Canvas
 from hanoi_render.lecture.chapters import CHAPTERS
+from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import Script, explanation
-from hanoi_render.lecture.own_chapter import OwnChapter
 from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage
 from hanoi_render.lecture.timelines import Chapter, Film

@@ -8,7 +8,7 @@ from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Drawing, Point, Rect
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.views.board import Board
-from hanoi_render.views.geometry import Geometry
+from hanoi_render.views.board.geometry import Geometry
 from hanoi_render.views.look import SIDES
 from hanoi_render.views.picture import TALLEST_BOARD, WIDTH, Picture
 from hanoi_render.views.timing import Moment

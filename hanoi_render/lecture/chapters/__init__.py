@@ -1,18 +1,18 @@
-"""The lecture's chapters, in order. Each reads like its storyboard: say this, show that."""
+"""The lecture's chapters, in order. Each has a folder: its `story`, and the figures that only it uses."""
 
 from collections.abc import Callable
 
-from hanoi_render.lecture.chapters.binary import binary
-from hanoi_render.lecture.chapters.compare import compare
-from hanoi_render.lecture.chapters.counting import counting
-from hanoi_render.lecture.chapters.graph import graph
-from hanoi_render.lecture.chapters.iterative import iterative
-from hanoi_render.lecture.chapters.legend import legend
-from hanoi_render.lecture.chapters.plateau import plateau
-from hanoi_render.lecture.chapters.recursion import recursion
-from hanoi_render.lecture.chapters.rules import rules
-from hanoi_render.lecture.chapters.trace import trace
-from hanoi_render.lecture.chapters.walkthrough import walkthrough
+from hanoi_render.lecture.chapters.binary.story import binary
+from hanoi_render.lecture.chapters.compare.story import compare
+from hanoi_render.lecture.chapters.counting.story import counting
+from hanoi_render.lecture.chapters.graph.story import graph
+from hanoi_render.lecture.chapters.iterative.story import iterative
+from hanoi_render.lecture.chapters.legend.story import legend
+from hanoi_render.lecture.chapters.plateau.story import plateau
+from hanoi_render.lecture.chapters.recursion.story import recursion
+from hanoi_render.lecture.chapters.rules.story import rules
+from hanoi_render.lecture.chapters.trace.story import trace
+from hanoi_render.lecture.chapters.walkthrough.story import walkthrough
 from hanoi_render.lecture.stage import Stage
 
 CHAPTERS: dict[str, Callable[[Stage], None]] = {

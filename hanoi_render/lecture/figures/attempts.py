@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from hanoi_render.drawing.group import Group
-from hanoi_render.drawing.motion import Motion, draw_on, follow, in_turn, pause
-from hanoi_render.drawing.paths import ease
+from hanoi_render.drawing.motion import Motion, Parts, draw_on, follow, in_turn, pause
+from hanoi_render.drawing.paths import along, ease
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
-from hanoi_render.lecture.props import attempt
 from hanoi_render.puzzle import Fault, Move, Reason, State
 from hanoi_render.views.board import Board
 
@@ -75,7 +74,7 @@ def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> M
         back = wrong.retreat(seconds * 0.6)
     elif fault.reason is Reason.AGAINST_RULE:
         there, marks = (
-            follow(seconds, lambda t: attempt(board, state, fault, t)),
+            follow(seconds, lambda t: _towards_peg(board, state, fault, t)),
             Group("", board.refusal(state, fault)),
         )
         back = there.eased(lambda t: 1 - t).lasting(seconds * 0.7)
@@ -83,3 +82,11 @@ def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> M
         return draw_on(marks=board.refusal(state, fault)).lasting(seconds)
     home = follow(0, lambda _: {"disks": board.disks(state)})
     return in_turn(there, draw_on(marks=marks).lasting(seconds / 3), pause(seconds / 2), back, home)
+
+
+def _towards_peg(board: Board, state: State, fault: Fault, t: float) -> Parts:
+    """A disk on its way to a peg that will not take it, as far as just over the peg."""
+    assert fault.disk and fault.source is not None and fault.target is not None
+    path = board.geometry.path(fault.source, len(state.pegs[fault.source]) - 1, fault.target, 0)[:-1]
+    flying = board.disk(fault.disk, along(path, t), False, t > 0)
+    return {"disks": board.disks(state.without_top(fault.source), flying=flying)}

@@ -3,7 +3,7 @@
 from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Rect
+from hanoi_render.drawing.shapes import Box, Drawing, Rect
 from hanoi_render.lecture.stage import GAP, Stage
 from hanoi_render.views.board import Board
 
@@ -27,3 +27,13 @@ def opening_board(stage: Stage) -> tuple[Board, Parts]:
     start, upper = framed_board(stage, at.start, stage.label("start"))
     goal, lower = framed_board(stage, at.goal, stage.pen.words("board.goal"))
     return start, {"names": (upper, lower), "other": (goal.stand({}), goal.disks(stage.puzzle.goal))}
+
+
+def outlines(board: Board, peg: int) -> Drawing:
+    """Where the tower is to end: each disk's outline, or one for them all if they are thin."""
+    n, at, colour = board.puzzle.n, board.geometry, board.theme.muted
+    if n <= 6:
+        return tuple(shape for level in range(n) for shape in board.outline(n - level, peg, level, colour))
+    top, bottom = at.slot(1, peg, n - 1), at.slot(n, peg, 0)
+    corners = [top[:2], (top.right, top.top), bottom[2:], (bottom.left, bottom.bottom), top[:2]]
+    return (board.pen.dashed(corners, 1.2, colour),)

@@ -1,0 +1,112 @@
+"""What each method must remember, beside the board: a stack of calls, and one switch."""
+
+from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.lecture.chapters.compare.two_methods import NAME_ROW, method_name
+from hanoi_render.lecture.figures.code import recursive_run
+from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.views.board import Board
+from hanoi_render.views.calls import written
+from hanoi_render.views.names import peg_initials
+from hanoi_render.views.ruler import Ruler
+
+TALLEST = 7
+"""The most disks whose calls the stack has room for."""
+_GAP, _SWITCH, _POINTER, _HEADING, _FOOT = 6, 300, 16, 112, 84
+
+
+class Memory:
+    def __init__(self, stage: Stage, n: int) -> None:
+        self.stage, at = stage, stage.layout
+        self.run, self._trace = recursive_run(stage, stage.tower(n))
+        if stage.body.height > stage.body.width:
+            at = at.above(both=1.4, middle=1).across("both", left=1, right=0.85)
+        else:
+            at = at.across(left=(1, 1.25), middle=(1.9, 1.15), right=(1, 0.9))
+        at = at.above("middle", size=NAME_ROW, board=3.5, ruler=1, pointer=Fixed(0))
+        self._places, margin = at, 2 * _POINTER if at.wide else 0
+        self.board = Board(stage.pen, at.board.inset(margin, 0), self.run.puzzle)
+        self._ruler = Ruler(stage.pen, at.ruler.inset(margin, 0), self.run, numbered=False)
+
+    def _column(self, place: str) -> tuple[Rect, Rect, Rect]:
+        """For a heading, a method's memory, and how much that is."""
+        column: Rect = getattr(self._places, place).inset(3 * _GAP, 2 * _GAP)
+        heading, rest, foot = column.rows(_HEADING, column.height - _HEADING - _FOOT, _FOOT)
+        return heading, rest._replace(top=rest.top + _GAP), foot
+
+    def _panel(self, method: str, place: str) -> Group:
+        stage, pen, (name, words) = self.stage, self.stage.pen, self._column(place)[0].rows(1.2, 1)
+        remember = pen.text(
+            stage.label("compare_remember"), *words.centre, TextStyle(NORMAL + 6), words.width
+        )
+        outline = pen.box(getattr(self._places, place), Box(0, 0, NORMAL, None, pen.theme.peg, 3))
+        return Group("", (method_name(stage, method, name), Group(f"panel {place}", (outline, remember))))
+
+    def scenery(self, made: int) -> Parts:
+        stage, room = self.stage, self._places.size
+        disks = stage.label("disks", count=self.run.puzzle.n)
+        return {
+            "panels": (self._panel("recursive", "left"), self._panel("iterative", "right")),
+            "size": stage.pen.text(disks, room.x, room.y + 3 * _GAP, TextStyle(LARGE, "bold"), room.width),
+            "stand": self.board.stand({}),
+            "disks": self.board.disks(self.run.state(made)),
+            "ruler": self._ruler.upto(self.run.count),
+        }
+
+    def during(self, number: int, switch: bool = True) -> Parts:
+        """While this move is made."""
+        x, y = self._ruler.place(number, 1).x, self._ruler.rect.bottom + _POINTER / 2
+        corners = [(x, y), (x + _POINTER, y + 1.5 * _POINTER), (x - _POINTER, y + 1.5 * _POINTER)]
+        return {
+            "marks": Group("pointer", self.stage.pen.polygon(corners, self.stage.theme.text)),
+            "stack": self._stack(number),
+            "switch": self._switch(self.run.move(number).disk) if switch else (),
+        }
+
+    def totals(self) -> list[Shape]:
+        """Frames round how much each method remembers."""
+        style = Box(0, 0, NORMAL / 2, None, self.stage.theme.accent, 4)
+        rooms = (self._column(place)[2] for place in ("left", "right"))
+        return [self.stage.pen.box(room._replace(top=room.top + 2 * _GAP), style) for room in rooms]
+
+    def _footnote(self, text: str, place: str) -> Shape:
+        foot, style = self._column(place)[2].inset(2 * _GAP, 0), TextStyle(LARGE - 3, "bold")
+        return self.stage.pen.text(text, foot.x, foot.y + _GAP, style, foot.width, place)
+
+    def _stack(self, number: int) -> Group:
+        """The open calls, each in the colour of its largest disk: "call 3"."""
+        pen, puzzle, trace = self.stage.pen, self.run.puzzle, self._trace
+        calls = trace.step(trace.index_of_move(number)).stack
+        # The stack is at its tallest in a call for no disks, just before a move of disk 1.
+        calls += tuple(call for call in trace.calls_of(calls[-1])[:1] if call.disks == 0)
+        rows, cards = self._column("left")[1].rows(*[1] * (TALLEST + 1 - trace.procedure.base), gap=_GAP), []
+        for disks, call, row in zip(range(puzzle.n, -1, -1), calls, reversed(rows), strict=False):
+            fill = pen.theme.disk(call.disks) if call.disks else pen.theme.peg
+            style = TextStyle(max(pen.least, min(NORMAL + 6, round(row.height * 0.6))), "mono", ground=fill)
+            text = pen.text(written(call, peg_initials(puzzle)), *row.centre, style, row.width - 2 * _GAP)
+            cards.append(Group(f"call {disks}", (pen.slab(row, fill, Layer.DISK), text)))
+        return Group("", (cards, self._footnote(self.stage.label("compare_calls", count=len(calls)), "left")))
+
+    def _switch(self, disk: int) -> Group:
+        """Up for a move of disk 1, and down for any other."""
+        stage, pen, theme, room = self.stage, self.stage.pen, self.stage.theme, self._column("right")[1]
+        case = room._replace(top=room.bottom - min(_SWITCH, room.height * 0.7))
+        title, *halves = case.inset(2 * _GAP, 2 * _GAP).rows(0.7, 1, 1)
+        chosen, plain = int(disk != 1), TextStyle(NORMAL, ground=theme.panel)
+        fill = theme.muted if chosen else theme.disk(1)
+        shapes: list[Node] = [
+            pen.box(case, Box(0, 0, NORMAL, theme.panel, theme.peg, 3), key="case"),
+            pen.box(
+                halves[chosen], Box(0, 0, NORMAL - 2 * _GAP, fill, ground=theme.panel), Layer.DISK, "knob"
+            ),
+            pen.text(stage.label("turn"), *title.centre, plain, title.width, "turn"),
+            self._footnote(stage.label("compare_switch"), "right"),
+        ]
+        for index, (name, half) in enumerate(zip(("turn_one", "turn_two"), halves, strict=True)):
+            ink, ground = (None, fill) if index == chosen else (theme.muted, theme.panel)
+            style = TextStyle(max(pen.least, min(NORMAL, half.width // 7)), "bold", ink, ground=ground)
+            shapes.append(Group(name, pen.paragraph(stage.label(name), half.inset(_GAP, 0), style)))
+        return Group("", shapes)

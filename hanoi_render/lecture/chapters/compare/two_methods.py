@@ -1,0 +1,134 @@
+"""The recursive and the iterative method: side by side, ruler over ruler, and as one."""
+
+from collections.abc import Iterable
+
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.layout import Fixed, Layout
+from hanoi_render.drawing.motion import Parts
+from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Rect, Shape
+from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.names import peg_initials
+from hanoi_render.views.ruler import Ruler
+from hanoi_render.views.timing import Moment
+
+NAME_ROW = Fixed(56)
+
+
+def method_name(stage: Stage, method: str, room: Rect, align: float = CENTRE) -> Group:
+    style, x = TextStyle(LARGE, "bold", stage.theme.accent, align), room.left + room.width * align
+    return Group(method, stage.pen.text(stage.label(method), x, room.y, style, room.width))
+
+
+class TwoMethods:
+    """The iterative method has the usual parts; the recursive one `twin`, `twin_stand` and `twin_ruler`."""
+
+    def __init__(self, stage: Stage) -> None:
+        pen, puzzle, layout = stage.pen, stage.puzzle, stage.layout
+        self.stage, self.recursive, self.iterative = (
+            stage,
+            solve(puzzle, "recursive"),
+            solve(puzzle, "iterative"),
+        )
+        lanes = (Layout(lane.inset(GAP if layout.wide else 0, 0), GAP / 2, False) for lane in layout.grid(2))
+        self._left, self._right = (lane.above(name=NAME_ROW, board=3.2, ruler=1) for lane in lanes)
+        self._row = Board(pen, self._left.board, puzzle)
+        self.triangle = Board(pen, self._right.board, puzzle, triangle(puzzle))
+        close, pegs = (
+            Layout(stage.body, GAP / 4, layout.wide),
+            Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL),
+        )
+        self._rows = close.above(
+            upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
+        )
+        self._whole = close.above(names=NAME_ROW, ruler=1, pegs=pegs, ticks=NAME_ROW, reason=Fixed(HUGE))
+        self.upper, self.slid = (
+            Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
+        )
+        self.lower, self.whole = (
+            Ruler(pen, room, self.iterative) for room in (self._rows.lower, self._whole.ruler)
+        )
+
+    def _writing(self, moment: Moment) -> Parts:
+        return {"ruler": Ruler(self.stage.pen, self._right.ruler, self.iterative).growing(moment)}
+
+    def finished(self) -> Player:
+        """The iterative method alone, after its last move."""
+        return Player(self.stage, self.iterative, self.triangle, self._writing, self.iterative.count)
+
+    def racing(self) -> Player:
+        """Each board plays its own solver's moves."""
+        run, ruler = self.recursive, Ruler(self.stage.pen, self._left.ruler, self.recursive)
+
+        def both(moment: Moment) -> Parts:
+            twin = Moment.after(run, moment.number)
+            if moment.flight is not None:
+                twin = twin._replace(state=run.state(moment.number - 1), flight=moment.flight)
+            return {
+                **self._writing(moment),
+                "twin": self._row.showing(twin),
+                "twin_ruler": ruler.growing(twin),
+            }
+
+        return Player(self.stage, self.iterative, self.triangle, both)
+
+    @property
+    def twin(self) -> Parts:
+        return {"twin_stand": self._row.stand(), "twin": self._row.disks(self.stage.puzzle.start)}
+
+    def written(self, ruler: Ruler) -> Group:
+        """All its bars, each over the pegs of its move: "pegs 1". In a narrow slot they are stacked."""
+        pen, names, texts = self.stage.pen, peg_initials(self.stage.puzzle), []
+        style = TextStyle(max(SMALL, min(NORMAL, int(ruler.pitch / 3.2))), "bold")
+        y, across = ruler.rect.bottom + style.size, self.stage.layout.wide
+        for number, (_, source, target) in enumerate(ruler.run.moves(), start=1):
+            x, lines = (
+                ruler.place(number, 1).x,
+                [f"{names[source]}→{names[target]}"] if across else [names[source], names[target]],
+            )
+            if any(pen.width(line, style) > ruler.pitch - 4 for line in lines):
+                return ruler.upto(ruler.run.count)
+            texts.append(
+                Group(
+                    f"pegs {number}",
+                    [pen.text(line, x, y + row * NORMAL, style) for row, line in enumerate(lines)],
+                )
+            )
+        return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
+
+    def reason(self) -> Group:
+        """Why they had to agree."""
+        stage, room = self.stage, self._whole.reason
+        text = f"{stage.label('moves', count=self.iterative.count)} = {stage.label('counting_only')}"
+        return Group("reason", stage.pen.text(text, *room.centre, TextStyle(LARGE, "bold"), room.width))
+
+    def ticks(self, numbers: Iterable[int]) -> Shape:
+        """Under these bars. They are one shape, so that they are drawn on one after another."""
+        pen, reach, y = self.stage.pen, min(24, self.whole.pitch / 3), self._whole.ticks.y
+        xs = (self.whole.place(number, 1).x for number in numbers)
+        lines = [[(x - reach, y), (x - reach / 3, y + reach * 0.7), (x + reach, y - reach * 0.7)] for x in xs]
+        return pen.strokes(lines, reach / 3 / pen.unit, pen.theme.accent)
+
+    def names_over_boards(self) -> list[Group]:
+        return self._names(self._left.name, self._right.name)
+
+    def names_by_rulers(self) -> list[Group]:
+        return self._names(self._rows.upper_name, self._rows.lower_name)
+
+    def _names(self, recursive: Rect, iterative: Rect) -> list[Group]:
+        return [
+            method_name(self.stage, "recursive", recursive),
+            method_name(self.stage, "iterative", iterative),
+        ]
+
+    def names_equal(self) -> list[Group]:
+        stage, at = self.stage, self._whole.across("names", left=1, sign=NAME_ROW, right=1)
+        sign = Group("equal", stage.pen.text("=", *at.sign.centre, TextStyle(LARGE, "bold")))
+        return [
+            method_name(stage, "recursive", at.left, RIGHT),
+            sign,
+            method_name(stage, "iterative", at.right, LEFT),
+        ]

@@ -1,0 +1,15 @@
+"""What a chapter is written with."""
+
+from hanoi_render.lecture.stage.stage import (
+    GAP,
+    HUGE,
+    LARGE,
+    NORMAL,
+    SHORT_SIDE,
+    SMALL,
+    UNIT,
+    Production,
+    Stage,
+)
+
+__all__ = ["GAP", "HUGE", "LARGE", "NORMAL", "SHORT_SIDE", "SMALL", "UNIT", "Production", "Stage"]
