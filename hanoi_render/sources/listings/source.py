@@ -23,6 +23,7 @@ _LINE_NUMBER = re.compile(r"^ *(step +)?(\d+([.:)]|(?=\s)|$)|\([a-z]\)(?= ))", r
 def read_code(code: str | Path) -> Procedure:
     """A ready listing's name wins over a file's, unless it is given as a path."""
     ready = tomllib.loads(Path(__file__).with_name("ready.toml").read_text("utf-8"))
+    ready["c"] = ready["java"]  # The two are spelt alike.
     if isinstance(code, str) and (name := _ALIASES.get(code.lower(), code.lower())) in ready:
         return understood(Listing(ready[name], name), name)
     path = Path(code)

@@ -200,12 +200,8 @@ class Parser:
 def _choice(tokens: Sequence[CodeToken]) -> Statement:
     """A plain statement; but `return a ? b : c` is an `if`."""
     parts = split(tokens, "?", ":")
-    if (
-        len(parts) == 3
-        and all(parts)
-        and len(split(tokens, "?")) == 2
-        and len(split(parts[0], "=", "<<")) == 1
-    ):
+    is_choice = len(parts) == 3 and all(parts) and len(split(tokens, "?")) == 2
+    if is_choice and len(split(parts[0], "=", "<<")) == 1:
         lead = list(tokens[:1]) if tokens[0].text == "return" else []
         yes, no = ([Statement([*lead, *part], part[0].line)] for part in parts[1:])
         return Statement(parts[0][len(lead) :], tokens[0].line, yes, no, is_test=True)

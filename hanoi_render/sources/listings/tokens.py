@@ -42,12 +42,14 @@ _SPELLINGS = {
 }
 _KEYWORDS = {word: keyword for keyword, words in KEYWORDS.items() for word in words.split()}
 
+Kind = Literal["word", "number", "sign", "string"]
+
 
 class CodeToken(NamedTuple):
     text: str
     """In one spelling for all languages."""
     written: str
-    kind: Literal["word", "number", "sign", "string"]
+    kind: Kind
     line: int
     indent: int
     """That of its line."""
@@ -99,9 +101,7 @@ def _family(token: tuple[Any, str]) -> str:
     return "comment" if is_comment(token[0]) else "string" if token[0] in String else ""
 
 
-def _pieces(
-    text: str, family: str, loose: bool
-) -> Iterator[tuple[int, str, Literal["word", "number", "sign", "string"]]]:
+def _pieces(text: str, family: str, loose: bool) -> Iterator[tuple[int, str, Kind]]:
     if family == "string":
         yield 0, text, "string"
         for name in re.findall(r"\w+", text) if loose else _FIELD.findall(text):
@@ -112,11 +112,8 @@ def _pieces(
         for match in (_LOOSE_TOKEN if loose else _TOKEN).finditer(text):
             word = match[0]
             if word != "$":
-                yield (
-                    match.start(),
-                    word,
-                    "number" if word.isdecimal() else "word" if re.match(r"\w", word) else "sign",
-                )
+                kind: Kind = "number" if word.isdecimal() else "word" if re.match(r"\w", word) else "sign"
+                yield match.start(), word, kind
 
 
 def _reworded(line: list[CodeToken], said: str, listing: Listing) -> list[CodeToken]:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import chain, groupby, islice
 
 from hanoi_render.sources.movelists import lexicon
-from hanoi_render.sources.movelists.text import SAMPLE
+from hanoi_render.sources.movelists.reading import SAMPLE
 
 Stack = list[int]
 Span = tuple[int, int]

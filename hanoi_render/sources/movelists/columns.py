@@ -1,6 +1,6 @@
 """Decides which entries are moves, and which of their values are the disk, the source and the target."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from operator import eq
@@ -145,29 +145,16 @@ def _peg_columns(first: Entry, columns: Sequence[Sequence[Value]], given: Given)
 
     # The pegs come last, unless those columns cannot be pegs and two others can.
     best = min(reversed(list(pairwise(free))), key=unlikely, default=None)
-    if (
-        not best
-        or unlikely(best)[0]
-        or (
-            first.words
-            and Counter(zip(*(columns[at] for at in best), strict=True)).most_common(1)[0][1]
-            == len(columns[0])
-        )
-    ):
+    if not best or unlikely(best)[0]:
         return []
-    return list(best)
+    pairs = set(zip(*(columns[at] for at in best), strict=True))
+    return [] if first.words and len(pairs) == 1 else list(best)
 
 
 def _disks_alone(first: Entry, columns: Sequence[Sequence[Value]]) -> Columns | None:
     """A list may name only the disks: the smallest goes round, and any other has one place to go."""
     disks = [at for at, column in enumerate(columns) if first.kinds[at] == NUMBER and not _counts_up(column)]
-    if (
-        len(disks) != 1
-        or set(first.kinds) != {NUMBER}
-        or len(set(columns[disks[0]])) < 2
-        or "from" in first.roles
-    ):
+    if len(disks) != 1 or set(first.kinds) != {NUMBER} or "from" in first.roles:
         return None
-    return Columns(
-        tuple("disk" if at in disks else "step" for at in range(len(columns))), frozenset({"moves"})
-    )
+    roles = tuple("disk" if at in disks else "step" for at in range(len(columns)))
+    return Columns(roles, frozenset({"moves"})) if len(set(columns[disks[0]])) > 1 else None

@@ -11,8 +11,8 @@ from hanoi_render.sources.movelists.columns import Said, find_moves
 from hanoi_render.sources.movelists.entries import HEADING, Entry, by_shape
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import own_names
+from hanoi_render.sources.movelists.reading import SAMPLE, ListText
 from hanoi_render.sources.movelists.split import ASKS, Splitter, unwrapped
-from hanoi_render.sources.movelists.text import SAMPLE, ListText
 from hanoi_render.sources.movelists.tokens import NAME, Tokenizer
 from hanoi_render.support.text import Unreadable
 

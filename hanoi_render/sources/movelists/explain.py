@@ -12,8 +12,7 @@ from hanoi_render.sources.movelists.entries import BLANK, BOARD, FIELD, HEADING,
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.read import read_moves
-from hanoi_render.sources.movelists.reading import Reading, counted
-from hanoi_render.sources.movelists.text import load
+from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.support.text import Unreadable
 
 
@@ -46,13 +45,8 @@ def explain(data: bytes, **options: Unpack[Options]) -> Iterator[tuple[int, str,
     for at, line in enumerate(lines):
         said = [note for note in dict.fromkeys(by_line[at]) if note != "chatter"]
         if line.strip():
-            other = (
-                "the puzzle, or layout"
-                if reading and reading.exact
-                else "chatter"
-                if by_line[at]
-                else "as above"
-            )
+            other = "chatter" if by_line[at] else "as above"
+            other = "the puzzle, or layout" if reading and reading.exact else other
             yield at + 1, line, ["NOT UNDERSTOOD"] if at + 1 == refused else said or [other]
 
 

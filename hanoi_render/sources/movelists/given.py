@@ -46,12 +46,8 @@ def checked(options: Options) -> Given:
     if stray := sorted(options.keys() - Options.__annotations__.keys()):
         raise unknown("option", stray[0], Options.__annotations__)
     n, pegs, rule, labels = options.get("n"), options.get("pegs"), options.get("rule"), options.get("labels")
-    source, target, start, goal = (
-        options.get("source"),
-        options.get("target"),
-        options.get("start"),
-        options.get("goal"),
-    )
+    source, target = options.get("source"), options.get("target")
+    start, goal = options.get("start"), options.get("goal")
     # A peg may go by a name that only the file knows, so --from and --to are passed on only to clash.
     puzzle = Puzzle(
         n,

@@ -55,17 +55,11 @@ SIZES = (
 )
 """What disks are called in place of numbers, smallest first."""
 
-PLACES = (
-    PEG_ROLES["source"]
-    | words("left from first home gauche links izquierda sinistra левый левого 左 左边 왼쪽"),
-    PEG_ROLES["spare"]
-    | words(
-        "middle mid center centre second milieu mitte ablage centro medio средний среднего"
-        " 中 中间 中央 가운데"
-    ),
-    PEG_ROLES["target"]
-    | words("right to last third droite rechts derecha destra правый правого 右 右边 오른쪽"),
-)
+_LEFT = words("left from first home gauche links izquierda sinistra левый левого 左 左边 왼쪽")
+_MIDDLE = words("middle mid center centre second milieu mitte ablage centro medio средний среднего")
+_MIDDLE |= words("中 中间 中央 가운데")
+_RIGHT = words("right to last third droite rechts derecha destra правый правого 右 右边 오른쪽")
+PLACES = (_LEFT | PEG_ROLES["source"], _MIDDLE | PEG_ROLES["spare"], _RIGHT | PEG_ROLES["target"])
 """Names of the first, the middle and the last of three pegs."""
 
 SERIES: tuple[tuple[str, ...], ...] = (

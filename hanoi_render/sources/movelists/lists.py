@@ -3,12 +3,11 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice, pairwise
 from operator import eq
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hanoi_render.sources.movelists.columns import Said
 from hanoi_render.sources.movelists.document import Document, Places
 from hanoi_render.sources.movelists.entries import BLANK, Entry
 from hanoi_render.sources.movelists.facts import ANSWER, ASSIGNED, CORRECTION, facts_in
@@ -30,15 +29,17 @@ class Played(NamedTuple):
     """The moves before the first illegal one."""
     complete: bool
     """All are legal, and every disk that moved now stands on one other peg."""
+    drawn: int
+    """The disks taken from the tower."""
 
 
-def play(moves: Iterable[Said]) -> Played:
-    """Plays moves from a bottomless tower. This only shows where lists begin and end: it judges none."""
+def play(moves: Iterable[Sequence[Any]], home: Value | None = None) -> Played:
+    """Plays moves from a bottomless tower on `home`, or on the first move's source. It judges no list."""
     stacks: dict[Value | None, list[int]] = {}
     names: dict[Value | None, int] = {}
-    home, drawn, legal = None, 0, 0
+    drawn = legal = 0
     for _, disk, source, target, _ in moves:
-        home = home if legal else source
+        home = source if home is None and not legal else home
         if source is None:
             source = next((peg for peg, stack in stacks.items() if stack[-1:] == [names.get(disk)]), home)
         if source == home and not stacks.get(source):
@@ -46,12 +47,12 @@ def play(moves: Iterable[Said]) -> Played:
             stacks[source] = [drawn]
         taken, under = stacks.get(source), stacks.setdefault(target, [])
         if not taken or source == target or (under and under[-1] < taken[-1]):
-            return Played(legal, False)
+            return Played(legal, False, drawn)
         if disk is not None and names.setdefault(disk, taken[-1]) != taken[-1]:
-            return Played(legal, False)
+            return Played(legal, False, drawn)
         under.append(taken.pop())
         legal += 1
-    return Played(legal, not stacks.get(home) and sum(map(bool, stacks.values())) == 1)
+    return Played(legal, not stacks.get(home) and sum(map(bool, stacks.values())) == 1, drawn)
 
 
 def find_lists(document: Document) -> list[Places]:

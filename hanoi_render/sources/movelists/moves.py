@@ -14,7 +14,7 @@ from hanoi_render.sources.movelists.columns import Columns, said
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.lists import FEW, play
-from hanoi_render.sources.movelists.reading import Reading, counted, lines
+from hanoi_render.sources.movelists.reading import Reading, counted
 from hanoi_render.sources.movelists.steps import Moves, played
 from hanoi_render.support.errors import HanoiError
 
@@ -36,7 +36,7 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
     if run.fault and not given.columns:
         _refuse_if_in_doubt(chosen, moves, layout, run)
     starts = array("I", map(document.starts.__getitem__, places))
-    where = f"{counted(len(places), 'move')} on {lines(document.text, min(starts), max(starts))}"
+    where = f"{counted(len(places), 'move')} on {document.text.lines(min(starts), max(starts))}"
     notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
     outside = chain(document.entries[: min(places)], document.entries[max(places) + 1 :])
     if not why and (unplayed := sum(entry in document.moves for entry in outside)):

@@ -51,11 +51,8 @@ def own_names(entries: Sequence[Entry], tokenize: Tokenizer) -> Iterator[set[str
         pairs = [pair for pair in pairs if max(map(partners.__getitem__, pair)) > 1]
         found = {name for name, count in Counter(chain(*pairs)).items() if count > 1}
         both = {one for one, _ in pairs} & {two for _, two in pairs}
-        if (
-            both
-            and 3 <= len(found) <= MAX_PEGS
-            and not all(len(each) == 1 and each.islower() for each in found)
-        ):
+        small_letters = all(len(each) == 1 and each.islower() for each in found)
+        if both and 3 <= len(found) <= MAX_PEGS and not small_letters:
             yield found
 
 

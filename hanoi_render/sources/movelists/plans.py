@@ -8,9 +8,8 @@ from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, find_fault
 from hanoi_render.sources.movelists import lexicon
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import naming
-from hanoi_render.sources.movelists.reading import Reading, counted, lines
+from hanoi_render.sources.movelists.reading import SAMPLE, ListText, Reading, counted
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
-from hanoi_render.sources.movelists.text import SAMPLE, ListText
 from hanoi_render.sources.movelists.tokens import Value
 
 _DISK = r"(?:d|dis[ck]|ring)[-_]?(\d\d?)"
@@ -31,11 +30,8 @@ def read_plan(text: ListText, given: Given) -> Reading | None:
     content = text.content
     head = [match.groups() for match in _ACTION.finditer(content, 0, SAMPLE)]
     things = {thing.lower() for _, *pair in head for thing in pair}
-    if (
-        given.columns
-        or not any(map(_IS_DISK.fullmatch, things))
-        or not things.isdisjoint(lexicon.FROM | lexicon.TO | {"on"})
-    ):
+    is_sentence = not things.isdisjoint(lexicon.FROM | lexicon.TO | {"on"})
+    if given.columns or is_sentence or not any(map(_IS_DISK.fullmatch, things)):
         return None
     actions, starts = _actions(text)
     different = list(dict.fromkeys(actions))
@@ -52,7 +48,7 @@ def read_plan(text: ListText, given: Given) -> Reading | None:
     outline: list[Step] = [(max(size.values()), peg, peg) for peg in index.values()]
     puzzle = puzzle_for(outline, given, Hints(labels))
     steps, why = _steps(actions, puzzle, size, index)
-    read_as = f"a plan of {counted(len(actions), 'move')} on {lines(text, starts[0], starts[-1])}"
+    read_as = f"a plan of {counted(len(actions), 'move')} on {text.lines(starts[0], starts[-1])}"
     read_as += (
         " as disk, what it leaves, what it lands on" + "; the largest disk numbered first" * largest_first
     )
@@ -118,10 +114,8 @@ def _steps(
         if stacks[source][-2:-1] != ([disks[below]] if below in disks else []):
             return steps, f"Disk {disk} does not lie directly on {below}."
         if stacks[target][-1:] != ([disks[onto]] if onto in disks else []):
-            return (
-                steps,
-                f"Disk {disk} cannot go directly on {onto}: disk {stacks[target][-1]} is in the way.",
-            )
+            top = stacks[target][-1]
+            return steps, f"Disk {disk} cannot go directly on {onto}: disk {top} is in the way."
         stacks[target].append(stacks[source].pop())
         places[disk] = target
         steps.append(shared.setdefault(step, step))

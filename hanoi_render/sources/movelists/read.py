@@ -13,11 +13,10 @@ from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.lists import FEW, find_lists
 from hanoi_render.sources.movelists.moves import read_list
 from hanoi_render.sources.movelists.plans import read_plan
-from hanoi_render.sources.movelists.reading import Reading, counted
+from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.sources.movelists.saved import read_printed, read_saved
 from hanoi_render.sources.movelists.setting import Hints, puzzle_for, to_nearest_tower
 from hanoi_render.sources.movelists.states import read_states
-from hanoi_render.sources.movelists.text import load
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, printable
 

@@ -9,9 +9,8 @@ from typing import Any
 from hanoi_render.locales.words import LANGUAGES, Words
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.sources.movelists.given import Given, checked
-from hanoi_render.sources.movelists.reading import Reading, counted, lines
+from hanoi_render.sources.movelists.reading import ListText, Reading, counted
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
-from hanoi_render.sources.movelists.text import ListText
 
 VERSION = 1
 
@@ -35,11 +34,8 @@ def read_saved(text: ListText, given: Given) -> Reading | None:
     if not opening or not stated or given.columns:
         return None
     first = _ENTRY.match(content, opening.end())
-    if (
-        not (version and '"start"' in content)
-        and not _END.match(content, opening.end())
-        and not (first and _step(first[1]))
-    ):
+    is_ours = version and '"start"' in content
+    if not (is_ours or _END.match(content, opening.end()) or (first and _step(first[1]))):
         return None
     steps, starts, end = _moves(text, opening.end())
     top = max(0, content.rfind("{", 0, min((version or stated).start(), stated.start(), opening.start())))
@@ -130,13 +126,9 @@ def read_printed(text: ListText, given: Given) -> Reading | None:
             steps.append(known[line[0]])
             starts.append(line.start())
         else:
-            if (
-                steps
-                and all(disk != 0 for disk, _, _ in known.values())
-                and (run := Run.from_moves(puzzle_for(steps, given, Hints()), steps)).fault is None
-            ):
-                where = lines(text, starts[0], starts[-1])
-                return Reading(
-                    run, f"{counted(len(steps), 'move')} on {where} as hanoi-render prints them", text, starts
-                )
+            if not steps or any(disk == 0 for disk, _, _ in known.values()):
+                continue
+            if not (run := Run.from_moves(puzzle_for(steps, given, Hints()), steps)).fault:
+                where = f"{counted(len(steps), 'move')} on {text.lines(starts[0], starts[-1])}"
+                return Reading(run, f"{where} as hanoi-render prints them", text, starts)
     return None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hanoi_render.puzzle import MAX_DISKS, MAX_PEGS, Puzzle, Rule, Run, State
 from hanoi_render.solvers import distance_to_goal
 from hanoi_render.sources.movelists.given import Given
+from hanoi_render.sources.movelists.lists import play
 
 Step = tuple[int | None, int, int]
 """A move that may be illegal: the disk if it is named, the source and the target."""
@@ -92,27 +93,14 @@ def _pegs(steps: Sequence[Step], given: Given, hints: Hints) -> int:
 
 def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:
     named = [disk for disk, _, _ in set(steps) if disk is not None and disk <= MAX_DISKS]
-    drawn, legal = _drawn(steps, source, pegs)
+    trial = play(((None, None, one, two, None) for _, one, two in steps), source)
+    legal = trial.legal == len(steps)
+    drawn = trial.drawn if legal else max(trial.drawn, _deepest(steps, source, trial.legal))
     # A program that goes wrong mostly still prints as many moves as a right one.
     usual = len(steps).bit_length() if pegs == 3 and (len(steps) + 1).bit_count() == 1 else 0
     if named:
         return max(*named, min(drawn, usual), 1)
     return min(max(drawn, 0 if legal else usual, 1), MAX_DISKS)
-
-
-def _drawn(steps: Sequence[Step], source: int, pegs: int) -> tuple[int, bool]:
-    """How many disks the moves take from a bottomless tower, and whether they are all legal."""
-    stacks: list[list[int]] = [[] for _ in range(pegs)]
-    drawn = 0
-    for at, (_, one, two) in enumerate(steps):
-        if one == source and 0 <= one < pegs and not stacks[one]:
-            drawn += 1
-            stacks[one].append(drawn)
-        possible = 0 <= one < pegs and 0 <= two < pegs and one != two and stacks[one]
-        if not possible or (stacks[two] and stacks[two][-1] < stacks[one][-1]):
-            return max(drawn, _deepest(steps, source, at)), False
-        stacks[two].append(stacks[one].pop())
-    return drawn, True
 
 
 def _deepest(steps: Sequence[Step], source: int, fault: int) -> int:

@@ -14,7 +14,7 @@ from hanoi_render.sources.movelists.document import Document
 from hanoi_render.sources.movelists.entries import BOARD
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.pegs import naming
-from hanoi_render.sources.movelists.reading import Reading, counted, lines
+from hanoi_render.sources.movelists.reading import Reading, counted
 from hanoi_render.sources.movelists.setting import Hints, Step, labels_for, puzzle_for
 from hanoi_render.sources.movelists.split import MAX_DIFFERENT
 from hanoi_render.sources.movelists.tokens import Value
@@ -98,7 +98,7 @@ class States:
         run, broken = Run.from_moves(puzzle, steps), len(starts) > len(steps)
         if len(places) <= _QUOTED and (broken or not steps or not run.solved):
             self._refuse_quotations(len(steps))
-        where = f"{counted(len(places), 'state')} on {lines(text, offset, document.boards.starts[-1])}"
+        where = f"{counted(len(places), 'state')} on {text.lines(offset, document.boards.starts[-1])}"
         stated = facts_in(dict.fromkeys(document.entries[: places[0]])).n
         doubt = None if stated in (None, self.n) else f"The file says {stated} disks, but shows {self.n}."
         reading = Reading(run, f"{where}, {'; '.join(notes)}", text, starts, doubt=doubt)
