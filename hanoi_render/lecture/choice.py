@@ -5,14 +5,14 @@ from pathlib import Path
 
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
-from hanoi_render.lecture.explanation import Script
+from hanoi_render.lecture.stage import Story
 from hanoi_render.support.errors import HanoiError, unknown
 
 
-def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Script]:
+def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Story]:
     """By their names, in order. Choosing none is choosing all."""
     written = (str(name).strip() for name in (names.split(",") if isinstance(names, str) else names))
-    chosen: dict[str, Script] = {}
+    chosen: dict[str, Story] = {}
     for entry in dict.fromkeys(filter(None, written)):
         if entry.lower().endswith(".py"):
             own = OwnChapter(Path(entry))

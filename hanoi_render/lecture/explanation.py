@@ -1,7 +1,8 @@
 """The chapters of `render --video`: the task, the solver's idea, the solution and the count."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from hanoi_render.lecture.chapters.binary.story import count_along
 from hanoi_render.lecture.chapters.frame_stewart.story import frame_stewart
@@ -13,32 +14,38 @@ from hanoi_render.lecture.chapters.task import task
 from hanoi_render.lecture.chapters.three_pegs.story import restricted, shortest
 from hanoi_render.lecture.chapters.total.story import total
 from hanoi_render.lecture.chapters.trace.story import follow_calls
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage import Story
 from hanoi_render.puzzle import Run
 
-Script = Callable[[Stage], object]
 
-SOLVER_CHAPTERS: dict[str | None, Script] = {
-    "shortest": shortest,
-    "adjacent": restricted,
-    "cyclic": restricted,
-    "frame-stewart": frame_stewart,
-    "search": search,
+class Telling(NamedTuple):
+    """How a solver is explained. Each chapter is a name and a story."""
+
+    idea: tuple[str, Story] | None = None
+    """It ends with the disks back at the start, or off the board."""
+    idea_from: int = 2
+    """The fewest disks with which the idea can be shown."""
+    moves: tuple[str, Story] | None = None
+    """In place of simply playing them."""
+
+
+TELLINGS = {
+    "recursive": Telling(("recursion", same_puzzle), 3, ("trace", follow_calls)),
+    "iterative": Telling(moves=("iterative", go_round)),
+    "binary": Telling(moves=("binary", count_along)),
+    "shortest": Telling(("idea", shortest)),
+    "adjacent": Telling(("idea", restricted)),
+    "cyclic": Telling(("idea", restricted)),
+    "frame-stewart": Telling(("idea", frame_stewart)),
+    "search": Telling(("idea", search)),
 }
-"""Each ends with the disks back at the start, or off the board."""
-_FROM_THE_LECTURE: dict[str | None, tuple[str, Script]] = {
-    "recursive": ("trace", follow_calls),
-    "iterative": ("iterative", go_round),
-    "binary": ("binary", count_along),
-}
 
 
-def explanation(run: Run) -> Iterator[tuple[str, Script]]:
+def explanation(run: Run) -> Iterator[tuple[str, Story]]:
+    telling = TELLINGS.get(run.solver or "", Telling())
     yield "task", task
-    if run.solver == "recursive" and run.puzzle.n > 2:
-        yield "recursion", same_puzzle
-    elif run.solver in SOLVER_CHAPTERS and run.puzzle.n > 1 and run.count:
-        yield "idea", SOLVER_CHAPTERS[run.solver]
-    yield _FROM_THE_LECTURE.get(run.solver, ("solution" if run.solver else "given", partial(solution, run)))
+    if telling.idea and run.puzzle.n >= telling.idea_from and run.count:
+        yield telling.idea
+    yield telling.moves or ("solution" if run.solver else "given", partial(solution, run))
     if run.solved and not (run.fault and run.taken_over is None):
         yield "total", partial(total, run)

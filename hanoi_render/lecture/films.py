@@ -9,9 +9,9 @@ from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
-from hanoi_render.lecture.explanation import Script, explanation
+from hanoi_render.lecture.explanation import explanation
 from hanoi_render.lecture.settings import QUALITIES, Video
-from hanoi_render.lecture.stage import UNIT, Production, Stage
+from hanoi_render.lecture.stage import UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.words import lines
@@ -76,9 +76,7 @@ def _production(look: Look, video: Video) -> Production:
     )
 
 
-def _film(
-    production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, Script]], video: Video
-) -> Film:
+def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, Story]], video: Video) -> Film:
     words, theme = production.pen.words, production.pen.theme
     canvas = Canvas(
         production.size, theme.background, theme.text, (*theme[:-1], theme.panel, theme.highlight)

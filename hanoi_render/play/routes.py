@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hanoi_render.puzzle import Move, Puzzle, Run, State
-from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 from hanoi_render.support.errors import HanoiError
 
 
@@ -39,9 +39,9 @@ class RouteFinder:
             run = solve(self._puzzle.starting_from(state))
         except HanoiError:
             return self._known_routes.get(state)
-        if run.solver == "frame-stewart" and state not in self._known_routes:
-            # That solver starts only from a whole tower, so its way is kept for the player who follows it.
-            # It is never long: 18,433 moves for 64 disks on 4 pegs.
+        if state not in self._known_routes and not distance_to_goal(self._puzzle):
+            # The states on this way may be too many to search, so it is kept for the player who follows it.
+            # It is never long: at most 18,433 moves, for 64 disks on 4 pegs.
             for after, passed in enumerate(run.states()):
                 self._known_routes.setdefault(passed, Route(run, after))
         return Route(run)

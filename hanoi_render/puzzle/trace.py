@@ -1,6 +1,6 @@
 """A listing, and what it did: calls with named arguments, lines, moves and returns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from hanoi_render.puzzle.state import Move
@@ -51,6 +51,25 @@ class Step(NamedTuple):
     """The open calls, outermost first."""
     moves: int
     """How many are made so far."""
+    holds: bool | None = None
+    """The answer of a test, if it is known."""
+
+
+class Recursion(NamedTuple):
+    """How a listing sets out the recursive solution: what it takes to explain it line by line."""
+
+    count_name: str
+    """The parameter that is the number of disks."""
+    parameter_lines: Mapping[str, int]
+    body_lines: range
+    step_lines: Sequence[int]
+    """The three that move the smaller disks, the largest, and the smaller ones again."""
+    base: int
+    """The number of disks for which it makes no further call: 0 or 1."""
+    base_lines: Sequence[int]
+    """The test that tells the base case from the others, and what the base case does after it."""
+    call_count: int
+    """In the whole run."""
 
 
 class Trace(Protocol):
@@ -62,6 +81,14 @@ class Trace(Protocol):
     @property
     def last(self) -> int:
         """The index of the last step."""
+
+    @property
+    def failure(self) -> str | None:
+        """Why the last step is the last, unless it is an illegal move or the program's end."""
+
+    @property
+    def recursion(self) -> Recursion | None:
+        """None unless the listing is known to be the recursive solution."""
 
     def step(self, index: int, /) -> Step: ...
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import binary, frame_stewart, iterative, recursive, search
+from hanoi_render.solvers.call import Call, Mover
 from hanoi_render.solvers.circle import Circle
-from hanoi_render.solvers.recursive import Call, Mover
 from hanoi_render.solvers.registry import solve, solvers_for
 from hanoi_render.support.errors import HanoiError
 
@@ -72,7 +72,7 @@ def report(results: list[Result]) -> Iterator[str]:
 def _run_solver(puzzle: Puzzle, name: str, move: Mover) -> None:
     for remembered in (search.distances, frame_stewart.fewest, frame_stewart.best_split):
         remembered.cache_clear()
-    # These three run as plain procedures. `solve` rerepeats the recursion's repeated calls from memory,
+    # These three run as plain procedures. `solve` replays the recursion's repeated calls from memory,
     # which would make it look faster, and nested generators would make it look slower.
     if name == "recursive":
         recursive.hanoi(*Call.of(puzzle), move)

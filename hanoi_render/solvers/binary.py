@@ -1,8 +1,10 @@
 """Move k from the bits of k: the lowest 1 names the disk, and the bits above it count its earlier moves."""
 
-from hanoi_render.puzzle import Course, Puzzle
+from hanoi_render.puzzle import Course, Puzzle, Run
+from hanoi_render.puzzle.trace import Trace
+from hanoi_render.solvers.call import Mover
 from hanoi_render.solvers.circle import Circle
-from hanoi_render.solvers.recursive import Mover
+from hanoi_render.solvers.loop_trace import LoopTrace
 
 
 def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
@@ -16,3 +18,7 @@ def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
 
 def course(puzzle: Puzzle) -> Course:
     return Circle(puzzle, hanoi)
+
+
+def trace(run: Run, code: str) -> Trace:
+    return LoopTrace(run, code, lambda disk: disk % 2 == 1)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from hanoi_render.puzzle import Move, Puzzle, State
-from hanoi_render.solvers.recursive import Call, Mover
+from hanoi_render.solvers.call import Call, Mover
 
 Loop = Callable[["Circle", range, Mover], None]
 """Makes the moves that have these numbers. The first move of a run is number 1."""

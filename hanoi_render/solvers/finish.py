@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from hanoi_render.puzzle import Move, Run, State
-from hanoi_render.solvers import solve
+from hanoi_render.solvers.registry import solve
 
 
 def finished(run: Run) -> Run:

@@ -1,10 +1,10 @@
 """The odd/even method: move disk 1 one peg clockwise, then make the only other legal move, in turn."""
 
-from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers.circle import Circle, clockwise
-from hanoi_render.solvers.recursive import Mover
-
-__all__ = ["clockwise", "course", "hanoi"]
+from hanoi_render.puzzle import Course, Puzzle, Run
+from hanoi_render.puzzle.trace import Trace
+from hanoi_render.solvers.call import Mover
+from hanoi_render.solvers.circle import Circle
+from hanoi_render.solvers.loop_trace import LoopTrace
 
 
 def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
@@ -28,3 +28,7 @@ def hanoi(circle: Circle, numbers: range, move: Mover) -> None:
 
 def course(puzzle: Puzzle) -> Course:
     return Circle(puzzle, hanoi)
+
+
+def trace(run: Run, code: str) -> Trace:
+    return LoopTrace(run, code, lambda disk: disk == 1)

@@ -1,13 +1,13 @@
 """Move n − 1 disks to the spare peg, the largest to the target, and the n − 1 on top of it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+import ast
+from collections.abc import Iterator
 
-from hanoi_render.puzzle import Course, Move, Puzzle
+from hanoi_render.puzzle import Course, Move, Puzzle, Run
+from hanoi_render.puzzle.trace import Listing, Trace
+from hanoi_render.solvers.call import Call, Mover
 from hanoi_render.solvers.plan import Plan
-
-Mover = Callable[[int, int, int], object]
-"""Is told each move: disk, source, target."""
+from hanoi_render.solvers.recursive_trace import CallAction, Parameter, RecursiveCode, RecursiveTrace
 
 
 def hanoi(n: int, source: int, spare: int, target: int, move: Mover) -> None:
@@ -20,26 +20,6 @@ def hanoi(n: int, source: int, spare: int, target: int, move: Mover) -> None:
         hanoi(n - 1, spare, source, target, move)
 
 
-class Call(NamedTuple):
-    """Move the n smallest disks from `source` to `target`."""
-
-    n: int
-    source: int
-    spare: int
-    target: int
-
-    @classmethod
-    def of(cls, puzzle: Puzzle) -> "Call":
-        """The outermost call for a classic puzzle."""
-        source, target = puzzle.start.places[0], puzzle.goal.places[0]
-        return cls(puzzle.n, source, 3 - source - target, target)
-
-    @property
-    def move(self) -> Move:
-        """The one move that this call makes itself."""
-        return Move(self.n, self.source, self.target)
-
-
 def steps(call: Call) -> tuple[Call | Move, ...]:
     n, source, spare, target = call
     if n == 1:
@@ -49,3 +29,28 @@ def steps(call: Call) -> tuple[Call | Move, ...]:
 
 def course(puzzle: Puzzle) -> Course:
     return Plan(puzzle.start, [Call.of(puzzle)], steps)
+
+
+def trace(run: Run, code: str) -> Trace:
+    """`code` is the textbook's listing under any names: a test for one disk, then the three steps."""
+    (function,) = ast.parse(code).body
+    assert isinstance(function, ast.FunctionDef)
+    test, *three = function.body
+    assert isinstance(test, ast.If)
+
+    def actions(call: Call) -> Iterator[CallAction]:
+        yield CallAction("test", test.lineno, holds=call.n == 1)
+        for line, step in zip(test.body if call.n == 1 else three, steps(call), strict=True):
+            inner = step if isinstance(step, Call) else None
+            yield CallAction("call" if inner else "move", line.lineno, call=inner)
+
+    parameters = [Parameter(each.arg, each.lineno, role) for role, each in enumerate(function.args.args)]
+    spans = [range(each.lineno, (each.end_lineno or 0) + 1) for each in (*test.body, *three)]
+    lines, head = range(function.lineno, spans[-1].stop), range(function.lineno, parameters[-1].line + 1)
+    listing = Listing(
+        code, shown=lines, continued=frozenset(line for each in (head, *spans) for line in each[1:])
+    )
+    body = range(test.lineno, lines.stop)
+    return RecursiveTrace(
+        RecursiveCode(listing, function.name, lines[0], parameters, body, actions), run.puzzle
+    )

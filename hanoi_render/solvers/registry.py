@@ -1,9 +1,12 @@
 """Which solver can do which puzzle, and what is known about the result."""
 
 from collections.abc import Callable
+from enum import Flag, auto
 from typing import NamedTuple
 
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Course, Puzzle, Rule, Run, State
+from hanoi_render.puzzle.trace import Trace
 from hanoi_render.solvers import (
     adjacent,
     binary,
@@ -18,12 +21,29 @@ from hanoi_render.solvers.transfer import Transfer
 from hanoi_render.support.errors import HanoiError, unknown
 
 
+class Shows(Flag):
+    """What a run can be shown with, besides its moves."""
+
+    NOTHING = 0
+    CODE = auto()
+    CALLS = auto()
+    COUNTER = auto()
+    """The binary counter that names each move's disk."""
+    COURSE_CODE = auto()
+    """A course's listing, from --code, in place of the solver's own."""
+
+
 class Solver(NamedTuple):
     course: Callable[[Puzzle], Course]
     fits: Callable[[Puzzle], bool]
     scope: str
     proves: Callable[[Puzzle], bool] = lambda _: True
     """Whether its result is known to be a shortest one."""
+    trace: Callable[[Run, str], Trace] | None = None
+    """What its listing does. That is the line `board.code.<name>` of each language."""
+    shows: Shows = Shows.NOTHING
+    method_from: int | None = None
+    """The fewest disks for which a worksheet tells its method, in the line `worksheet.method.<name>`."""
 
 
 def _three_pegs(rule: Rule) -> Callable[[Puzzle], bool]:
@@ -48,17 +68,24 @@ def _stewart_proved(puzzle: Puzzle) -> bool:
 
 
 _TOWER = "a whole tower on 3 pegs under the classic rule"
+_CLASSIC = Shows.CODE | Shows.COUNTER
+_RECURSIVE = _CLASSIC | Shows.CALLS | Shows.COURSE_CODE
 
 SOLVERS = {
-    "recursive": Solver(recursive.course, _classic, _TOWER),
-    "iterative": Solver(iterative.course, _classic, _TOWER),
-    "binary": Solver(binary.course, _classic, _TOWER),
+    "recursive": Solver(
+        recursive.course, _classic, _TOWER, trace=recursive.trace, shows=_RECURSIVE, method_from=2
+    ),
+    "iterative": Solver(
+        iterative.course, _classic, _TOWER, trace=iterative.trace, shows=_CLASSIC, method_from=1
+    ),
+    "binary": Solver(binary.course, _classic, _TOWER, trace=binary.trace, shows=_CLASSIC, method_from=1),
     "shortest": Solver(shortest.course, _three_pegs(Rule.CLASSIC), "what it can prove shortest"),
     "frame-stewart": Solver(
         frame_stewart.course,
         _many_pegs,
         "a whole tower on 4 to 10 pegs under the classic rule",
         _stewart_proved,
+        method_from=2,
     ),
     "adjacent": Solver(adjacent.course, _three_pegs(Rule.ADJACENT), "3 pegs under --rule adjacent"),
     "cyclic": Solver(cyclic.course, _three_pegs(Rule.CYCLIC), "3 pegs under --rule cyclic"),
@@ -98,9 +125,34 @@ def solve(puzzle: Puzzle, solver: str = "auto") -> Run:
     return Run(puzzle, SOLVERS[name].course(puzzle), name)
 
 
+def shows(run: Run) -> Shows:
+    """What its solver offers, or else what the trace of somebody's program does."""
+    if run.solver:
+        return SOLVERS[run.solver].shows
+    return Shows.CODE | Shows.CALLS if run.trace else Shows.NOTHING
+
+
+def solvers_showing(wanted: Shows) -> str:
+    """Their names, for an error's cure."""
+    return " or ".join(name for name, solver in SOLVERS.items() if wanted in solver.shows)
+
+
+def trace_of(run: Run, words: Words) -> Trace | None:
+    """That of the code that made the moves, or else of the solver's listing in this language."""
+    if run.trace or not run.solver or not (trace := SOLVERS[run.solver].trace):
+        return run.trace
+    return trace(run, words(f"board.code.{run.solver}").replace("\u00a0", " "))
+
+
+def has_method(run: Run) -> bool:
+    """Whether its solver has a method that a student could follow by hand on this puzzle."""
+    least = SOLVERS[run.solver].method_from if run.solver else None
+    return least is not None and run.puzzle.n >= least
+
+
 def is_optimal(run: Run) -> bool:
     """Whether the run is proved to be a shortest solution, and is not merely the best known."""
-    if run.solver is not None and run.taken_over is None:
+    if run.solver:
         # Within its limit the search finds nothing shorter than Frame–Stewart: a test runs every such tower.
         return SOLVERS[run.solver].proves(run.puzzle) or _searchable(run.puzzle)
     try:

@@ -14,7 +14,7 @@ from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import animated
 from hanoi_render.video.part import Part, Shared
 from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of
-from hanoi_render.views.calls import with_code
+from hanoi_render.views.calls import call_key, with_code_if_it_fits
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import BinaryPanel, CodePanel, StackPanel, TreePanel
 from hanoi_render.views.panels.panel import Panel, TracePanel
@@ -28,7 +28,7 @@ _FAINT = 0.15
 
 def _run_of(given: Puzzle | Run, look: Look, solver: str) -> Run:
     run = given if isinstance(given, Run) else solve(puzzle_of(given), solver)
-    return with_code(run, look.code if run.solver == "recursive" else None)
+    return with_code_if_it_fits(run, look.code)
 
 
 def _fitted(kind: type[_Panel], name: str, run: Run, width: float, height: float, look: Look) -> _Panel:
@@ -175,7 +175,7 @@ class CallStack(_TraceView):
     def card(self, depth: int = -1) -> Part:
         """That of an open call: 0 is the outermost, and -1 the newest."""
         calls = self._trace.step(self._step).stack
-        key = f"call {calls[depth].steps.start}" if -len(calls) <= depth < len(calls) else "none"
+        key = call_key(calls[depth]) if -len(calls) <= depth < len(calls) else "none"
         return self._part(key, f"No card is in view at depth {depth}, with {len(calls)} calls open.")
 
 
@@ -193,5 +193,5 @@ class CallTree(_TraceView):
         """The call that makes this move."""
         self._run.value.move(number)  # Refuses a move that the run does not have.
         calls = self._trace.step(self._trace.index_of_move(number)).stack
-        key = f"call {calls[-1].steps.start}" if calls else "none"
+        key = call_key(calls[-1]) if calls else "none"
         return self._part(key, f"The call of move {number} is folded away: choose another, or a larger tree.")

@@ -1,4 +1,4 @@
-"""A run's trace, and how its calls are written."""
+"""Which code a run is shown with, and how its calls are written."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,42 +6,34 @@ from pathlib import Path
 
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Run
-from hanoi_render.puzzle.trace import Invocation, Listing, Trace
+from hanoi_render.puzzle.trace import Invocation, Trace
+from hanoi_render.solvers.registry import Shows, shows, solvers_showing
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.timing import Moment
 
-CLASSIC_SOLVERS = ("recursive", "iterative", "binary")
 _ROLES = ("source", "spare", "target")
-
-
-def trace_of(run: Run, words: Words) -> Trace | None:
-    """That of the program that made the moves, or of a classic solver's listing in this language."""
-    if run.trace or run.solver not in CLASSIC_SOLVERS:
-        return run.trace
-    code = words(f"board.code.{run.solver}").replace("\u00a0", " ")
-    if run.solver != "recursive":
-        from hanoi_render.solvers.traces import LoopTrace
-
-        return LoopTrace(run, code)
-    from hanoi_render.sources.listings import RecursiveTrace, understood
-
-    return RecursiveTrace(understood(Listing(code), "board.code.recursive"), run.puzzle)
 
 
 def with_code(run: Run, code: str | Path | None) -> Run:
     """The recursive solver's run, as made by the listing that --code names."""
     if code is None:
         return run
-    if run.solver != "recursive":
-        cure = "use --solver recursive or " if run.solver and run.puzzle.is_classic else ""
+    if Shows.COURSE_CODE not in shows(run):
+        other = f"use --solver {solvers_showing(Shows.COURSE_CODE)} or "
+        cure = other if run.solver and run.puzzle.is_classic else ""
         maker = f"the {run.solver} solver" if run.solver else "a program" if run.trace else "a move list"
         raise HanoiError(
             "--code shows the recursive solution for a whole tower on three pegs, "
             f"and these moves come from {maker}: {cure}leave out --code."
         )
-    from hanoi_render.sources.listings import RecursiveTrace, read_code  # Pygments is slow to load.
+    from hanoi_render.sources.listings import read_code  # Pygments is slow to load.
 
-    return replace(run, trace=RecursiveTrace(read_code(code), run.puzzle))
+    return replace(run, trace=read_code(code).trace(run.puzzle))
+
+
+def with_code_if_it_fits(run: Run, code: str | Path | None) -> Run:
+    """Where one --code serves many runs, the other solvers keep their own listings."""
+    return with_code(run, code if Shows.COURSE_CODE in shows(run) else None)
 
 
 def step_index(trace: Trace, run: Run, moment: Moment) -> int:
@@ -51,6 +43,11 @@ def step_index(trace: Trace, run: Run, moment: Moment) -> int:
     if moment.refused or (moment.number == run.count and moment.flight is None and not run.fault):
         return trace.last
     return trace.index_of_move(moment.number) or min(1, trace.last)
+
+
+def call_key(call: Invocation) -> str:
+    """The same on the stack and in the tree, so that a card can fly from one to the other."""
+    return f"call {call.steps.start}"
 
 
 def written(call: Invocation, peg_names: Sequence[str]) -> str:

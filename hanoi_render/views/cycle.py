@@ -54,7 +54,7 @@ def timeline_of(run: Run, look: Look, timing: Timing, default_theme: str = "ligh
 def _legs(run: Run) -> list[Run]:
     """Each goes as many pegs on as the first."""
     puzzle = run.puzzle
-    if not (puzzle.ends and run.solver) or run.taken_over is not None:
+    if not (puzzle.ends and run.solver):
         raise HanoiError(
             "--cycle has a solver carry a whole tower from peg to peg: "
             "leave it out for other moves, starts and goals."

@@ -8,9 +8,10 @@ from hanoi_render.drawing.group import Node, flattened
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import mix
 from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.solvers.registry import trace_of
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.calls import roles, step_index, trace_of, with_code
+from hanoi_render.views.calls import roles, step_index, with_code
 from hanoi_render.views.captions import Caption, Captions
 from hanoi_render.views.header import Header
 from hanoi_render.views.look import Look, credits_for, pen_for

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, Timeline
 from hanoi_render.puzzle import Run
+from hanoi_render.solvers.registry import Shows, shows
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
-from hanoi_render.views.calls import CLASSIC_SOLVERS
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import KINDS
 from hanoi_render.views.picture import Picture
@@ -109,12 +109,11 @@ def _with_code(run: Run, look: Look) -> Look:
     """Calls cannot be followed on the board alone."""
     if look.bare:
         raise HanoiError("--steps calls needs the code, which --bare leaves out: give only one.")
-    if not (run.trace or run.solver in CLASSIC_SOLVERS):
+    if Shows.CODE not in shows(run):
         raise HanoiError(
             "--steps calls follows the code of a Python program or of the recursive, iterative or binary "
             "solver, and these moves have none: leave out --steps."
         )
     if any(KINDS[name].traced for name in look.show):
         return look
-    has_calls = run.trace or run.solver == "recursive"
-    return replace(look, show=(*look.show, "code", *(["stack"] if has_calls else [])))
+    return replace(look, show=(*look.show, "code", *(["stack"] if Shows.CALLS in shows(run) else [])))

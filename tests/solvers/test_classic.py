@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import recursive, solve
-from hanoi_render.solvers.iterative import clockwise
+from hanoi_render.solvers.circle import clockwise
 from tests import oracle
 
 CLASSIC = ["recursive", "iterative", "binary", "shortest"]

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,9 @@ from hypothesis import strategies as st
 
 from hanoi_render import Puzzle, solve
 from hanoi_render.locales.words import LANGUAGES, Words
-from hanoi_render.views.calls import trace_of
+from hanoi_render.puzzle.trace import Listing
+from hanoi_render.solvers.registry import trace_of
+from hanoi_render.sources.listings import understood
 from tests import oracle
 
 
@@ -94,7 +97,9 @@ def test_a_listing_does_what_its_trace_says(lang, solver, n, source, target):
         return tuple((name, int(text) if peg is None else peg) for name, text, peg in call.arguments)
 
     steps = [trace.step(index) for index in range(1, trace.last + 1)]
-    assert [(kind, line, tuple(map(values, stack)), made) for kind, line, stack, made in steps] == events
+    assert [(kind, line, tuple(map(values, stack)), made) for kind, line, stack, made, _ in steps] == events
+    for step, following in pairwise(steps):
+        assert step.holds == (following.line == step.line + 1 if step.kind == "test" else None)
     moving = [index for index, event in enumerate(events, 1) if event[0] == "move"]
     assert [trace.index_of_move(number) for number in range(run.count + 1)] == [0, *moving]
 
@@ -106,3 +111,26 @@ def test_any_move_of_64_disks_is_found_with_its_open_calls(number):
     step = trace.step(trace.index_of_move(number))
     assert (step.kind, step.moves, step.stack[-1].move) == ("move", number, run.move(number))
     assert [call.disks for call in step.stack] == list(range(64, (number & -number).bit_length() - 1, -1))
+
+
+def test_a_reworded_listing_is_traced_as_the_same_code_in_a_file_would_be():
+    code = """# Towers
+def tours(k, a,
+          b, c):
+  if k == 1:  # One disk.
+    return go(1, a, c)
+
+  tours(k-1, a,
+        c, b)
+  go(k, a, c)
+  tours(k-1, b, a, c)"""
+    run = solve(Puzzle(3))
+    own = trace_of(run, Words(reworded={"board.code.recursive": code}))
+    read = understood(Listing(code), "tours.py").trace(run.puzzle)
+    assert (own.listing, own.recursion, own.last) == (read.listing, read.recursion, read.last)
+    assert all(own.step(index) == read.step(index) for index in range(own.last + 1))
+    assert (own.recursion.step_lines, own.recursion.base_lines, own.listing.continued) == (
+        [7, 9, 10],
+        [4, 5],
+        {3, 8},
+    )

@@ -1,7 +1,5 @@
 """The lecture's chapters, in order. Each has a folder: its `story`, and the figures that only it uses."""
 
-from collections.abc import Callable
-
 from hanoi_render.lecture.chapters.binary.story import binary
 from hanoi_render.lecture.chapters.compare.story import compare
 from hanoi_render.lecture.chapters.counting.story import counting
@@ -13,9 +11,9 @@ from hanoi_render.lecture.chapters.recursion.story import recursion
 from hanoi_render.lecture.chapters.rules.story import rules
 from hanoi_render.lecture.chapters.trace.story import trace
 from hanoi_render.lecture.chapters.walkthrough.story import walkthrough
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage import Story
 
-CHAPTERS: dict[str, Callable[[Stage], None]] = {
+CHAPTERS: dict[str, Story] = {
     "rules": rules,
     "walkthrough": walkthrough,
     "plateau": plateau,

@@ -10,6 +10,7 @@ from hanoi_render.lecture.stage.stage import (
     UNIT,
     Production,
     Stage,
+    Story,
 )
 
-__all__ = ["GAP", "HUGE", "LARGE", "NORMAL", "SHORT_SIDE", "SMALL", "UNIT", "Production", "Stage"]
+__all__ = ["GAP", "HUGE", "LARGE", "NORMAL", "SHORT_SIDE", "SMALL", "UNIT", "Production", "Stage", "Story"]

@@ -12,7 +12,7 @@ from hanoi_render.lecture.stage.playback import USUAL, Player
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, unknown
 from hanoi_render.views.board import Board
-from hanoi_render.views.calls import with_code
+from hanoi_render.views.calls import with_code_if_it_fits
 from hanoi_render.views.panels import KINDS
 from hanoi_render.views.ruler import Ruler, check_bars
 from hanoi_render.views.timing import Moment
@@ -100,7 +100,7 @@ class OwnStage:
     def player(self, run: Run, board: Rect, **places: Rect) -> OwnPlayer:
         """Each other place is named after the view that goes there: the ruler, or a panel of --show."""
         stage = self._stage
-        run = with_code(run, stage.production.code if run.solver == "recursive" else None)
+        run = with_code_if_it_fits(run, stage.production.code)
         views = {name: self._view(name, place, run) for name, place in places.items()}
         pegs = Board(stage.pen, board, run.puzzle)
         stand = pegs.stand()

@@ -244,3 +244,7 @@ class Stage:
     def _drawn(self, scene: Scene, words: Drawing) -> Drawing:
         drawing = scene.drawing(words)
         return tuple(each for shape in drawing for each in self._to_size(shape))
+
+
+Story = Callable[[Stage], object]
+"""Plays one chapter on a stage."""

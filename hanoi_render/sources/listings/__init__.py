@@ -2,6 +2,5 @@
 
 from hanoi_render.sources.listings.procedure import Procedure, understood
 from hanoi_render.sources.listings.source import read_code
-from hanoi_render.sources.listings.trace import RecursiveTrace
 
-__all__ = ["Procedure", "RecursiveTrace", "read_code", "understood"]
+__all__ = ["Procedure", "read_code", "understood"]

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import permutations
 
-from hanoi_render.puzzle.trace import Listing
-from hanoi_render.solvers.recursive import Call, steps
+from hanoi_render.puzzle import Puzzle
+from hanoi_render.puzzle.trace import Listing, Trace
+from hanoi_render.solvers.call import Call
+from hanoi_render.solvers.recursive import steps
+from hanoi_render.solvers.recursive_trace import CallAction, Parameter, RecursiveCode, RecursiveTrace
 from hanoi_render.sources.listings.functions import ListedFunction, functions
 from hanoi_render.sources.listings.simulation import Action, Roles, Simulation
 from hanoi_render.sources.listings.statements import every
@@ -33,7 +36,8 @@ class Procedure:
         continued = {
             line for each in statements if each for line in range(each[0].line + 1, each[-1].line + 1)
         }
-        continued -= {*self.step_lines, *(each.line for each in every(function.body))}
+        continued -= {each.line for each in self.actions(_TRIED) if each.kind in ("call", "move")}
+        continued -= {each.line for each in every(function.body)}
         return Listing(text, self._listing.language, function.lines, frozenset(continued))
 
     def _simulation(self, call: Call) -> Simulation:
@@ -63,31 +67,22 @@ class Procedure:
             )
             raise HanoiError(f"{self._name}: {self.function.head[0].written} was read, but {fault}. {cure}")
 
-    @property
-    def count_name(self) -> str:
-        """That of the number of disks."""
-        return self.function.written(self.roles.disks)
+    def trace(self, puzzle: Puzzle) -> Trace:
+        self.check(Call.of(puzzle))
+        function, roles = self.function, self.roles[:4]
+        name, *rest = function.head
+        parameters = [
+            Parameter(each.written, each.line, roles.index(each.text) if each.text in roles else None)
+            for each in rest
+        ]
+        body = range(function.body[0].line, function.lines.stop)
 
-    @property
-    def base(self) -> int:
-        """The number of disks for which it makes no further call: 0 or 1."""
-        return 0 if any(action.call for action in self.actions(_TRIED._replace(n=1))) else 1
+        def actions(call: Call) -> list[CallAction]:
+            return [CallAction(*action[:4]) for action in self.actions(call)]
 
-    @property
-    def step_lines(self) -> list[int]:
-        """The three lines that move the smaller disks, the largest, and the smaller ones again."""
-        return [action.line for action in self.actions(_TRIED) if action.kind in ("call", "move")]
-
-    @property
-    def base_lines(self) -> list[int]:
-        """The test that tells the base case from the others, and what the base case does after it."""
-        usual, base = self.actions(_TRIED), self.actions(_TRIED._replace(n=self.base))
-        start = next(index for index, action in enumerate(base) if action not in usual)
-        return list(dict.fromkeys(action.line for action in base[start:]))
-
-    @property
-    def body_lines(self) -> range:
-        return range(self.function.body[0].line, self.function.lines.stop)
+        return RecursiveTrace(
+            RecursiveCode(self.listing, name.written, name.line, parameters, body, actions), puzzle
+        )
 
 
 @lru_cache(maxsize=8)

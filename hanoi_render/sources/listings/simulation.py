@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.sources.listings.expressions import value_of
 from hanoi_render.sources.listings.functions import ListedFunction, SelfCall
 from hanoi_render.sources.listings.statements import Statement, every

@@ -50,7 +50,7 @@ class RecordedTrace:
         self._outline, self._recording, self._moves = outline, recording, moves
         self.listing = Listing(outline.text.rstrip("\n"))
         self.failure = recording.failure.reason if recording.failure and not moves.run.fault else None
-        """Why the last step is the last, unless it is an illegal move or the program's end."""
+        self.recursion = None
 
     @property
     def last(self) -> int:

@@ -10,8 +10,8 @@ from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
-from hanoi_render.solvers.iterative import clockwise
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
+from hanoi_render.solvers.circle import clockwise
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.board.geometry import Geometry
 from hanoi_render.views.timing import Moment

@@ -6,7 +6,7 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.locales.words import raised
-from hanoi_render.views.calls import CLASSIC_SOLVERS
+from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.panels.panel import Panel
 from hanoi_render.views.timing import Moment
 
@@ -18,7 +18,7 @@ class BinaryPanel(Panel):
     """Its keys are "bit 1", "place 1" over it and "tag 1" under it, by the disk's number."""
 
     beside = True
-    solvers = CLASSIC_SOLVERS
+    needs = Shows.COUNTER
     subject = "the counter behind the classic shortest solution"
 
     @property

@@ -14,7 +14,7 @@ from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Layer, Rect, Shape
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.puzzle import Run
-from hanoi_render.views.calls import CLASSIC_SOLVERS
+from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.panels.panel import MONO_ADVANCE, TracePanel
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class CodePanel(TracePanel):
     """Its keys: "ground", "lit", and for each line "line 4", in which the second `n` is "n#2"."""
 
     beside = True
-    solvers = CLASSIC_SOLVERS
+    needs = Shows.CODE
     subject = "the code of a classic solver or of a Python program"
 
     def __init__(
@@ -53,7 +53,7 @@ class CodePanel(TracePanel):
 
     @classmethod
     def fitting(cls, pen: Pen, run: Run, most: tuple[float, float], largest: int) -> "CodePanel":
-        """As large as fits this width and height. Small text is a lesser evil than wrapping or scrolling."""
+        """As large as fits this width and height. Smaller text is preferred to wrapping or scrolling."""
         sizes = range(round(pen.least), largest + 1)
         panels = [cls(pen, Rect(0, 0, *most), run, size, most) for size in sizes]
         whole = [panel for panel in panels if panel.is_whole] or panels[:1]
@@ -69,9 +69,7 @@ class CodePanel(TracePanel):
 
     @cached_property
     def _lines(self) -> "list[tuple[str, list[Piece]]]":
-        from hanoi_render.drawing.syntax import (
-            highlighted,  # Pygments loads more slowly than a small GIF is made.
-        )
+        from hanoi_render.drawing.syntax import highlighted  # Pygments is slow to load.
 
         return highlighted(self.trace.listing.text, self.trace.listing.language, self.theme)
 
@@ -120,11 +118,6 @@ class CodePanel(TracePanel):
         return len(self._every_row) - len({row.number for row in self._every_row})
 
     @property
-    def _failure(self) -> str | None:
-        """Why a student's program did not reach its end."""
-        return getattr(self.trace, "failure", None)
-
-    @property
     def _room(self) -> int:
         """In rows, set as closely as can be."""
         if math.isinf(self.most[1]):
@@ -148,7 +141,7 @@ class CodePanel(TracePanel):
 
     @property
     def height(self) -> float:
-        return self._step * (self._rows + (_NOTE_ROWS if self._failure else 0)) + self.size
+        return self._step * (self._rows + (_NOTE_ROWS if self.trace.failure else 0)) + self.size
 
     @property
     def width(self) -> float:
@@ -158,7 +151,7 @@ class CodePanel(TracePanel):
     def at_step(self, index: int) -> Group:
         trace, step = self.trace, self.trace.step(index)
         head = trace.step(step.stack[-1].steps.start).line if step.stack else None
-        at_fault = index == trace.last and bool(self._failure or self.run.fault)
+        at_fault = index == trace.last and bool(self.trace.failure or self.run.fault)
         return self._remembered(step.line, (), head, at_fault)
 
     @cached_property
@@ -196,10 +189,10 @@ class CodePanel(TracePanel):
             if self._head(number) not in hidden:
                 members.append(Group(f"line {number}", self._tokens(rows, y, ground)))
             top += self._step * len(rows)
-        if at_fault and self._failure:
+        if at_fault and self.trace.failure:
             style = TextStyle(self.size, "bold", theme.legible(theme.error, theme.panel), ground=theme.panel)
             note = Rect(rect.left + self.size / 2, top, rect.right - self.size / 2, rect.bottom)
-            members += pen.paragraph(pen.drawable(" ".join(self._failure.split())), note, style)
+            members += pen.paragraph(pen.drawable(" ".join(self.trace.failure.split())), note, style)
         return Group("code", members)
 
     def _tokens(self, rows: list[_Row], y: float, ground: Colour) -> list[Shape]:

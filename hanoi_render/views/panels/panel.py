@@ -9,8 +9,9 @@ from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Trace
+from hanoi_render.solvers.registry import Shows, shows, solvers_showing, trace_of
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.views.calls import step_index, trace_of
+from hanoi_render.views.calls import step_index
 from hanoi_render.views.timing import Moment
 
 MONO_ADVANCE = 0.6
@@ -19,10 +20,9 @@ MONO_ADVANCE = 0.6
 class Panel(ABC):
     beside: ClassVar[bool] = False
     """Whether a picture puts it beside the board, rather than under it."""
-    solvers: ClassVar[tuple[str, ...]] = ()
-    """The solvers whose runs it can show. Empty: any run."""
+    needs: ClassVar[Shows] = Shows.NOTHING
     traced: ClassVar[bool] = False
-    """Whether it can also show any program's trace."""
+    """Whether it draws from the run's trace."""
     subject: ClassVar[str] = ""
     """What it shows, to explain a refusal."""
 
@@ -41,10 +41,10 @@ class Panel(ABC):
     @classmethod
     def check(cls, run: Run, name: str, cure: str) -> None:
         """Refuses a run that this kind of panel cannot show."""
-        if cls.solvers and run.solver not in cls.solvers and not (cls.traced and run.trace):
+        if cls.needs not in shows(run):
             maker = f"the {run.solver} solver" if run.solver else "a move list or --finish"
             if run.puzzle.is_classic and run.solver:
-                cure = f"use --solver {' or '.join(cls.solvers)}, or {cure}"
+                cure = f"use --solver {solvers_showing(cls.needs)}, or {cure}"
             raise HanoiError(
                 f"The {name} panel shows {cls.subject}, and these moves come from {maker}: {cure}."
             )

@@ -7,6 +7,7 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.puzzle.trace import Invocation
+from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
@@ -18,7 +19,7 @@ class StackPanel(TracePanel):
     """A call's key is "call 7", by the index of its first step, as in the tree."""
 
     beside = True
-    solvers = ("recursive",)
+    needs = Shows.CALLS
     subject = "recursive calls"
 
     @property

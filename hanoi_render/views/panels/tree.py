@@ -8,6 +8,8 @@ from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
 from hanoi_render.drawing.theme import mix
 from hanoi_render.puzzle.trace import Invocation
+from hanoi_render.solvers.registry import Shows
+from hanoi_render.views.calls import call_key
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
 
@@ -27,7 +29,7 @@ class _Branch(NamedTuple):
 class TreePanel(TracePanel):
     """A call's key is "call 7", by the index of its first step, as on the stack."""
 
-    solvers = ("recursive",)
+    needs = Shows.CALLS
     subject = "recursive calls"
 
     def _disks(self, call: Invocation) -> int | None:
@@ -156,7 +158,7 @@ class TreePanel(TracePanel):
             TextStyle(self.size, "bold", ground=fill),
             box.width - self.size / 2,
         )
-        return Group(f"call {call.steps.start}", (pen.box(box, style, Layer.DISK), label))
+        return Group(call_key(call), (pen.box(box, style, Layer.DISK), label))
 
     def _fold(self, box: Rect, done: float, is_open: bool) -> Drawing:
         """A triangle that stands for the calls under a node, and fills from the left as they are made."""

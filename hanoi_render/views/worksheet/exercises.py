@@ -9,8 +9,9 @@ from hanoi_render.drawing.pen import Pen
 from hanoi_render.puzzle import Puzzle, Rule, Run
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.solvers import is_optimal, solve
+from hanoi_render.solvers.registry import has_method, trace_of
 from hanoi_render.views.board import triangle
-from hanoi_render.views.calls import trace_of, written
+from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials, peg_names
 from hanoi_render.views.worksheet import figures, questions
 from hanoi_render.views.worksheet.figures import CODE, Cell, Figure, side_by_side, stacked
@@ -66,12 +67,11 @@ class Exercises:
         return "\u00a0→\u00a0".join(self._initials[peg] for peg in (*pegs, pegs[0]))
 
     def _method(self) -> str:
-        solver = self.run.solver if self.run.taken_over is None else None
-        if solver in ("iterative", "binary"):
-            return self._say(f"method.{solver}", order=self._round(triangle(self.puzzle)))
-        if solver in ("recursive", "frame-stewart") and self.puzzle.n > 1:
-            return self._say(f"method.{solver}")
-        return self._say("method.shortest") if solver and is_optimal(self.run) else ""
+        run = self.run
+        if has_method(run):
+            order = self._round(triangle(self.puzzle)) if self.puzzle.is_classic else ""
+            return self._say(f"method.{run.solver}", order=order)
+        return self._say("method.shortest") if run.solver and is_optimal(run) else ""
 
     def all(self) -> list[Exercise]:
         made = self._next_state(), self._missing_moves(), self.call_tree(), self._count()
@@ -153,7 +153,7 @@ class Exercises:
     def _count(self) -> Exercise | None:
         run, puzzle, pen, say = self.run, self.puzzle, self.pen, self._say
         optimal, total = is_optimal(run), pen.words.number(run.count)
-        if not (optimal or (run.solver and run.taken_over is None)):
+        if not (optimal or run.solver):
             return None
         if not puzzle.ends:
             if run.count <= questions.LISTED_MOVES:  # The list would give it away.

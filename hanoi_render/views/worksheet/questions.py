@@ -15,7 +15,7 @@ _FEWEST_TO_CHOOSE_FROM = 4
 def is_only_way(run: Run) -> bool:
     """Whether a student can work the moves out: a tower on three pegs has just one shortest solution."""
     puzzle = run.puzzle
-    return bool(run.solver and run.taken_over is None and puzzle.pegs == 3 and puzzle.ends)
+    return bool(run.solver and puzzle.pegs == 3 and puzzle.ends)
 
 
 def missing_moves(run: Run) -> list[int]:

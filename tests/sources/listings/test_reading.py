@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hanoi_render import HanoiError, Puzzle, solve
 from hanoi_render.puzzle.trace import Listing
-from hanoi_render.sources.listings import RecursiveTrace, read_code, understood
+from hanoi_render.sources.listings import read_code, understood
 from hanoi_render.views.calls import written
 from tests.sources.listings.samples import SAMPLES, saved, step_lines
 
@@ -16,22 +16,22 @@ from tests.sources.listings.samples import SAMPLES, saved, step_lines
 @pytest.mark.parametrize("name", SAMPLES)
 def test_the_base_case_the_arguments_and_the_three_steps_are_found(name, tmp_path):
     base, call, text = SAMPLES[name]
-    procedure = read_code(saved(name, tmp_path))
-    (root,) = RecursiveTrace(procedure, Puzzle(3)).calls_of(None)
-    assert (procedure.base, written(root, "ABC"), procedure.step_lines) == (base, call, step_lines(text))
-    assert "@hanoi" not in procedure.listing.text
+    trace = read_code(saved(name, tmp_path)).trace(Puzzle(3))
+    (root,), recursion = trace.calls_of(None), trace.recursion
+    assert (recursion.base, written(root, "ABC"), recursion.step_lines) == (base, call, step_lines(text))
+    assert "@hanoi" not in trace.listing.text
 
 
 @pytest.mark.parametrize("name", ["python", "Java", "c", "C++", "cpp", "javascript", "js", "pseudocode"])
 def test_a_ready_listing_has_the_usual_order(name):
-    (root,) = RecursiveTrace(read_code(name), Puzzle(3)).calls_of(None)
+    (root,) = read_code(name).trace(Puzzle(3)).calls_of(None)
     assert written(root, "ABC").lower() == "hanoi(3, a, b, c)"
 
 
 @pytest.mark.parametrize("name", ["gfg.py", "guard.py", "three-calls.py", "lists.py"])
 def test_the_steps_are_the_lines_that_python_runs(name, tmp_path):
     procedure, text, events = read_code(saved(name, tmp_path)), SAMPLES[name][2], []
-    trace, names = RecursiveTrace(procedure, Puzzle(4)), {}
+    trace, names = procedure.trace(Puzzle(4)), {}
     (root,) = trace.calls_of(None)
     exec(compile(text, "listing", "exec"), names)
 
@@ -50,14 +50,14 @@ def test_the_steps_are_the_lines_that_python_runs(name, tmp_path):
     steps = map(trace.step, range(1, trace.last + 1))
     assert events == [
         (kind if kind in ("call", "return") else "line", None if kind == "return" else line)
-        for kind, line, _, _ in steps
+        for kind, line, *_ in steps
     ]
 
 
 @pytest.mark.parametrize("name", ["Towers.java", "three-calls.py", "other.py"])
 def test_any_move_of_64_disks_is_found(name, tmp_path):
     run = solve(Puzzle(64, source=1, target=0))
-    trace = RecursiveTrace(read_code(saved(name, tmp_path)), run.puzzle)
+    trace = read_code(saved(name, tmp_path)).trace(run.puzzle)
 
     @settings(max_examples=10)
     @given(st.integers(1, 2**64 - 1))
@@ -112,7 +112,7 @@ def test_a_damaged_listing_is_read_or_refused(name, language, data):
     start = data.draw(st.integers(0, len(text)))
     text = text[:start] + text[start + data.draw(st.sampled_from([1, 5, 40, 9999])) :]
     try:
-        trace = RecursiveTrace(understood(Listing(text, language), name), Puzzle(2))
+        trace = understood(Listing(text, language), name).trace(Puzzle(2))
     except HanoiError as error:
         assert name in str(error)
     else:
@@ -128,7 +128,7 @@ def test_a_file_from_windows_reads_the_same(encoding, tmp_path):
 
 def test_nothing_is_run_and_a_huge_file_is_refused(tmp_path):
     text = SAMPLES["gfg.py"][2].replace("if n == 0", f"if open({str(tmp_path / 'made')!r}, 'w') or n == 0")
-    assert read_code(saved("gfg.py", tmp_path, text)).base == 0
+    assert read_code(saved("gfg.py", tmp_path, text)).trace(Puzzle(3)).recursion.base == 0
     assert not (tmp_path / "made").exists()
     with pytest.raises(HanoiError, match="over the limit"):
         read_code(saved("gfg.py", tmp_path, text * 500))

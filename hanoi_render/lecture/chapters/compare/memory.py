@@ -21,7 +21,7 @@ _GAP, _SWITCH, _POINTER, _HEADING, _FOOT = 6, 300, 16, 112, 84
 class Memory:
     def __init__(self, stage: Stage, n: int) -> None:
         self.stage, at = stage, stage.layout
-        self.run, self._trace = recursive_run(stage, stage.tower(n))
+        self.run, self._trace, self._recursion = recursive_run(stage, stage.tower(n))
         if stage.body.height > stage.body.width:
             at = at.above(both=1.4, middle=1).across("both", left=1, right=0.85)
         else:
@@ -82,7 +82,7 @@ class Memory:
         calls = trace.step(trace.index_of_move(number)).stack
         # The stack is at its tallest in a call for no disks, just before a move of disk 1.
         calls += tuple(call for call in trace.calls_of(calls[-1])[:1] if call.disks == 0)
-        rows, cards = self._column("left")[1].rows(*[1] * (TALLEST + 1 - trace.procedure.base), gap=_GAP), []
+        rows, cards = self._column("left")[1].rows(*[1] * (TALLEST + 1 - self._recursion.base), gap=_GAP), []
         for disks, call, row in zip(range(puzzle.n, -1, -1), calls, reversed(rows), strict=False):
             fill = pen.theme.disk(call.disks) if call.disks else pen.theme.peg
             style = TextStyle(max(pen.least, min(NORMAL + 6, round(row.height * 0.6))), "mono", ground=fill)

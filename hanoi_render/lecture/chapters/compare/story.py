@@ -3,7 +3,7 @@
 from hanoi_render.drawing.motion import cut, draw_on, morph, pause, staggered, together
 from hanoi_render.lecture.chapters.compare.memory import TALLEST, Memory
 from hanoi_render.lecture.chapters.compare.two_methods import TwoMethods
-from hanoi_render.lecture.figures.code import recursive_run
+from hanoi_render.lecture.figures.code import recursion_of
 from hanoi_render.lecture.figures.corner_notes import reminder
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import Player
@@ -56,7 +56,7 @@ def _what_they_remember(stage: Stage) -> None:
             remembering = morph(**memory.during(number, switch)).lasting(seconds / 2)
             stage.play(together(remembering, player.next(1, seconds)))
 
-    stage.say("compare.stack" if recursive_run(stage)[1].procedure.base else "compare.stack_empty")
+    stage.say("compare.stack" if recursion_of(stage).base else "compare.stack_empty")
     stage.play(
         morph(marks=(), aside=(), names=(), words=()).lasting(0.2),
         morph(ruler=memory.scenery(0)["ruler"]).lasting(0.6),

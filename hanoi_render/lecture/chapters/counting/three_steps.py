@@ -12,7 +12,7 @@ from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
 from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.puzzle import Move, State
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 
 _TUG = 0.3
 """How far a covered disk lifts, in disks."""

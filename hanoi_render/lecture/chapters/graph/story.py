@@ -29,7 +29,7 @@ from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.lecture.stage.playback import USUAL, Player
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Rule, Run, State
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.solvers.shortest import detour, straight
 from hanoi_render.solvers.transfer import transfer_course
 from hanoi_render.views.board import Board

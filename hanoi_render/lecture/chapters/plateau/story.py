@@ -22,7 +22,7 @@ from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stage.playback import rewinding
 from hanoi_render.puzzle import Move
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.views.board import Board
 
 

@@ -10,7 +10,8 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.figures.block_plan import Plan, Step
 from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.puzzle import Move, State
-from hanoi_render.solvers.recursive import Call, steps
+from hanoi_render.solvers.call import Call
+from hanoi_render.solvers.recursive import steps
 
 _OPENED = 0.42
 """The size of a box that has just opened, as a share of the screen's."""

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from hanoi_render.drawing.motion import Parts, draw_on, enter_from, focus, morph, pause, together
 from hanoi_render.lecture.chapters.recursion.levels import Level
-from hanoi_render.lecture.figures.code import centred_code, recursive_run
+from hanoi_render.lecture.figures.code import centred_code, recursion_of, recursive_run
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.views.timing import Moment
 
 
@@ -23,7 +23,7 @@ def recursion(stage: Stage) -> None:
     while levels[-1].call.n > 1:
         levels.append(levels[-1].inside(0))
         stage.play(levels[-1].enter(pace))
-    stage.say("recursion.base" if recursive_run(stage)[1].procedure.base else "recursion.base_empty")
+    stage.say("recursion.base" if recursion_of(stage).base else "recursion.base_empty")
     stage.play(levels[-1].plan.carry_out(0))
 
     stage.say("recursion.waiting")
@@ -99,8 +99,8 @@ def _move_by_move(stage: Stage, top: Level) -> None:
 
 
 def _into_code(stage: Stage, top: Level) -> None:
-    trace = recursive_run(stage)[1]
-    (root,), procedure = trace.calls_of(None), trace.procedure
+    _, trace, procedure = recursive_run(stage)
+    (root,) = trace.calls_of(None)
     lines, base_case = procedure.step_lines, procedure.base_lines
     rest = tuple(line for line in procedure.body_lines if line not in lines)
 

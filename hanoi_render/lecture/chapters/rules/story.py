@@ -22,7 +22,7 @@ from hanoi_render.lecture.stage import GAP, Stage
 from hanoi_render.lecture.stage.playback import SLOW, Player
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.views.board import Board
 from hanoi_render.views.timing import Moment
 

@@ -9,6 +9,7 @@ from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle.trace import Argument, Invocation
+from hanoi_render.views.calls import call_key
 from hanoi_render.views.names import peg_initials
 
 _FLOOR, _BOOKMARK, _PADDING = 48, 84, 12
@@ -17,13 +18,8 @@ _LEAST_PITCH, _MOST_PITCH, _GAP = 185, 290, 0.38
 _FINISHED_WIDTH = 164
 
 
-def card_key(call: Invocation) -> str:
-    """As in the tree of calls."""
-    return f"call {call.steps.start}"
-
-
 def value_key(call: Invocation, argument: Argument) -> str:
-    return f"{argument.name} of {card_key(call)}"
+    return f"{argument.name} of {call_key(call)}"
 
 
 def origin(caller: Invocation, argument: Argument) -> Argument | None:
@@ -97,7 +93,7 @@ class CallCards:
                 pen.box(slot, hollow, Layer.STAND, f"slot {key}"),
                 self.value(call, argument, slot, key) if index < filled else (),
             ]
-        return Group(card_key(call), members)
+        return Group(call_key(call), members)
 
     def value(self, call: Invocation, argument: Argument, slot: Rect, key: str) -> Group:
         """The number of disks has that disk's colour."""
@@ -123,7 +119,7 @@ class CallCards:
             pen.text(self.stage.label("trace_line"), *word.centre, TextStyle(SMALL, ground=fill), word.width),
             pen.text(str(call.line), *number.centre, TextStyle(NORMAL + 3, "bold", ground=fill), word.width),
         )
-        return Group(f"bookmark for {card_key(call)}", shapes)
+        return Group(f"bookmark for {call_key(call)}", shapes)
 
     def _arrows(self, caller: Invocation, call: Invocation, row: int) -> Group:
         """From each of the caller's slots to the one that gets its value. Those that cross stand out."""
@@ -155,7 +151,7 @@ class CallCards:
                 self.pen.slab(place, self.theme.disk(disk)),
                 self.pen.text(text, *place.centre, style, place.width),
             )
-            chips.append(Group(card_key(call), shapes))
+            chips.append(Group(call_key(call), shapes))
         left = room.right - len(moved) * _FINISHED_WIDTH
         style = TextStyle(SMALL + 3, colour=self.theme.muted, align=RIGHT)
         name = self.pen.text(

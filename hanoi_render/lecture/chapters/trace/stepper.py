@@ -17,12 +17,7 @@ from hanoi_render.drawing.motion import (
 )
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.chapters.trace.call_cards import (
-    CallCards,
-    card_key,
-    origin,
-    value_key,
-)
+from hanoi_render.lecture.chapters.trace.call_cards import CallCards, origin, value_key
 from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
 from hanoi_render.lecture.chapters.trace.role_tags import RoleTags
 from hanoi_render.lecture.figures.code import recursive_run
@@ -31,7 +26,7 @@ from hanoi_render.lecture.stage.playback import USUAL, Player
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Step
 from hanoi_render.views.board import Board
-from hanoi_render.views.calls import step_index
+from hanoi_render.views.calls import call_key, step_index
 from hanoi_render.views.panels import CodePanel, TreePanel
 from hanoi_render.views.timing import Moment
 
@@ -50,14 +45,14 @@ def fitting_tree(stage: Stage, room: Rect, run: Run, largest: int) -> TreePanel:
 
 def _node(tree: Group, call: Invocation) -> Node | None:
     """None where the tree is folded."""
-    return next((each for each in members(tree.children) if each.key == card_key(call)), None)
+    return next((each for each in members(tree.children) if each.key == call_key(call)), None)
 
 
 class Stepper:
     """Its methods give motions, and count the steps as done. `pace` is roughly the seconds for one change."""
 
     def __init__(self, stage: Stage) -> None:
-        run, self.trace = recursive_run(stage)
+        run, self.trace, self.recursion = recursive_run(stage)
         self.stage, self.run, pen, body = stage, run, stage.pen, stage.body
         tall, width = body.height > body.width, body.width * (0.58 if stage.layout.wide else 1)
         share, more = _WIDE_SHARES if stage.layout.wide else _TALL_SHARES if tall else _SQUARE_SHARES
@@ -72,7 +67,7 @@ class Stepper:
         else:
             at = at.above(code=Fixed(code.height), rest=1).across("rest", board=4, stack=5)
         self.code, self.board = code.placed(at.code), Board(pen, at.board, run.puzzle)
-        depth = run.puzzle.n + 1 - self.trace.procedure.base
+        depth = run.puzzle.n + 1 - self.recursion.base
         self.cards, self.tags = CallCards(stage, at.stack, depth), RoleTags(self.board)
         self.marks, self.tree = (
             CodeMarks(stage, self.code),
@@ -235,7 +230,7 @@ class Stepper:
             if place := self.marks.place(line, argument.name):
                 values.append(self.cards.value(call, argument, place, f"read {argument.name}"))
                 motions.append(enter_from(value_key(call, argument), marks=tuple(values)).lasting(pace * 0.8))
-        answer = self.marks.answer(line, self.trace.holds(self.index))
+        answer = self.marks.answer(line, bool(self.step.holds))
         return in_turn(*motions, morph(marks=(values, answer)).lasting(pace / 4), pause(pace * 0.7))
 
     def _return(self, before: tuple[Invocation, ...], pace: float) -> Motion:
@@ -258,7 +253,7 @@ class Stepper:
         stack = self.step.stack
         cards, call = morph(stack=self.cards.holding(stack)), max(before, stack, key=len)[-1]
         if self.in_tree and _node(self.tree.at_step(0), call):
-            key = card_key(call)
+            key = call_key(call)
             if len(stack) < len(before):
                 cards = together(exit_into(f"tree/{key}", f"stack/{key}").lasting(cards.seconds), cards)
             else:

@@ -2,7 +2,7 @@
 
 from hanoi_render.drawing.group import members
 from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, staggered
-from hanoi_render.lecture.chapters.trace.call_cards import card_key, swapped
+from hanoi_render.lecture.chapters.trace.call_cards import swapped
 from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
 from hanoi_render.lecture.chapters.trace.role_tags import RoleTags
 from hanoi_render.lecture.chapters.trace.stepper import Stepper, fitting_tree
@@ -10,8 +10,9 @@ from hanoi_render.lecture.figures.code import centred_code
 from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stage.playback import STEADY_MOVES
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.views.board import Board
+from hanoi_render.views.calls import call_key
 
 SLOWLY, BRISKLY, QUICKLY = 1.1, 0.8, 0.65
 
@@ -26,7 +27,7 @@ def follow_calls(stage: Stage) -> Stepper:
     _first_call(stage, program)
     if stage.puzzle.n > 1:
         _way_down(stage, program)
-    if program.trace.procedure.base:
+    if program.recursion.base:
         stage.say("trace.base")
         stage.play(program.until("move", SLOWLY))
     else:
@@ -40,14 +41,12 @@ def follow_calls(stage: Stage) -> Stepper:
 def _first_call(stage: Stage, program: Stepper) -> None:
     root, heading, at = program.root, program.coming.line, stage.layout.beside(code=(1.25, 1), board=1)
     board, start = Board(stage.pen, at.board, stage.puzzle), stage.puzzle.start
-    code, procedure = centred_code(stage, at.code), program.trace.procedure
+    code, procedure = centred_code(stage, at.code), program.recursion
     pegs = {argument.name for argument in root.arguments if argument.peg is not None}
     names = (
-        f"line {each.line}/{each.written}#1"
-        if CodeMarks(stage, code).place(each.line, each.written)
-        else "lit"
-        for each in procedure.function.head[1:]
-        if each.written in pegs
+        f"line {line}/{name}#1" if CodeMarks(stage, code).place(line, name) else "lit"
+        for name, line in procedure.parameter_lines.items()
+        if name in pegs
     )
     tags = (
         enter_from(f"code/{name}", roles=RoleTags(board).of(root, shown))
@@ -77,7 +76,7 @@ def _way_down(stage: Stage, program: Stepper) -> None:
         stage.say("trace.swap")
     stage.play(program.swap_roles(2 * SLOWLY))
     if program.trace.calls_of(inner):
-        stage.say("trace.deeper" if program.trace.procedure.base else "trace.deeper_empty")
+        stage.say("trace.deeper" if program.recursion.base else "trace.deeper_empty")
         stage.play(program.until("call", BRISKLY))
     if program.trace.calls_of(program.step.stack[-1]):
         stage.play(program.descend(min(6, stage.puzzle.n / 2)))
@@ -100,7 +99,7 @@ def _no_disks(stage: Stage, program: Stepper) -> None:
 
 def _way_back(stage: Stage, program: Stepper) -> None:
     # Calls for no disks have been explained, and there are as many of them as of all the others.
-    hurry = 1 if program.trace.procedure.base else 0.55
+    hurry = 1 if program.recursion.base else 0.55
     stage.say("trace.resume", disk=program.run.move(2).disk)
     stage.play(program.until("return", 1.2 * SLOWLY))
     stage.stop()
@@ -112,13 +111,13 @@ def _way_back(stage: Stage, program: Stepper) -> None:
     if program.player.made < program.run.count:
         stage.say("trace.rest")
         stage.play(program.until("move", BRISKLY * hurry), program.until("call", BRISKLY))
-    stage.say("trace.tree" if program.trace.call_count == program.run.count else "trace.tree_calls")
+    stage.say("trace.tree" if program.recursion.call_count == program.run.count else "trace.tree_calls")
     stage.play(program.into_tree())
     stage.stop()
 
 
 def _to_the_end(stage: Stage, program: Stepper) -> None:
-    run, calls = program.run, program.trace.call_count
+    run, calls = program.run, program.recursion.call_count
     done = "trace.done" if calls == run.count else "trace.done_calls"
     if stage.timing:
         stage.play(program.let_run())
@@ -147,6 +146,6 @@ def _into_ruler(stage: Stage, program: Stepper) -> None:
     for number in range(1, run.count + 1):
         # Where the tree is folded, a bar comes from the nearest call that is shown.
         stack = trace.step(trace.index_of_move(number)).stack
-        node = next(key for key in map(card_key, reversed(stack)) if key in nodes)
+        node = next(key for key in map(call_key, reversed(stack)) if key in nodes)
         drops.append(enter_from(f"tree/{node}", 0, ruler=ruler.upto(number)))
     stage.play(staggered(*drops, lag=3 / run.count))

@@ -10,7 +10,7 @@ from hanoi_render.lecture.chapters.walkthrough.solutions import Solution
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
-from hanoi_render.solvers.recursive import Call
+from hanoi_render.solvers.call import Call
 from hanoi_render.views.board import Board
 
 _TWO_COLUMNS = 1600

@@ -1,14 +1,40 @@
-"""What a listing does, worked out for any step without going through the steps before it."""
+"""What a recursive listing does, worked out for any step without going through the steps before it."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
 
 from hanoi_render.puzzle import Puzzle
-from hanoi_render.puzzle.trace import Argument, Invocation, Step
-from hanoi_render.solvers.recursive import Call
-from hanoi_render.sources.listings.procedure import Procedure
-from hanoi_render.sources.listings.simulation import Action
+from hanoi_render.puzzle.trace import Argument, Invocation, Listing, Recursion, Step
+from hanoi_render.solvers.call import Call
+
+
+class CallAction(NamedTuple):
+    """One thing that a call does itself."""
+
+    kind: Literal["test", "line", "call", "move"]
+    line: int
+    holds: bool = False
+    """The answer of a test."""
+    call: Call | None = None
+
+
+class Parameter(NamedTuple):
+    name: str
+    line: int
+    role: int | None
+    """Which field of a `Call` it is, if any."""
+
+
+class RecursiveCode(NamedTuple):
+    """A function that is known to solve the puzzle: the recursive solver's own, or a course's."""
+
+    listing: Listing
+    name: str
+    line: int
+    parameters: Sequence[Parameter]
+    body_lines: range
+    actions: Callable[[Call], Iterable[CallAction]]
 
 
 class _Frame(NamedTuple):
@@ -21,7 +47,7 @@ class _Frame(NamedTuple):
 
 
 class _Event(NamedTuple):
-    action: Action
+    action: CallAction
     step: int
     made: int
     """The moves so far, its own included."""
@@ -31,19 +57,35 @@ class _Event(NamedTuple):
 class RecursiveTrace:
     """A call has a step to begin, one for each action, the steps of its own calls, and a step to return."""
 
-    def __init__(self, procedure: Procedure, puzzle: Puzzle) -> None:
-        root = Call.of(puzzle)
-        procedure.check(root)
-        self.procedure, self.listing, self._labels = procedure, procedure.listing, puzzle.labels
+    failure = None
+
+    def __init__(self, code: RecursiveCode, puzzle: Puzzle) -> None:
+        self._code, self.listing, self._labels = code, code.listing, puzzle.labels
         self._sizes: dict[Call, tuple[int, int]] = {}
         self._opened = lru_cache(1024)(self._open)
-        self._root = _Frame(root, 1, 0, None)
-        self.last, self.call_count = self._size(root)
+        self._root = _Frame(Call.of(puzzle), 1, 0, None)
+        self.last, self._call_count = self._size(self._root.call)
+
+    @cached_property
+    def recursion(self) -> Recursion:
+        code = self._code
+        base = 0 if any(action.call for action in code.actions(Call(1, 0, 1, 2))) else 1
+        stopping, usual = (list(code.actions(Call(n, 0, 1, 2))) for n in (base, 3))
+        start = next(index for index, action in enumerate(stopping) if action not in usual)
+        return Recursion(
+            count_name=next(each.name for each in code.parameters if each.role == 0),
+            parameter_lines={each.name: each.line for each in code.parameters},
+            body_lines=code.body_lines,
+            step_lines=[action.line for action in usual if action.kind in ("call", "move")],
+            base=base,
+            base_lines=list(dict.fromkeys(action.line for action in stopping[start:])),
+            call_count=self._call_count,
+        )
 
     def _size(self, call: Call) -> tuple[int, int]:
         """Its steps and its calls, counting itself."""
         if call not in self._sizes:
-            actions = self.procedure.actions(call)
+            actions = list(self._code.actions(call))
             inner = [self._size(action.call) for action in actions if action.call]
             steps, calls = sum(size[0] for size in inner), sum(size[1] for size in inner)
             self._sizes[call] = 2 + len(actions) + steps, 1 + calls
@@ -51,7 +93,7 @@ class RecursiveTrace:
 
     def _open(self, frame: _Frame) -> tuple[Invocation, list[_Event]]:
         call, index, made, events = frame.call, frame.start + 1, frame.made, []
-        for action in self.procedure.actions(call):
+        for action in self._code.actions(call):
             made += action.kind == "move"
             inner = _Frame(action.call, index + 1, made, action.line) if action.call else None
             events.append(_Event(action, index, made, inner))
@@ -61,15 +103,15 @@ class RecursiveTrace:
         number = next((event.made for event in events if event.action.kind == "move"), None)
         # hanoi(1, …) may stand in for the move of a larger disk, so the move's number tells the disk.
         move = call.move._replace(disk=(number & -number).bit_length()) if number else None
-        name, steps = self.procedure.function.head[0].written, range(frame.start, index + 1)
+        name, steps = self._code.name, range(frame.start, index + 1)
         return Invocation(name, self._arguments(call), steps, frame.line, call.n, move, number), events
 
     def _arguments(self, call: Call) -> tuple[Argument, ...]:
-        count, *pegs = self.procedure.roles[:4]
-        values: dict[str | None, tuple[str, int | None]] = {count: (str(call.n), None)}
-        values |= {name: (self._labels[peg], peg) for name, peg in zip(pegs, call[1:], strict=True)}
-        parameters = self.procedure.function.head[1:]
-        return tuple(Argument(each.written, *values.get(each.text, ("…", None))) for each in parameters)
+        values = [(str(call.n), None), *((self._labels[peg], peg) for peg in call[1:])]
+        return tuple(
+            Argument(name, "…") if role is None else Argument(name, *values[role])
+            for name, _, role in self._code.parameters
+        )
 
     def _frames(self, index: int) -> Iterator[_Frame]:
         """Those that this step belongs to, outermost first."""
@@ -79,9 +121,6 @@ class RecursiveTrace:
         ):
             yield frame
             inner = [event.inner for event in self._opened(frame)[1] if event.inner]
-
-    def _event(self, frame: _Frame, index: int) -> _Event:
-        return next(event for event in self._opened(frame)[1] if event.step == index)
 
     def calls_of(self, caller: Invocation | None) -> Sequence[Invocation]:
         if caller is None:
@@ -104,13 +143,9 @@ class RecursiveTrace:
             return Step("start", None, (), 0)
         frame, stack = frames[-1], tuple(self._opened(each)[0] for each in frames)
         if index == frame.start:
-            return Step("call", self.procedure.function.head[0].line, stack, frame.made)
+            return Step("call", self._code.line, stack, frame.made)
         if index == stack[-1].steps[-1]:
             return Step("return", frame.line, stack[:-1], frame.made + 2**frame.call.n - 1)
-        action, _, made, _ = self._event(frame, index)
-        return Step("line" if action.kind == "call" else action.kind, action.line, stack, made)
-
-    def holds(self, index: int) -> bool:
-        """The answer of the test at this step."""
-        *_, frame = self._frames(index)
-        return self._event(frame, index).action.holds
+        action, _, made, _ = next(event for event in self._opened(frame)[1] if event.step == index)
+        holds = action.holds if action.kind == "test" else None
+        return Step("line" if action.kind == "call" else action.kind, action.line, stack, made, holds)

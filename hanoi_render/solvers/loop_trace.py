@@ -4,7 +4,7 @@ Which line does what is read from the listing itself. A test runs each listing a
 """
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Listing, Step
@@ -13,8 +13,11 @@ from hanoi_render.puzzle.trace import Invocation, Listing, Step
 class LoopTrace:
     """A `for` over the moves, whose body ends in an `if` with a move in each branch."""
 
-    def __init__(self, run: Run, code: str) -> None:
-        self.listing, self._run = Listing(code), run
+    failure = recursion = None
+
+    def __init__(self, run: Run, code: str, holds: Callable[[int], bool]) -> None:
+        """`holds` gives the answer of the `if` for the disk that is to move."""
+        self.listing, self._run, self._holds = Listing(code), run, holds
         (loop,) = ast.parse(code).body
         assert isinstance(loop, ast.For)
         *before, choice = loop.body
@@ -37,8 +40,7 @@ class LoopTrace:
             return Step("end", None, (), made)
         if place < len(self._lines):
             return Step("line", self._lines[place], (), made)
+        holds = self._holds(self._run.move(made + 1).disk)
         if place == len(self._lines):
-            return Step("test", self._choice.lineno, (), made)
-        disk = self._run.move(made + 1).disk
-        holds = disk == 1 if self._run.solver == "iterative" else disk % 2 == 1
+            return Step("test", self._choice.lineno, (), made, holds)
         return Step("move", (self._choice.body if holds else self._choice.orelse)[0].lineno, (), made + 1)
