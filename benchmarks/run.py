@@ -73,7 +73,7 @@ def gif(folder):
 def video(folder):
     from fidelity import encoding_seconds, psnr
 
-    from hanoi_render.export.video.worker_pool import pool_size
+    from hanoi_render.export.video.filming import encoder_threads
 
     options, ours, theirs = (
         "--n 5 --video --plain --fps 60 --move-time 0.5",
@@ -87,7 +87,7 @@ def video(folder):
     ratio("memory / baseline's", fast.megabytes, slow.megabytes, "MB", most=1)
     film = RunTimeline(solve(Puzzle(5)), Look(size=(1920, 1080)), Timing(smooth=True, move_time=0.5), "dark")
     screen = Screen(film.canvas.size, 60, film.canvas.background)
-    floor = encoding_seconds(screen, ours, pool_size(1)[1])
+    floor = encoding_seconds(screen, ours, encoder_threads(1))
     ratio(
         "time a frame / encoding alone",
         *(1000 * each / (film.seconds * 60) for each in (fast.seconds, floor)),

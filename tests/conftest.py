@@ -46,6 +46,7 @@ def own_cache(tmp_path_factory, monkeypatch):
     usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     monkeypatch.setenv("HF_HOME", os.environ.get("HF_HOME") or str(usual / "huggingface"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / f"cache-{uuid4()}"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / f"state-{uuid4()}"))
 
 
 @pytest.fixture

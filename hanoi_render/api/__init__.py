@@ -13,7 +13,7 @@ from hanoi_render.export.video.extra import require_video_extra
 from hanoi_render.lecture.settings import LECTURE_PICTURE, QUALITIES, VIDEO_ENDINGS, Video
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, log
-from hanoi_render.support.files import check_writable, replacing
+from hanoi_render.support.files import check_writable, deriving, replacing
 from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import Look
 from hanoi_render.views.timing import Timing
@@ -90,7 +90,7 @@ def save_for_readme(
         raise HanoiError(f"A README cannot show {path}: give -o one .gif, .svg, .webp, .apng or .png file.")
     versions, timing = readme.versions(path, look), timing_for(path, timing)
     light, dark = map(check_output, versions)
-    with replacing() as draft:
+    with deriving(light, dark), replacing() as draft:
         for file, its_look in versions.items():
             save_picture(run, file, its_look, timing, max_bytes, draft)
     description = picture_timeline(run, look, timing).about.description
@@ -142,7 +142,7 @@ def save_lecture(
         check_writable(single)
     with replacing() as draft:
         for file, timeline in {path: film, **singles}.items():
-            kind.write(timeline, draft(file), fps)
+            kind.write(timeline, draft(file, derived=file != path), fps)
     return [path, *singles]
 
 

@@ -116,7 +116,7 @@ def _each_state(
 ) -> Iterator[Path]:
     def saved(timeline: Still, number: int, suffix: str) -> Path:
         path = pattern.with_name(_MOVE.sub(lambda field: f"{number:0{field[1] or 1}}{suffix}", pattern.name))
-        kind.write(timeline, draft(path), MOST_FPS)
+        kind.write(timeline, draft(path, derived=True), MOST_FPS)
         return path
 
     whole = picture_timeline(run, look, timing)

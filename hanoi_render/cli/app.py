@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, NoReturn, get_args
 
 import typer
 
@@ -32,8 +32,7 @@ EXAMPLES = {
 
 _ONLY_PRINT = {"solve", "play"}
 """These have no verdict to reach, and could print for ever."""
-_INPUT_OPTIONS = ("moves", "font")
-"""Files that no output may replace. Themes, scripts, games and sounds are protected where they are read."""
+_OUTPUTS = ("output", "save_file")
 _SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 
@@ -53,10 +52,19 @@ def _top(version: Version = False) -> None:
 
 
 def _protecting_inputs(command: Callable[..., None]) -> Callable[..., None]:
+    """Whatever an option takes as a FILE is an input, whether or not this run comes to read it."""
+    inputs = [
+        name
+        for name, kind in command.__annotations__.items()
+        if name not in _OUTPUTS
+        and any("FILE" in str(getattr(each, "metavar", "")) for each in get_args(kind))
+    ]
+
     @wraps(command)
     def run(**values: Any) -> None:
-        for path in filter(None, map(values.get, _INPUT_OPTIONS)):
-            protect(path)
+        for value in map(values.get, inputs):
+            if isinstance(value, str | Path):
+                protect(value)
         command(**values)
 
     return run

@@ -15,6 +15,7 @@ from hanoi_render.export.formats import FORMATS
 from hanoi_render.lecture.settings import QUALITIES
 from hanoi_render.support import cache
 from hanoi_render.support.errors import ignoring, log
+from hanoi_render.support.files import deriving
 
 EXAMPLES = {
     "hanoi lecture": "the film, with subtitles",
@@ -70,6 +71,9 @@ def command(
     save_file: Annotated[
         Path | None, _output(metavar="FILE", help="Write these options to a lecture file, and stop.")
     ] = None,
+    trust: Annotated[
+        bool, _output("--trust", help="Let the lecture file run its chapters, and write outside its folder.")
+    ] = False,
     clear_cache: Annotated[
         bool,
         _output("--clear-cache", help="Delete the speech and video kept from earlier renders, and stop."),
@@ -94,6 +98,7 @@ def command(
         log.info(f"Emptied {cache.cache_folder()}.")
         return
     vary_disks = tower.n is None
+    named = lecture_file.vet(context, not (list_chapters or list_cues), trust)
     if not (list_chapters or list_cues):
         kind, quality = FORMATS.get(output.suffix.lower()), typed(context, "quality")
         if output.suffix.lower() == ".pptx":
@@ -101,16 +106,17 @@ def command(
         elif kind and quality and video.quality == "hd":  # Unlike a video's, it is not their default.
             size, rate = QUALITIES["hd"]
             look, fps = replace(look, size=look.size or size), fps or (rate if kind.animated else None)
-        paths = api.save_lecture(
-            puzzle,
-            output,
-            chapters=chapters,
-            split=split,
-            look=look,
-            video=video,
-            fps=fps,
-            vary_disks=vary_disks,
-        )
+        with deriving(*([] if named else [output])):
+            paths = api.save_lecture(
+                puzzle,
+                output,
+                chapters=chapters,
+                split=split,
+                look=look,
+                video=video,
+                fps=fps,
+                vary_disks=vary_disks,
+            )
         print(*paths, sep="\n")
         return
     from hanoi_render.lecture import listing

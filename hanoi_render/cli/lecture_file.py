@@ -8,11 +8,12 @@ from typing import Any
 
 import typer
 
+from hanoi_render.support.consent import require_consent
 from hanoi_render.support.errors import HanoiError, unknown
 from hanoi_render.support.files import check_writable, read_toml, replacing, unprotect
 
 VERSION = 1
-_ACTIONS = {"file", "save-file", "list", "list-cues", "clear-cache", "help"}
+_ACTIONS = {"file", "save-file", "list", "list-cues", "clear-cache", "trust", "help"}
 """Options that say what to do now, and not what the lecture is."""
 _NAMES_OR_FILES = {"theme", "voice", "lang", "code"}
 
@@ -22,24 +23,32 @@ def _options(context: typer.Context) -> dict[str, Any]:
     return {name: option for name, option in named.items() if name not in _ACTIONS}
 
 
+def _is_code(chapter: str) -> bool:
+    return chapter.strip().lower().endswith(".py")
+
+
 def _with_paths(name: str, option: Any, value: str, folder: Path, written: Callable[[Path], str]) -> str:
     """The value, with each path in it taken from a folder and written anew."""
 
     def one(text: str) -> str:
-        file = folder / Path(text.strip() if name == "chapters" else text).expanduser()
+        file = folder / os.path.expanduser(text.strip() if name == "chapters" else text)  # noqa: PTH111 (never raises)
         if name == "chapters":
-            return written(file) if file.suffix.lower() == ".py" else text
+            return written(file) if _is_code(text) else text
         is_path = option.type.name == "path" or (name in _NAMES_OR_FILES and file.is_file())
         return written(file) if is_path else text
 
     return ",".join(map(one, value.split(","))) if name == "chapters" else one(value)
 
 
+def _read(path: Path) -> dict[str, Any]:
+    return {key.lower().replace("_", "-"): value for key, value in read_toml(path).items()}
+
+
 def load(context: typer.Context, path: Path | None) -> Path | None:
     """Makes the file's values the defaults. Its paths start from its own folder."""
     if path is None:
         return None
-    table = {key.lower().replace("_", "-"): value for key, value in read_toml(path).items()}
+    table = _read(path)
     if str(table.pop("version", VERSION)) not in (str(VERSION), f"{VERSION}.0"):
         raise HanoiError(
             f"{path}: only lecture files of version {VERSION} are known here: upgrade hanoi-render."
@@ -60,8 +69,41 @@ def load(context: typer.Context, path: Path | None) -> Path | None:
     return path
 
 
+def vet(context: typer.Context, writes: bool, trust: bool) -> bool:
+    """Gets consent if the file, which may be anybody's, would run code or write outside its own folder.
+
+    Returns whether the user has named the output, or agreed to it.
+    """
+    path, given = context.params["file"], context.params
+    source = {
+        name: getattr(context.get_parameter_source(name), "name", "") for name in ("chapters", "output")
+    }
+    risks, named = [], source["output"] == "COMMANDLINE"
+    if source["chapters"] == "DEFAULT_MAP" and (code := list(filter(_is_code, given["chapters"].split(",")))):
+        risks.append(f"run the code in {', '.join(code)}, which can do all that you can")
+    if source["output"] == "DEFAULT_MAP" and writes:
+        # The files that go with the output are put beside its name, which may itself be a link.
+        output, folder = Path(given["output"]), os.path.realpath(Path(path).parent)
+        places = os.path.realpath(output), Path(os.path.realpath(output.parent), output.name)
+        if outside := [each for each in places if not Path(each).is_relative_to(folder)]:
+            risks.append(f"write {outside[0]}, which is outside its own folder")
+        named = trust or bool(outside)
+    if risks:
+        require_consent(f"The lecture file {path} would {', and '.join(risks)}.", trust)
+    return named
+
+
+def _holds_only_options(context: typer.Context, path: Path) -> bool:
+    try:
+        table = _read(path)
+    except HanoiError:
+        return False
+    known = table.keys() <= {"version", *_options(context)}
+    return known and not any(isinstance(value, dict) for value in table.values())
+
+
 def save(context: typer.Context, path: Path) -> None:
-    """Writes the options that were given, here or in a file."""
+    """Writes the options that were given, here or in a file. It replaces nothing but a lecture file."""
 
     def relative(file: Path) -> str:
         return Path(os.path.relpath(file, path.absolute().parent)).as_posix()
@@ -76,5 +118,8 @@ def save(context: typer.Context, path: Path) -> None:
     if context.params["file"]:
         unprotect(Path(context.params["file"]))
     check_writable(path)
+    if path.exists() and not _holds_only_options(context, path):
+        raise HanoiError(f"Cannot write {path}: it is not a lecture file; give --save-file another name.")
+    unprotect(path)
     with replacing() as draft:
         draft(path).write_text("\n".join(lines) + "\n", "utf-8")

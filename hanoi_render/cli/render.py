@@ -27,7 +27,7 @@ from hanoi_render.lecture.settings import VIDEO_ENDINGS
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
 from hanoi_render.support.errors import HanoiError, ignoring, log
-from hanoi_render.support.files import protect
+from hanoi_render.support.files import deriving
 from hanoi_render.views.captions import trouble_with
 from hanoi_render.views.look import Look
 from hanoi_render.views.names import with_drawable_labels
@@ -159,7 +159,6 @@ class SourceOptions:
         if self.program:
             from hanoi_render.sources.programs import run_program
 
-            protect(self.program)
             execution = run_program(self.program, columns=self.columns, **running.given(), **options.given())
             log.info(f"Ran: {execution.called}\nRead as: {execution.read_as}")
             run, failure = execution.run, str(execution.failure) if execution.failure else None
@@ -209,19 +208,21 @@ def command(
     run, failure = source.run(puzzle, running, look)
     paths = out.paths(run.puzzle.n, time.at)
     # The video comes first: it has more reasons to be refused.
-    for path in reversed(paths):
-        if out.worksheet:
-            from hanoi_render.api.worksheet import save_worksheet
+    with deriving(*([] if out.output else paths)):
+        for path in reversed(paths):
+            if out.worksheet:
+                from hanoi_render.api.worksheet import save_worksheet
 
-            print(*save_worksheet(run, path, look=look))
-        elif out.readme:
-            files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
-            print(*files, html, sep="\n")
-        else:
-            its_video = video if path == paths[-1] else VideoOptions().video()
-            print(
-                *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes), sep="\n"
-            )
+                print(*save_worksheet(run, path, look=look))
+            elif out.readme:
+                files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
+                print(*files, html, sep="\n")
+            else:
+                its_video = video if path == paths[-1] else VideoOptions().video()
+                print(
+                    *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes),
+                    sep="\n",
+                )
     kind = FORMATS.get(paths[-1].suffix.lower())
     if kind and not (kind.sound and video.spoken):
         ignoring(f"{paths[-1]} is a picture", for_film)

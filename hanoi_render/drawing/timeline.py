@@ -107,6 +107,10 @@ class Timeline(Protocol):
 
 @runtime_checkable
 class Clippable(Timeline, Protocol):
+    @property
+    def recipe(self) -> str:
+        """All that decides its drawings, but for the program itself; or nothing, if that cannot be known."""
+
     def clipped(self, start: float, end: float) -> Timeline:
         """The stretch between two times, as a timeline that starts at 0."""
 

@@ -10,6 +10,7 @@ from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import explanation
+from hanoi_render.lecture.recipes import digest, with_inputs
 from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
@@ -33,7 +34,9 @@ def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
     with_code(run, look.code)  # Refuses a listing that is not this run's.
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
-    return _film(production, run.puzzle, explanation(run), video)
+    film = _film(production, run.puzzle, explanation(run), video)
+    solvers_own = run.solver and run.taken_over is None
+    return with_inputs(film, look, (run, timing) if solvers_own else None)
 
 
 def lecture_film(
@@ -54,7 +57,8 @@ def lecture_film(
             f"{video.recordings} has only cues that tell of three disks, so every chapter has three. "
             "To record the others, list them with --list-cues --n 3, and keep --n 3 when rendering."
         )
-    return _film(replace(_production(look, video), vary_disks=vary_disks), puzzle, scripts.items(), video)
+    film = _film(replace(_production(look, video), vary_disks=vary_disks), puzzle, scripts.items(), video)
+    return with_inputs(film, look, (puzzle, vary_disks))
 
 
 def _made_for_three_disks(folder: Path) -> bool:
@@ -86,10 +90,12 @@ def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, S
     for name, script in scripts:
         title = script.title if isinstance(script, OwnChapter) else words(f"script.title.{name}")
         stage = Stage(production, puzzle, title, scene)
+        # A teacher's code may draw anything, so its every frame must be looked at.
+        origin = "" if isinstance(script, OwnChapter) else digest(name, scene, replace(video, script=None))
         script(stage)
         scene = stage.scene
         about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)
-        chapters.append(Chapter(canvas, about, stage.beats))
+        chapters.append(Chapter(canvas, about, stage.beats, origin=origin))
     if video.spoken:
         texts = {beat.cue.name: beat.cue.marked for chapter in chapters for beat in chapter.beats}
         sound = (

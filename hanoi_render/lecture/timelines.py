@@ -98,6 +98,15 @@ class Chapter:
     """The speech of each cue, by name. The picture waits for the voice."""
     clip: Sequence[_Span] = ()
     """What is left of it, if it was cut."""
+    origin: str = ""
+    """A digest of all that decides its drawings, but for its cues. Empty if that cannot be known."""
+
+    @property
+    def recipe(self) -> str:
+        spans = [
+            (beat.cue, shot.seconds, start, end, round(at, 6)) for beat, shot, start, end, at in self._spans
+        ]
+        return self.origin and f"{self.origin} {spans}"
 
     @cached_property
     def _spans(self) -> Sequence[_Span]:

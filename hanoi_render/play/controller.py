@@ -33,8 +33,8 @@ class Reply(NamedTuple):
 class Controller:
     def __init__(self, game: Game, words: Words, file: Path | None = None) -> None:
         self.game, self.words = game, words
-        self._file = file
-        """Where a save without a name goes."""
+        self._file, self._saved = file, game.run
+        """Where a save without a name goes, while it still holds what was saved there."""
 
     @classmethod
     def resuming(cls, path: Path, words: Words, **given: Any) -> tuple["Controller", Reply]:
@@ -110,15 +110,18 @@ class Controller:
         return self._refuse("no_route")
 
     def save(self, path: Path | None = None) -> Reply:
-        path = path or self._file or saves.free_name()
+        path = path or (self._file if self._file and not self._changed(self._file) else saves.free_name())
         if path.is_file() and not saves.may_replace(path):
             return self._refuse("name_taken", path=path)
         try:
             saves.write(self.game.run, path)
         except HanoiError:
             return self._refuse("not_saved", path=path)
-        self._file = path
+        self._file, self._saved = path, self.game.run
         return self._say("saved", path=path)
+
+    def _changed(self, file: Path) -> bool:
+        return file.exists() and not saves.holds(file, self._saved)
 
     def resume(self, path: Path | None = None) -> Reply:
         """Swaps the game for a saved one. If that fails, the present game goes on."""
@@ -128,7 +131,7 @@ class Controller:
             other, reply = self.resuming(path, self.words)
         except HanoiError as error:
             return Reply(str(error), Tone.REFUSAL)
-        self.game, self._file = other.game, other._file
+        self.game, self._file, self._saved = other.game, other._file, other._saved
         return reply
 
     def _say(self, key: str, **fields: object) -> Reply:

@@ -12,9 +12,7 @@ from pathlib import Path
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import replacing
 
-KINDS = ("speech", "video")
-MOST_BYTES = 1_000_000_000
-"""Of each kind."""
+MOST_BYTES = {"speech": 1_000_000_000, "video": 1_000_000_000, "recipes": 500_000}
 
 
 def cache_folder() -> Path:
@@ -25,25 +23,38 @@ def cache_folder() -> Path:
 
 def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` returned for this key before, if that is still whole."""
-    path = cache_folder() / kind / hashlib.sha256(key.encode()).hexdigest()
+    if (data := load(kind, key)) is None:
+        store(kind, key, data := make())
+    return data
+
+
+def load(kind: str, key: str) -> bytes | None:
+    path = _place(kind, key)
     with suppress(OSError):
         stored = path.read_bytes()
         if stored[:4] == _checksum(data := stored[4:]):
             with suppress(OSError):
                 os.utime(path)  # Marks it as used.
             return data
-    data = make()
-    with suppress(OSError, HanoiError), replacing() as draft:
+    return None
+
+
+def store(kind: str, key: str, data: bytes) -> None:
+    path = _place(kind, key)
+    with suppress(OSError, HanoiError), replacing(remember=False) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft(path).write_bytes(_checksum(data) + data)
-    return data
+
+
+def _place(kind: str, key: str) -> Path:
+    return cache_folder() / kind / hashlib.sha256(key.encode(errors="surrogatepass")).hexdigest()
 
 
 def trim(kind: str) -> None:
     """Deletes what was used longest ago, down to the limit: in time, a killed render's drafts too."""
     with suppress(OSError):
         entries = [(path, path.stat()) for path in (cache_folder() / kind).iterdir()]
-        room = MOST_BYTES
+        room = MOST_BYTES[kind]
         for path, status in sorted(entries, key=lambda entry: -entry[1].st_mtime_ns):
             room -= status.st_size
             if room < 0:
@@ -51,7 +62,7 @@ def trim(kind: str) -> None:
 
 
 def clear() -> None:
-    for kind in KINDS:
+    for kind in MOST_BYTES:
         with suppress(FileNotFoundError):
             shutil.rmtree(cache_folder() / kind)
 

@@ -1,4 +1,8 @@
-"""Reading users' settings, and writing so that an existing file is replaced only by a complete one."""
+"""Reading users' settings, and writing so that nothing is lost.
+
+A file is replaced only by a complete one, and never if it is an input. Under a *derived* name, which is one
+that the user did not type, only a file that we wrote and nobody changed is replaced.
+"""
 
 import codecs
 import errno
@@ -7,15 +11,13 @@ import re
 import stat
 import sys
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
+from hanoi_render.support import ledger
 from hanoi_render.support.errors import HanoiError
-
-Draft = Callable[[Path], Path]
-"""Given an output's final path, returns the temporary one to write."""
 
 MAX_TOML_BYTES = 250_000
 MAX_TOML_DOTS = 100
@@ -23,6 +25,12 @@ MAX_TOML_DOTS = 100
 
 _inputs: dict[tuple[int, ...], str] = {}
 """The names of the files that this process has been given to read, by their `_identity`."""
+_derived: list[Path] = []
+
+
+class Draft(Protocol):
+    def __call__(self, path: Path, derived: bool = False) -> Path:
+        """Given an output's final path, returns the temporary one to write."""
 
 
 def _identity(status: os.stat_result) -> tuple[int, ...]:
@@ -41,6 +49,38 @@ def unprotect(path: Path) -> None:
     """For an input that is meant to be updated, such as a saved game."""
     with suppress(OSError, ValueError):
         _inputs.pop(_identity(path.stat()), None)
+
+
+@contextmanager
+def deriving(*paths: Path) -> Iterator[None]:
+    """Within this, these names count as derived, also for code that is handed them as its output."""
+    _derived.extend(paths)
+    try:
+        yield
+    finally:
+        for path in paths:
+            _derived.remove(path)
+
+
+def is_foreign(path: Path, new: Path | bytes | None = None) -> bool:
+    """Whether the user would lose something of theirs if this were replaced by the new file or bytes."""
+    if path.is_symlink() or not path.is_file():
+        return os.path.lexists(path)
+    if ledger.is_ours(path):
+        return False
+    size = new.stat().st_size if isinstance(new, Path) else None if new is None else len(new)
+    return size != path.stat().st_size or path.read_bytes() != (
+        new.read_bytes() if isinstance(new, Path) else new
+    )
+
+
+def check_not_foreign(path: Path, derived: bool = False, new: Path | None = None) -> None:
+    """`replacing` does this at its end. Slow work does it first too."""
+    if (derived or path in _derived) and is_foreign(path, new):
+        raise HanoiError(
+            f"Cannot write {path}: it was edited, or not written by hanoi-render on this computer, and "
+            "you did not name it; move or delete it, or name the output with -o."
+        )
 
 
 def check_writable(path: Path) -> None:
@@ -72,15 +112,17 @@ def _check_replaceable(path: Path) -> None:
 
 
 @contextmanager
-def replacing() -> Iterator[Draft]:
+def replacing(remember: bool = True) -> Iterator[Draft]:
     """Outputs are written as drafts beside their places, and all take their places if the block succeeds."""
     drafts: dict[Path, Path] = {}
+    asked: dict[Path, bool] = {}
     current = Path()
 
-    def draft(path: Path) -> Path:
+    def draft(path: Path, derived: bool = False) -> Path:
         nonlocal current
         current = path
         _check_replaceable(path)
+        asked[path] = derived or asked.get(path, False)
         real = path.resolve()  # A symbolic link stays one.
         if real not in drafts:
             drafts[real] = _new_draft(real)
@@ -90,10 +132,14 @@ def replacing() -> Iterator[Draft]:
         yield draft
         for current in drafts:  # An input may have been read since its draft was asked for.
             _check_replaceable(current)
+        for current, derived in asked.items():
+            check_not_foreign(current, derived, drafts[current.resolve()])
         for current, temporary in drafts.items():
             if current.exists():
                 temporary.chmod(current.stat().st_mode)
             temporary.replace(current)
+            if remember:
+                ledger.remember(current)
     except OSError as error:
         raise _failed_write(current, error) from error
     finally:

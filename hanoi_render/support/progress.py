@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from threading import Lock
 from typing import TypeVar
 
 from hanoi_render.support.errors import log
@@ -16,16 +17,18 @@ _PATIENCE = 0.5
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function to call with the amount done so far."""
+    """Yields a function to call with the amount done so far, from any thread."""
     wanted = log.isEnabledFor(logging.INFO) and sys.stderr is not None and sys.stderr.isatty()
     due = time.monotonic() + _PATIENCE
     show: Callable[[int], None] | None = None
+    lock = Lock()
     with ExitStack() as stack:
 
         def report(done: int) -> None:
             nonlocal show
             if wanted and time.monotonic() > due:
-                show = show or stack.enter_context(_bar(label, total))
+                with lock:
+                    show = show or stack.enter_context(_bar(label, total))
                 show(done)
 
         yield report

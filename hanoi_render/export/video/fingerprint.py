@@ -1,48 +1,76 @@
 """Tells whether a stretch of video would come out as it did before, without making it."""
 
 import hashlib
+import struct
+import sys
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from hanoi_render.drawing.shapes import Text
-from hanoi_render.drawing.timeline import Timeline
+import cairo
 
-_LOOKS_A_SECOND = 5
+from hanoi_render.drawing.shapes import Drawing, Form, Shape, Text
+from hanoi_render.drawing.timeline import Clippable
+from hanoi_render.support.cache import cached
+
+Drawings = Iterable[tuple[Drawing, int]]
+"""Each with the number of frames that it lasts."""
+
+_NUMBER = int | float
+_LIBRARIES = ("av", "fonttools", "manim", "numpy", "pillow", "pycairo", "pygments")
 
 
-def fingerprint(segment: Timeline, settings: object) -> str:
-    """Of the program, the settings, and what is drawn: five times a second, and at every stop.
+def fingerprint(segment: Clippable, settings: object, drawings: Callable[[], Drawings]) -> str:
+    """Of the program, the settings and every frame.
 
-    Drawing every frame would take a tenth as long as filming it.
+    Drawing every frame takes a seventh as long as filming it, so the answer is kept under the segment's
+    recipe, if it has one. Its stops are drawn even then, since a process keeps the fonts it has read.
     """
-    digest = hashlib.sha256(f"{_program()} {settings} {segment.seconds} {segment.count(1000)}".encode())
-    drawings = [
-        *(frame.drawing for frame in segment.frames(_LOOKS_A_SECOND)),
-        *(stop.drawing for stop in segment.stops()),
-    ]
-    seen: dict[object, int] = {}
-    for drawing in drawings:
-        digest.update(str([seen.setdefault(shape, len(seen)) for shape in drawing]).encode())
-    digest.update(repr(_in_floats(tuple(seen))).encode())
-    fonts = {shape.form.face.own for drawing in drawings for shape in drawing if isinstance(shape.form, Text)}
-    for font in sorted(filter(None, fonts)):
+    common = f"{_program()} {settings}"
+    if not segment.recipe:
+        return f"{common} {_digest(drawings())}"
+    key = f"{common} {segment.recipe} {_digest((stop.drawing, 1) for stop in segment.stops())}"
+    return f"{common} {cached('recipes', key, lambda: _digest(drawings()).encode()).decode()}"
+
+
+def _digest(drawings: Drawings) -> str:
+    digest, fonts = hashlib.sha256(), set()
+
+    @cache
+    def of_form(form: Form) -> bytes:
+        if isinstance(form, Text) and form.face.own:
+            fonts.add(form.face.own)
+        return hashlib.sha256(repr((type(form).__name__, _in_floats(form))).encode()).digest()
+
+    def of_shape(form: Form, x: float, y: float, layer: int, _key: str, opacity: float) -> bytes:
+        return of_form(form) + struct.pack("4d", x + 0.0, y + 0.0, layer, opacity)
+
+    before: dict[Shape, bytes] = {}
+    for drawing, frames in drawings:
+        shapes = [before.get(shape) or of_shape(*shape) for shape in drawing]
+        digest.update(struct.pack("2q", frames, len(shapes)) + b"".join(shapes))
+        before = dict(zip(drawing, shapes, strict=True))
+    for font in sorted(fonts):
         digest.update(Path(font).read_bytes())
     return digest.hexdigest()
 
 
 def _in_floats(value: object) -> object:
-    """Equal values, written alike: views remember whichever of 46 and 46.0 a thread asked for first."""
-    if isinstance(value, tuple):
-        return type(value).__name__, *map(_in_floats, value)
-    return value + 0.0 if isinstance(value, int | float) else value
+    """Equal values, written alike: views remember whichever of 46 and 46.0 was asked for first."""
+    if not isinstance(value, tuple):
+        return value + 0.0 if isinstance(value, _NUMBER) else value
+    if len(value) == 2 and isinstance(value[0], _NUMBER) and isinstance(value[1], _NUMBER):
+        return struct.pack("2d", value[0] + 0.0, value[1] + 0.0).hex()  # Points are most of the work.
+    return tuple(map(_in_floats, value))
 
 
 @cache
 def _program() -> str:
-    """Its code and fonts themselves, since main changes without a new version number."""
-    digest = hashlib.sha256(" ".join(map(metadata.version, ("manim", "pycairo", "av"))).encode())
+    """All its own files, since main changes without a new version number, and what it draws with."""
+    versions = sys.version, cairo.cairo_version(), *map(metadata.version, _LIBRARIES)
+    digest = hashlib.sha256(repr(versions).encode())
     for path in sorted(Path(__file__).parents[2].rglob("*")):
-        if path.suffix in (".py", ".otf", ".json"):
+        if path.is_file() and path.parent.name != "__pycache__":
             digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -10,3 +10,11 @@ class Screen(NamedTuple):
     size: tuple[int, int]
     fps: Fraction
     background: Colour
+
+
+class Job(NamedTuple):
+    container: str
+    screen: Screen
+    threads: int
+    quick: bool
+    frames: int

@@ -4,14 +4,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import hanoi_render
 from hanoi_render import Look, Puzzle, Video, save_lecture
 from hanoi_render.drawing.shapes import Box, Shape
-from hanoi_render.drawing.timeline import Still, Stop
+from hanoi_render.drawing.timeline import at_constant_rate
 from hanoi_render.export.video import fingerprint
 from hanoi_render.export.video.clock import segments
 from hanoi_render.lecture.films import lecture_film
+from hanoi_render.locales.words import lines
 from hanoi_render.support import cache
 from tests.export.video.test_lecture import write_tone
 from tests.watching import pictures, sound, subtitles
@@ -50,23 +52,80 @@ def test_a_reworded_line_is_filmed_alone_and_decodes_like_a_fresh_render(tmp_pat
     assert not np.array_equal(again, first)
 
 
-def test_another_theme_font_label_or_program_has_another_fingerprint(tmp_path, monkeypatch):
-    def prints(video=None, **look):
-        film = lecture_film(Puzzle(3), "compare", Look(size=SMALL, **look), video or Video())
-        return fingerprint.fingerprint(segments(film)[1], "settings")
+def prints(film):
+    return [
+        fingerprint.fingerprint(part, "settings", lambda part=part: at_constant_rate(part, 10))
+        for part in segments(film)
+    ]
 
+
+def test_any_other_input_or_program_has_another_recipe_and_fingerprint(tmp_path, monkeypatch):
+    def note(labels="A,B,C", captions=True, **look):
+        video = Video(clip="compare.race", captions=captions)
+        film = lecture_film(Puzzle(3, labels=labels), "compare", Look(size=SMALL, **look), video)
+        found.append((segments(film)[0].recipe, prints(film)[0]))
+
+    found, logo, script, theme = [], *(tmp_path / name for name in ("a.png", "s.toml", "t.toml"))
     shutil.copy(FONTS / "sans.otf", font := tmp_path / "own.otf")
-    (tmp_path / "s.toml").write_text('[title]\ncompare = "Two"')
-    found = [prints(), prints(theme="light"), prints(font=font), prints(Video(script=tmp_path / "s.toml"))]
-    assert prints() == found[0]
-    font.write_bytes(font.read_bytes() + b"\0")
-    found.append(prints(font=font))
+    note(), note(), note(labels="X,Y,Z"), note(captions=False), note(title="Mine")
+    for colour in ("#400000", "#004000"):  # Files change under the same name.
+        Image.new("RGB", (8, 8), colour).save(logo)
+        script.write_text(f'[title]\ncompare = "{colour}"')
+        theme.write_text(f'background = "{colour}"')
+        font.write_bytes(font.read_bytes() + b"\0")
+        note(logo=logo), note(script=script), note(theme=theme), note(font=font)
+    assert found[0] == found[1]
+    assert [len(set(column)) for column in zip(*found, strict=True)] == [12, 12]
     monkeypatch.setattr(fingerprint, "_program", lambda: "a later version")
-    assert len({*found, prints()}) == 6
+    note()
+    assert found[-1][1] != found[0][1]
+
+
+def test_a_word_that_shows_for_one_frame_never_comes_back_old(tmp_path):
+    def render(word):
+        (tmp_path / "word.txt").write_text(word)
+        options = {"chapters": [tmp_path / "flash.py"], "look": Look(size=SMALL), "fps": 20}
+        return np.array(list(pictures(save_lecture(Puzzle(3), tmp_path / "x.mp4", **options)[0])), int)
+
+    (tmp_path / "flash.py").write_text(f"""
+from hanoi_render.chapter import cut
+def chapter(stage):
+    stage.say("look", "See.")
+    stage.open()
+    stage.wait(0.62)
+    word = open({str(tmp_path / "word.txt")!r}).read()
+    stage.play(cut(word=stage.text(word, stage.layout.above(word=1).word, 400)))
+    stage.wait(0.05)
+    stage.play(cut(word=()))
+    stage.wait(2)
+""")
+    assert (np.abs(render("WWW") - render("iii")).max(axis=(1, 2, 3)) > 100).sum() == 1
+
+
+def test_a_spoken_line_shows_only_in_its_own_beat_as_the_recipes_assume(tmp_path):
+    def drawings(**look):
+        film = lecture_film(Puzzle(3), "", Look(**look), Video(captions=False), vary_disks=True)
+        beats = [beat for chapter in film.chapters() for beat in chapter.beats]
+        return {beat.cue.name: [(shot.seconds, shot.draw(0.5)) for shot in beat.shots] for beat in beats}
+
+    usual = drawings()
+    (tmp_path / "s.toml").write_text(
+        "".join(f'{name} = "x"\n' for name in usual if name in lines("en", "script"))
+    )
+    reworded = drawings(script=tmp_path / "s.toml")
+    assert [name for name in usual if usual[name] != reworded[name]] == []
+
+
+def test_only_the_reworded_line_is_drawn_again(tmp_path):
+    before = prints(lecture_film(Puzzle(3), "compare", Look(size=SMALL), Video()))
+    (tmp_path / "s.toml").write_text('[compare]\nrace = "Go!"')
+    film = lecture_film(Puzzle(3), "compare", Look(size=SMALL), Video(script=tmp_path / "s.toml"))
+    after = [fingerprint.fingerprint(part, "settings", list) for part in segments(film)]
+    assert 1 <= len(set(after) - set(before)) <= 2 < len(before)  # The last beat fills the last second.
 
 
 def test_what_was_used_longest_ago_goes_first(monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 250)
+    monkeypatch.setitem(cache.MOST_BYTES, "video", 250)
     for key in "abc":
         cache.cached("video", key, lambda: bytes(100))
     for path in entries():
@@ -99,11 +158,8 @@ def test_a_clip_has_its_own_subtitles_and_the_rest_of_the_speech(tmp_path):
 
 
 def test_equal_drawings_have_one_fingerprint_however_their_numbers_are_written():
-    # Which of 46 and 46.0 a view has remembered depends on which thread drew first.
-    film = lecture_film(Puzzle(3), "compare", Look(size=SMALL), Video())
+    def digest(width, x, frames=1):
+        return fingerprint._digest([((Shape(Box(width, 5, 1, (9, 9, 9)), x, 0, 0),), frames)])
 
-    def prints(width, x):
-        stop = Stop(1, "", "", (Shape(Box(width, 5, 1, (9, 9, 9)), x, 0, 0),))
-        return fingerprint.fingerprint(Still(film.canvas, film.about, stop), "settings")
-
-    assert prints(46, 0) == prints(46.0, -0.0) != prints(46.5, 0)
+    assert digest(46, 0) == digest(46.0, -0.0) != digest(46.5, 0)
+    assert digest(46, 0) != digest(46, 0, frames=2)
