@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render.locales.language import LANGUAGES, SOURCE, load_language
+from hanoi_render.locales.language import LANGUAGES, SOURCE
+from hanoi_render.locales.loading import load_language
 from hanoi_render.support.files import replacing
 
 EXAMPLES = {

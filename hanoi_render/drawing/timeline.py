@@ -8,7 +8,8 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.locales.language import Language, load_language
+from hanoi_render.locales.language import Language
+from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 
 SAMPLE_RATE = 48000

@@ -4,6 +4,7 @@ import re
 
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.lecture.listing import clock
+from hanoi_render.locales.retired import retired_among
 from hanoi_render.support.errors import HanoiError, unknown
 
 SHORTEST = 0.1
@@ -21,7 +22,9 @@ def clip_times(text: str, film: Timeline) -> tuple[float, float]:
     for chapter in film.chapters():
         named[chapter.about.name] = time, (time := time + chapter.seconds)
     named[""] = 0, film.seconds
-    first, last = _ends("".join(text.lower().split()))
+    ends = _ends("".join(text.lower().split()))
+    stand_ins = retired_among(ends, "--clip")
+    first, last = (stand_ins.get(end) or end for end in ends)
     start, end = _span(first, named)[0], min(film.seconds, _span(last, named)[1])
     if end - start < SHORTEST:
         raise HanoiError(

@@ -6,14 +6,12 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from gettext import c2py
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi_render.locales.templates import Template, flatten
-from hanoi_render.support.errors import HanoiError, unknown
-from hanoi_render.support.files import protect
 
 VERSION = 1
 SOURCE = "en"
@@ -84,24 +82,9 @@ class Language:
         return wide / self.wide_letters_a_second + (len(text) - wide) / self.letters_a_second
 
 
-def load_language(lang: str | Path) -> Language:
-    if lang in LANGUAGES:
-        return _bundled(lang)
-    path = Path(lang)
-    if path.is_file():
-        protect(path)
-        status = path.stat()
-        return _own(path, path.absolute(), status.st_mtime_ns, status.st_size)
-    if path.suffix:
-        raise HanoiError(
-            f"There is no language file {path}: check the name, or write one with `hanoi language`."
-        )
-    raise unknown("language", str(lang), LANGUAGES)
-
-
 def areas() -> list[str]:
     """The tables that hold lines."""
-    return [name for name in _sections(_bundled(SOURCE).path) if name not in ("language", "speech")]
+    return [name for name in _sections(bundled(SOURCE).path) if name not in ("language", "speech")]
 
 
 def is_wide(character: str) -> bool:
@@ -115,16 +98,8 @@ def plural_rule(expression: str) -> Callable[[int], int]:
 
 
 @cache
-def _bundled(code: str) -> Language:
+def bundled(code: str) -> Language:
     return Language(_FOLDER / f"{code}.toml")
-
-
-@lru_cache(maxsize=8)
-def _own(path: Path, *_identity: object) -> Language:
-    """Read again once the file has changed."""
-    from hanoi_render.locales.own_file import checked_tables
-
-    return Language(path, checked_tables(path))
 
 
 @cache

@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hanoi_render.locales.language import LANGUAGES, SOURCE, Language, load_language
+from hanoi_render.locales.language import LANGUAGES, SOURCE, Language
+from hanoi_render.locales.loading import load_language
+from hanoi_render.locales.retired import without_retired
 from hanoi_render.locales.templates import FIELD, Template, fields_of, flatten, forms_of, renamed_listing
 from hanoi_render.support.errors import HanoiError, log, unknown
 from hanoi_render.support.files import read_toml
-
-__all__ = ["LANGUAGES", "Words", "fields_of", "lines", "raised"]
 
 SHOWN_AREAS = ("board", "worksheet", "player")
 """A script file names their lines under these headings, and the lecture's under [script] or none."""
@@ -59,8 +59,8 @@ class Words:
         known = {name: ("script", name) for name in lines(self.lang, "script")}
         known |= {f"{area}.{name}": (area, name) for area in SHOWN_AREAS for name in lines(self.lang, area)}
         reworded = dict(self.reworded)
-        for written, line in flatten(read_toml(path)):
-            name = written.removeprefix("script.")
+        given = {name.removeprefix("script."): line for name, line in flatten(read_toml(path))}
+        for name, line in without_retired(given, path).items():
             if name not in known:
                 raise HanoiError(f"{path}: {unknown('line', name, known)}")
             if not all(isinstance(form, str) and form.strip() for form in forms_of(line)):

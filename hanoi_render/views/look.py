@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.theme import load_theme
-from hanoi_render.locales.language import load_language
+from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 from hanoi_render.support.errors import HanoiError, unknown
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hanoi_render.locales.language import load_language
+from hanoi_render.locales.loading import load_language
 
 
 class Speech(NamedTuple):

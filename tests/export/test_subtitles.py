@@ -9,7 +9,7 @@ from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue
 from hanoi_render.export.video.subtitles import srt, vtt
 from hanoi_render.lecture.films import lecture_film
-from hanoi_render.locales.language import load_language
+from hanoi_render.locales.loading import load_language
 
 
 def entries(text):

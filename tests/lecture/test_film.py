@@ -9,7 +9,6 @@ from hanoi_render import Look, Puzzle, Video
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.films import lecture_film
 from tests.lecture.checks import height_used, still_stretches, words_in
-from tests.stored import CUES
 
 pytestmark = pytest.mark.slow
 
@@ -47,10 +46,6 @@ def test_each_chapter_opens_from_the_one_before():
         *_, last = before.stops()
         kept = {shape.key for shape in last.drawing} & {shape.key for shape in next(after.stops()).drawing}
         assert kept - {"title", "caption", ""}, after.about.name
-
-
-def test_with_three_disks_every_cue_of_the_first_edition_is_still_said():
-    assert set(CUES) <= {cue.name for cue in lecture(3).cues()}
 
 
 def test_a_chapter_has_its_own_number_of_disks_unless_one_is_given():

@@ -13,8 +13,8 @@ from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.drawing.typeface import Face, typeset
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.films import lecture_film
-from hanoi_render.locales.language import LANGUAGES, areas, load_language
-from hanoi_render.locales.own_file import checked_tables
+from hanoi_render.locales.language import LANGUAGES, areas
+from hanoi_render.locales.loading import checked_tables, load_language
 from hanoi_render.locales.templates import fields_of, forms_of
 from hanoi_render.locales.words import Words
 from hanoi_render.play.line_parser import LineParser, TypedMove

@@ -9,7 +9,8 @@ import pytest
 from hanoi_render import HanoiError, Look, Puzzle, Run, Timing, Video, save, solve
 from hanoi_render.drawing.shapes import Text
 from hanoi_render.lecture.films import explained_film, lecture_film
-from hanoi_render.locales.words import SHOWN_AREAS, fields_of, lines
+from hanoi_render.locales.templates import fields_of
+from hanoi_render.locales.words import SHOWN_AREAS, lines
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.worksheet.pages import Worksheet

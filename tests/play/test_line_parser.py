@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_render.locales.words import LANGUAGES
+from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.play.line_parser import COMMANDS, Command, LineParser, Unclear, spellings
 from hanoi_render.puzzle import Puzzle
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hanoi_render.drawing.shapes import Rect, Text
-from hanoi_render.locales.words import LANGUAGES
+from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.play.controller import Controller
 from hanoi_render.play.game import Game
 from hanoi_render.play.layout import SMALLEST, natural_size

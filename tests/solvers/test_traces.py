@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_render import Puzzle, solve
-from hanoi_render.locales.words import LANGUAGES, Words
+from hanoi_render.locales.language import LANGUAGES
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle.trace import Listing
 from hanoi_render.solvers.registry import trace_of
 from hanoi_render.sources.listings import understood

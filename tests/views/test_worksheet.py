@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from hanoi_render import HanoiError, Look, Puzzle, Run, save_worksheet, solve
 from hanoi_render.drawing.shapes import Box, Rect, Text
-from hanoi_render.locales.words import fields_of, lines
+from hanoi_render.locales.templates import fields_of
+from hanoi_render.locales.words import lines
 from hanoi_render.views.worksheet import questions
 from hanoi_render.views.worksheet.pages import Worksheet
 from tests import oracle

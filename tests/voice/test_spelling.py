@@ -4,7 +4,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hanoi_render.locales.words import LANGUAGES, Words, fields_of, lines
+from hanoi_render.locales.language import LANGUAGES
+from hanoi_render.locales.templates import fields_of
+from hanoi_render.locales.words import Words, lines
 from hanoi_render.voice.spelling import spoken_sentences
 
 

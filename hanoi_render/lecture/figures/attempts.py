@@ -25,7 +25,7 @@ def verdict(pen: Pen, key: str, centre: Point, allowed: bool = False, radius: fl
     return Group(key, (disc, pen.tick(x, y, reach * 1.2, ink) if allowed else cross), lift=1)
 
 
-class Attempt(NamedTuple):
+class TriedMove(NamedTuple):
     """Any move of a top disk, whether the size rule allows it or not."""
 
     board: Board
@@ -65,7 +65,7 @@ def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> M
     """The disk of an illegal move goes as far as it can, is crossed out in the part `marks`, and returns."""
     if fault.reason is Reason.LARGER_ON_SMALLER:
         assert fault.disk and fault.source is not None and fault.target is not None
-        wrong = Attempt(board, state, Move(fault.disk, fault.source, fault.target))
+        wrong = TriedMove(board, state, Move(fault.disk, fault.source, fault.target))
         outline = board.outline(fault.disk, fault.target, len(state.pegs[fault.target]), board.theme.error)
         there, marks = (
             in_turn(wrong.flight(0, 1, seconds), wrong.bounce()),

@@ -23,7 +23,7 @@ _PADDING, _TAG = 12, 50
 """Round the disks in a box, and above them for its name."""
 
 
-class Step(NamedTuple):
+class BlockMove(NamedTuple):
     """The top disks of a peg go to another."""
 
     size: int
@@ -47,13 +47,13 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class BlockPlan:
     """A board, in the part `disks`, and a card for each step, in the part `steps`."""
 
     stage: Stage
     room: Rect
     start: State
-    steps: Sequence[Step]
+    steps: Sequence[BlockMove]
     cargo: int
     """The most disks that the board must have headroom for."""
     dim: Collection[int] = ()

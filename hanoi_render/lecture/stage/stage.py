@@ -86,7 +86,7 @@ class Stage:
         self._caption = inside._replace(top=frame.bottom - (136 if wide else 190), bottom=frame.bottom - 24)
         bottom = self._caption.top - GAP if production.captions else frame.bottom - 50
         self.body = inside._replace(top=self._aside_row.bottom + 24, bottom=bottom)
-        self.layout = Layout.of(frame, self.body, GAP)
+        self.layout, self.tall = Layout.of(frame, self.body, GAP), self.body.height > self.body.width
         self.scene = before or Scene(Viewport(frame, self.body.inset(-4, -4), self.theme, SMALL))
         self.beats: list[Beat] = []
         self._said = Counter[str]()

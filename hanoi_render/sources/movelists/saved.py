@@ -6,7 +6,8 @@ from array import array
 from dataclasses import replace
 from typing import Any
 
-from hanoi_render.locales.words import LANGUAGES, Words
+from hanoi_render.locales.language import LANGUAGES
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.sources.movelists.given import Given, checked
 from hanoi_render.sources.movelists.reading import ListText, Reading, counted

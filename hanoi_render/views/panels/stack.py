@@ -1,23 +1,51 @@
 """The open calls, the newest on top."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.pen import LEFT, TextStyle
-from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.solvers.registry import Shows
-from hanoi_render.views.calls import written
+from hanoi_render.views.calls import call_key, written
 from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
 
 MOST_ROWS = 6
 
 
-class StackPanel(TracePanel):
-    """A call's key is "call 7", by the index of its first step, as in the tree."""
+class CardStack(NamedTuple):
+    """The call stack of every picture and chapter, each of which gives its cards their own look."""
 
+    words: Words
+    rows: Sequence[Rect]
+    """From the bottom up. Older calls than there are rows for sink out of sight."""
+    note_rows: int = 0
+    """The rows given up to the note that tells of sunken calls."""
+
+    def shown(self, calls: Sequence[Invocation]) -> Sequence[Invocation]:
+        extra = len(calls) - len(self.rows)
+        return calls[extra + self.note_rows :] if extra > 0 else calls
+
+    def holding(
+        self,
+        calls: Sequence[Invocation],
+        card: Callable[[Invocation, int], Node],
+        floor: Callable[[str, str], Node],
+    ) -> Group:
+        """`card` draws a call in a row. `floor` draws the stack's name, and a note that may be empty."""
+        shown, words = self.shown(calls), self.words
+        hidden = len(calls) - len(shown)
+        note = words("board.panel.stack_more", count=hidden) if hidden else ""
+        under = floor(words("board.panel.stack"), note if calls else words("board.panel.stack_empty"))
+        cards = [card(call, row) for row, call in enumerate(shown, self.note_rows if hidden else 0)]
+        return Group("stack", (under, cards))
+
+
+class StackPanel(TracePanel):
     beside = True
     needs = Shows.CALLS
     subject = "recursive calls"
@@ -38,25 +66,18 @@ class StackPanel(TracePanel):
         return self._rows * self._step
 
     def at_step(self, index: int) -> Group:
-        return self.holding(self.trace.step(index).stack)
+        calls, room = self.trace.step(index).stack, self.used._replace(left=self.rect.left + self.size * 6.8)
+        pen, muted = self.pen, TextStyle(self.size, colour=self.theme.muted, align=LEFT)
+        bottoms = (room.bottom - row * self._step for row in range(self._rows))
+        rows = [room._replace(top=low - self._step + pen.px(2), bottom=low) for low in bottoms]
+        stack = CardStack(pen.words, rows, note_rows=1)
 
-    def holding(self, calls: Sequence[Invocation]) -> Group:
-        pen, rect, muted = self.pen, self.rect, TextStyle(self.size, colour=self.theme.muted, align=LEFT)
-        left, bottom = rect.left + self.size * 6.8, rect.top + self.height
+        def floor(heading: str, note: str) -> Node:
+            y = rows[0].y
+            name = pen.text(heading, self.rect.left, y, muted, room.left - self.rect.left)
+            return name, pen.text(note, room.left + self.size, y, muted) if note else ()
 
-        def row(index: int) -> Rect:
-            low = bottom - index * self._step
-            return Rect(left, low - self._step + pen.px(2), rect.right, low)
-
-        heading = pen.text(pen.words("board.panel.stack"), rect.left, row(0).y, muted, left - rect.left)
-        members: list[Shape | Group] = [heading]
-        hidden = len(calls) - self._rows + 1 if len(calls) > self._rows else 0
-        if hidden or not calls:
-            note = pen.words(f"board.panel.stack_{'more' if calls else 'empty'}", count=hidden)
-            members.append(pen.text(note, left + self.size, row(0).y, muted))
-        for index, call in enumerate(calls[hidden:], start=1 if hidden else 0):
-            members.append(self._card(call, row(index), newest=call == calls[-1]))
-        return Group("stack", members)
+        return stack.holding(calls, lambda call, row: self._card(call, rows[row], call == calls[-1]), floor)
 
     def _card(self, call: Invocation, box: Rect, newest: bool) -> Group:
         pen, puzzle, (ground, ink) = self.pen, self.run.puzzle, self.theme.card(newest)
@@ -71,4 +92,4 @@ class StackPanel(TracePanel):
             pen.box(tab, Box(0, 0, 0, colour), Layer.STAND),
             pen.text(text, box.left + self.size, box.y, style, room),
         )
-        return Group(f"call {call.steps.start}", shapes)
+        return Group(call_key(call), shapes)

@@ -27,8 +27,6 @@ class _Branch(NamedTuple):
 
 
 class TreePanel(TracePanel):
-    """A call's key is "call 7", by the index of its first step, as on the stack."""
-
     needs = Shows.CALLS
     subject = "recursive calls"
 

@@ -14,7 +14,7 @@ from hanoi_render.views.board import triangle
 from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials, peg_names
 from hanoi_render.views.worksheet import figures, questions
-from hanoi_render.views.worksheet.figures import CODE, Cell, Figure, side_by_side, stacked
+from hanoi_render.views.worksheet.figures import CODE, Cell, SheetPart, side_by_side, stacked
 
 COUNTED_TOWERS = 6
 MOST_CODE_LINES, _CODE_COLUMNS = 24, 84
@@ -27,8 +27,8 @@ _FORMULAS = {Rule.CLASSIC: "2ⁿ − 1", Rule.ADJACENT: "3ⁿ − 1"}
 class Exercise(NamedTuple):
     title: str
     task: str
-    blank: Figure
-    answer: Figure
+    blank: SheetPart
+    answer: SheetPart
 
 
 class Exercises:
@@ -43,7 +43,7 @@ class Exercises:
     def _joined(self, *sentences: str) -> str:
         return self.pen.words.language.between_sentences.join(filter(None, sentences))
 
-    def introduction(self) -> Figure:
+    def introduction(self) -> SheetPart:
         puzzle, say = self.puzzle, self._say
         task = say("task.any")
         if puzzle.ends:
@@ -77,7 +77,7 @@ class Exercises:
         made = self._next_state(), self._missing_moves(), self.call_tree(), self._count()
         return [exercise for exercise in made if exercise]
 
-    def _exercise(self, name: str, task: str, figure: Callable[[bool], Figure]) -> Exercise:
+    def _exercise(self, name: str, task: str, figure: Callable[[bool], SheetPart]) -> Exercise:
         """`figure` is told whether to show the answers."""
         return Exercise(self._say(f"{name}.title"), task, figure(False), figure(True))
 
@@ -175,7 +175,7 @@ class Exercises:
         if puzzle.is_classic or (puzzle.rule is Rule.ADJACENT and puzzle.pegs == 3 and source + target == 2):
             more.append((say("count.formula"), _FORMULAS[puzzle.rule]))
 
-        def figure(shown: bool) -> Figure:
+        def figure(shown: bool) -> SheetPart:
             counts = figures.table(pen, [say("count.disks"), say("count.moves")], columns, shown)
             return stacked(counts, *(figures.answer_line(pen, *line, shown) for line in more))
 

@@ -28,7 +28,7 @@ MOST_DRAWN_DISKS = 12
 _BOARD_UNIT, _DISK = 0.66, 13
 
 
-class Figure(NamedTuple):
+class SheetPart(NamedTuple):
     node: Node
     height: float
 
@@ -38,25 +38,25 @@ class Cell(NamedTuple):
     asked: bool = False
 
 
-def stacked(*figures: Figure, gap: float = GAP) -> Figure:
+def stacked(*figures: SheetPart, gap: float = GAP) -> SheetPart:
     tops = list(accumulate((figure.height + gap for figure in figures), initial=0.0))
     placed = [Group("", figure.node).moved(0, top) for figure, top in zip(figures, tops, strict=False)]
-    return Figure(placed, tops[-1] - gap)
+    return SheetPart(placed, tops[-1] - gap)
 
 
-def side_by_side(*figures: Figure) -> Figure:
+def side_by_side(*figures: SheetPart) -> SheetPart:
     """One or two, each half the page wide."""
     placed = [Group("", each.node).moved(index * (HALF + GUTTER), 0) for index, each in enumerate(figures)]
-    return Figure(placed, max(figure.height for figure in figures))
+    return SheetPart(placed, max(figure.height for figure in figures))
 
 
-def lines(pen: Pen, texts: Sequence[str], style: TextStyle) -> Figure:
+def lines(pen: Pen, texts: Sequence[str], style: TextStyle) -> SheetPart:
     step = style.size * LEADING
     shapes = [pen.text(text, 0, step * (row + 0.5), style) for row, text in enumerate(texts)]
-    return Figure(shapes, step * len(texts))
+    return SheetPart(shapes, step * len(texts))
 
 
-def paragraph(pen: Pen, text: str, style: TextStyle = BODY, width: float = WIDTH) -> Figure:
+def paragraph(pen: Pen, text: str, style: TextStyle = BODY, width: float = WIDTH) -> SheetPart:
     rules = pen.words.language.breaks
     return lines(pen, line_breaks.wrapped(text, width, lambda line: pen.width(line, style), rules), style)
 
@@ -76,7 +76,7 @@ def field(pen: Pen, rect: Rect, cell: Cell, answered: bool, style: TextStyle, ra
     return Group("asked" if cell.asked else "given", shapes)
 
 
-def table(pen: Pen, headings: Sequence[str], columns: Sequence[Sequence[Cell]], answered: bool) -> Figure:
+def table(pen: Pen, headings: Sequence[str], columns: Sequence[Sequence[Cell]], answered: bool) -> SheetPart:
     """The headings stand on the left, one for each row."""
     left = max(pen.width(heading, BODY) for heading in headings) + GAP
     width = min(2.5 * ROW, (WIDTH - left) / len(columns))
@@ -85,17 +85,17 @@ def table(pen: Pen, headings: Sequence[str], columns: Sequence[Sequence[Cell]], 
         for row, cell in enumerate(column):
             rect = Rect.around(left + width * (index + 0.5), ROW * (row + 0.5), width, ROW)
             shapes.append(field(pen, rect, cell, answered, BODY))
-    return Figure(shapes, ROW * len(headings))
+    return SheetPart(shapes, ROW * len(headings))
 
 
-def answer_line(pen: Pen, question: str, answer: str, answered: bool) -> Figure:
+def answer_line(pen: Pen, question: str, answer: str, answered: bool) -> SheetPart:
     left = pen.width(question, BODY) + GAP
     width = max(5 * ROW, pen.width(answer, BODY._replace(weight="bold")) * 1.5)
     box = field(pen, Rect(left, 0, min(WIDTH, left + width), ROW), Cell(answer, True), answered, BODY)
-    return Figure((pen.text(question, 0, ROW / 2, BODY), box), ROW)
+    return SheetPart((pen.text(question, 0, ROW / 2, BODY), box), ROW)
 
 
-def tree(pen: Pen, levels: Sequence[Sequence[tuple[Cell, int]]], answered: bool) -> Figure:
+def tree(pen: Pen, levels: Sequence[Sequence[tuple[Cell, int]]], answered: bool) -> SheetPart:
     """Each node comes with the index of its parent in the level above."""
     shapes: list[Node] = []
     above: list[Rect] = []
@@ -109,7 +109,7 @@ def tree(pen: Pen, levels: Sequence[Sequence[tuple[Cell, int]]], answered: bool)
                 ends = (above[parent].x, above[parent].bottom), (rect.x, rect.top)
                 shapes.append(pen.strokes([ends], 1, pen.theme.muted))
         above = rects
-    return Figure(shapes, above[0].bottom)
+    return SheetPart(shapes, above[0].bottom)
 
 
 def node_width(across: int) -> float:
@@ -132,13 +132,13 @@ class Positions:
     def are_drawn(self) -> bool:
         return self._board is not None
 
-    def figure(self, caption: str, state: State, blank: bool = False) -> Figure:
+    def figure(self, caption: str, state: State, blank: bool = False) -> SheetPart:
         heading = paragraph(self._pen, caption, SMALL._replace(weight="bold"), HALF)
         return stacked(
             heading, self._drawn(state, blank) if self._board else self._listed(state, blank), gap=2
         )
 
-    def _drawn(self, state: State, blank: bool) -> Figure:
+    def _drawn(self, state: State, blank: bool) -> SheetPart:
         board = self._board
         assert board
         sky = board.geometry.top(0) - GAP  # No disk flies here.
@@ -148,9 +148,9 @@ class Positions:
             for level, disk in enumerate(stack)
         ]
         position = Group("position", (board.stand({}), () if blank else disks))
-        return Figure(position.moved(0, -sky), max(each.bounds.bottom for each in position.shapes) - sky)
+        return SheetPart(position.moved(0, -sky), max(each.bounds.bottom for each in position.shapes) - sky)
 
-    def _listed(self, state: State, blank: bool) -> Figure:
+    def _listed(self, state: State, blank: bool) -> SheetPart:
         pen, names, rows = self._pen, peg_initials(self._puzzle), []
         label = BODY._replace(weight="bold")
         left = max(pen.width(name, label) for name in names) + GAP
@@ -158,8 +158,8 @@ class Positions:
             disks = paragraph(pen, _abridged(stack) or "–", BODY, HALF - left)
             shown = () if blank else Group("", disks.node).moved(left, 0)
             line = rule(pen, left, HALF, disks.height + 1)
-            rows.append(Figure((lines(pen, [name], label).node, shown, line), disks.height + 1))
-        return stacked(Figure((), 0), *rows, gap=4)
+            rows.append(SheetPart((lines(pen, [name], label).node, shown, line), disks.height + 1))
+        return stacked(SheetPart((), 0), *rows, gap=4)
 
 
 def _abridged(stack: Sequence[int]) -> str:

@@ -13,7 +13,7 @@ from hanoi_render.views.calls import with_code
 from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.worksheet import figures
 from hanoi_render.views.worksheet.exercises import MOST_CODE_LINES, Exercises
-from hanoi_render.views.worksheet.figures import BODY, SMALL, Figure, paragraph, stacked
+from hanoi_render.views.worksheet.figures import BODY, SMALL, SheetPart, paragraph, stacked
 
 A4 = 595, 842
 PRINTED = Rect(50, 50, 50 + figures.WIDTH, 765)
@@ -82,7 +82,7 @@ class Worksheet:
         return "use fewer disks"
 
 
-def _credited(pen: Pen, title: str, look: Look) -> Figure:
+def _credited(pen: Pen, title: str, look: Look) -> SheetPart:
     credits = credits_for(look)
     logo = credits.logo.drawn(pen, _LOGO) if credits.logo else ()
     left = bounds(logo).right + _BETWEEN if logo else 0
@@ -90,24 +90,24 @@ def _credited(pen: Pen, title: str, look: Look) -> Figure:
     if look.author:
         node = node, pen.text(look.author, left, height + BODY.size / 2, BODY, figures.WIDTH - left)
         height += BODY.size * 1.4
-    return Figure((logo, node), max(height, _LOGO.height if logo else 0))
+    return SheetPart((logo, node), max(height, _LOGO.height if logo else 0))
 
 
-def _title(pen: Pen, title: str, left: float = 0) -> Figure:
+def _title(pen: Pen, title: str, left: float = 0) -> SheetPart:
     rows = min(_MOST_TITLE_LINES, len(pen.wrapped(title, _TITLE, figures.WIDTH - left)))
     room = Rect(left, 0, figures.WIDTH, rows * _TITLE.size * 1.4)
-    return Figure(pen.paragraph(title, room, _TITLE), room.height)
+    return SheetPart(pen.paragraph(title, room, _TITLE), room.height)
 
 
-def _name_and_date(pen: Pen) -> Figure:
+def _name_and_date(pen: Pen) -> SheetPart:
     row, shapes = Rect(0, 0, figures.WIDTH, figures.ROW), []
     for name, rect in zip(("name", "date"), row.columns(2, 1, gap=figures.GUTTER), strict=True):
         label = pen.text(pen.words(f"worksheet.{name}"), rect.left, rect.y, BODY)
         shapes += [label, figures.rule(pen, label.bounds.right + figures.GAP, rect.right, label.y + 2)]
-    return Figure(shapes, row.height)
+    return SheetPart(shapes, row.height)
 
 
-def _paginated(parts: Sequence[Figure]) -> list[Figure]:
+def _paginated(parts: Sequence[SheetPart]) -> list[SheetPart]:
     """In order, with no part split between two pages."""
     pages = [parts[0]]
     for part in parts[1:]:

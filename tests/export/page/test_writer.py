@@ -19,7 +19,9 @@ from hanoi_render.drawing.shapes import Box, Shape
 from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas
 from hanoi_render.export.page.writer import document
 from hanoi_render.lecture.timelines import Beat, Chapter, Cue, Shot
-from hanoi_render.locales.words import LANGUAGES, fields_of, lines
+from hanoi_render.locales.language import LANGUAGES
+from hanoi_render.locales.templates import fields_of
+from hanoi_render.locales.words import lines
 
 CANVAS, ABOUT = Canvas((4096, 2048), (255, 255, 255), (0, 0, 0)), About("", "", "en")
 """At this size, the page counts in pixels."""

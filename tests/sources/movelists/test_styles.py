@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_render.locales.words import LANGUAGES, Words
+from hanoi_render.locales.language import LANGUAGES
+from hanoi_render.locales.words import Words
 from hanoi_render.marking import check
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve

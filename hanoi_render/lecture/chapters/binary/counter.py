@@ -42,12 +42,12 @@ class _BareBits(BinaryPanel):
         return []
 
 
-class Counter:
+class BinaryCounter:
     """Its parts are `heading`, `places`, `bits`, `tags` and `sum`, and the table's `ruler` and `counts`."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.run, pen = stage, solve(stage.puzzle, "binary"), stage.pen
-        at, self._tall = stage.layout, stage.body.height > stage.body.width
+        at, self._tall = stage.layout, stage.tall
         n, self.table = stage.puzzle.n, None
         if n > _MOST_DISKS:
             at = at.above(counter=1, board=1.2)

@@ -16,7 +16,7 @@ from hanoi_render.drawing.motion import (
     zoom,
 )
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.chapters.binary.counter import Counter
+from hanoi_render.lecture.chapters.binary.counter import BinaryCounter
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.views.board import triangle
@@ -25,7 +25,7 @@ from hanoi_render.views.ruler import Ruler
 
 def binary(stage: Stage) -> None:
     stage.use_disks(4, least=3, most=8)
-    counter = Counter(stage)
+    counter = BinaryCounter(stage)
     run, side = counter.run, min(stage.body.width, stage.body.height)
     assert counter.table
 
@@ -49,13 +49,13 @@ def binary(stage: Stage) -> None:
 
 
 def count_along(stage: Stage) -> None:
-    counter = Counter(stage)
+    counter = BinaryCounter(stage)
     stage.say("binary.question")
     stage.open(stand=counter.board.stand({}), disks=counter.board.disks(stage.puzzle.start))
     _count(stage, counter)
 
 
-def _count(stage: Stage, counter: Counter) -> None:
+def _count(stage: Stage, counter: BinaryCounter) -> None:
     run, panel, table, n = counter.run, counter.panel, counter.table, stage.puzzle.n
     player, half = Player(stage, run, counter.board, counter.following), 2 ** (n - 1)
     stage.play(morph(bits=panel.bits(0), ruler=(), sheet=table.blank() if table else ()))
@@ -124,7 +124,7 @@ def _count(stage: Stage, counter: Counter) -> None:
         stage.play(morph(sum=()).lasting(0.3), enter_from("places", sum=counter.reading(run.count)["sum"]))
 
 
-def _carry(counter: Counter, number: int, pace: float) -> Motion:
+def _carry(counter: BinaryCounter, number: int, pace: float) -> Motion:
     """The one that is added turns off each bit that is on, and stops at the first that is off."""
     disk, ripple = counter.run.move(number).disk, []
     for bit in range(1, disk + 1):
@@ -138,7 +138,7 @@ def _carry(counter: Counter, number: int, pace: float) -> Motion:
     )
 
 
-def _move(counter: Counter, player: Player, pace: float) -> Motion:
+def _move(counter: BinaryCounter, player: Player, pace: float) -> Motion:
     """While the disk moves, a copy of the count flies to its row."""
     number, table = player.made + 1, counter.table
     moving = replace(player, beside=lambda _: {}).next(1, 1.2 * pace)

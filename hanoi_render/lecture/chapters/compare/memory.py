@@ -8,9 +8,11 @@ from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.lecture.chapters.compare.two_methods import NAME_ROW, method_name
 from hanoi_render.lecture.figures.code import recursive_run
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import written
 from hanoi_render.views.names import peg_initials
+from hanoi_render.views.panels.stack import CardStack
 from hanoi_render.views.ruler import Ruler
 
 TALLEST = 7
@@ -22,7 +24,7 @@ class Memory:
     def __init__(self, stage: Stage, n: int) -> None:
         self.stage, at = stage, stage.layout
         self.run, self._trace, self._recursion = recursive_run(stage, stage.tower(n))
-        if stage.body.height > stage.body.width:
+        if stage.tall:
             at = at.above(both=1.4, middle=1).across("both", left=1, right=0.85)
         else:
             at = at.across(left=(1, 1.25), middle=(1.9, 1.15), right=(1, 0.9))
@@ -82,13 +84,17 @@ class Memory:
         calls = trace.step(trace.index_of_move(number)).stack
         # The stack is at its tallest in a call for no disks, just before a move of disk 1.
         calls += tuple(call for call in trace.calls_of(calls[-1])[:1] if call.disks == 0)
-        rows, cards = self._column("left")[1].rows(*[1] * (TALLEST + 1 - self._recursion.base), gap=_GAP), []
-        for disks, call, row in zip(range(puzzle.n, -1, -1), calls, reversed(rows), strict=False):
-            fill = pen.theme.disk(call.disks) if call.disks else pen.theme.peg
-            style = TextStyle(max(pen.least, min(NORMAL + 6, round(row.height * 0.6))), "mono", ground=fill)
-            text = pen.text(written(call, peg_initials(puzzle)), *row.centre, style, row.width - 2 * _GAP)
-            cards.append(Group(f"call {disks}", (pen.slab(row, fill, Layer.DISK), text)))
-        return Group("", (cards, self._footnote(self.stage.label("compare_calls", count=len(calls)), "left")))
+        rows = self._column("left")[1].rows(*[1] * (TALLEST + 1 - self._recursion.base), gap=_GAP)
+        stack = CardStack(pen.words, rows[::-1])
+
+        def card(call: Invocation, row: int) -> Group:
+            place, fill = stack.rows[row], pen.theme.disk(call.disks) if call.disks else pen.theme.peg
+            style = TextStyle(max(pen.least, min(NORMAL + 6, round(place.height * 0.6))), "mono", ground=fill)
+            text = pen.text(written(call, peg_initials(puzzle)), *place.centre, style, place.width - 2 * _GAP)
+            return Group(f"call {puzzle.n - row}", (pen.slab(place, fill, Layer.DISK), text))
+
+        count = self._footnote(self.stage.label("compare_calls", count=len(calls)), "left")
+        return Group("", (stack.holding(calls, card, lambda *_: ()).children, count))
 
     def _switch(self, disk: int) -> Group:
         """Up for a move of disk 1, and down for any other."""

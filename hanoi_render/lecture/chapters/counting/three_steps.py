@@ -7,7 +7,7 @@ from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.attempts import MARK, verdict
-from hanoi_render.lecture.figures.block_plan import Plan, Step
+from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
 from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
 from hanoi_render.lecture.stage import GAP, LARGE, Stage
 from hanoi_render.puzzle import Move, State
@@ -18,7 +18,7 @@ _TUG = 0.3
 """How far a covered disk lifts, in disks."""
 
 
-class _PlanWithoutCards(Plan):
+class _PlanWithoutCards(BlockPlan):
     @property
     def board_room(self) -> Rect:
         return self.room
@@ -29,7 +29,11 @@ class ThreeSteps:
         at = Layout(room, GAP, stage.body.width > stage.body.height)
         at = at.beside(board=1.2 if stage.layout.wide or not at.wide else 0.8, side=1)
         n, source, spare, target = self.call = Call.of(stage.puzzle)
-        steps = Step(n - 1, source, spare), Step(1, source, target, boxed=False), Step(n - 1, spare, target)
+        steps = (
+            BlockMove(n - 1, source, spare),
+            BlockMove(1, source, target, boxed=False),
+            BlockMove(n - 1, spare, target),
+        )
         self.plan = _PlanWithoutCards(stage, at.board, stage.puzzle.start, steps, n - 1, box_name="n − 1")
         self.board, self.run = self.plan.board, solve(stage.puzzle)
         room = at.above("side", sky=1, bars=6, notes=Fixed(NOTES - GAP)).bars

@@ -3,7 +3,7 @@
 from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.motion import draw_on, morph
 from hanoi_render.lecture.chapters.frame_stewart.split_costs import split_costs
-from hanoi_render.lecture.figures.block_plan import Plan, Step
+from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
 from hanoi_render.lecture.stage import GAP, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
@@ -14,14 +14,14 @@ def frame_stewart(stage: Stage) -> None:
     source, target, best = puzzle.start.places[0], puzzle.goal.places[0], best_split(n, pegs)
     spare = solve(puzzle, "frame-stewart").state(fewest(best, pegs)).places[0]
 
-    def parking(parked: int) -> Plan:
+    def parking(parked: int) -> BlockPlan:
         top, bottom = fewest(parked, pegs), fewest(n - parked, pegs - 1)
         steps = (
-            Step(parked, source, spare, moves=top),
-            Step(n - parked, source, target, moves=bottom),
-            Step(parked, spare, target, moves=top),
+            BlockMove(parked, source, spare, moves=top),
+            BlockMove(n - parked, source, target, moves=bottom),
+            BlockMove(parked, spare, target, moves=top),
         )
-        return Plan(stage, stage.body, puzzle.start, steps, max(best, n - best))
+        return BlockPlan(stage, stage.body, puzzle.start, steps, max(best, n - best))
 
     plans = {parked: parking(parked) for parked in range(max(1, best - 2), min(n, best + 3))}
     costs = {parked: sum(step.moves or 0 for step in each.steps) for parked, each in plans.items()}

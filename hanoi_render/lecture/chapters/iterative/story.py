@@ -3,7 +3,7 @@
 from hanoi_render.drawing.motion import draw_on, focus, in_turn, morph, pause, together
 from hanoi_render.lecture.chapters.iterative.directions import Directions
 from hanoi_render.lecture.chapters.iterative.triangle import ROUND, Triangle
-from hanoi_render.lecture.figures.attempts import Attempt
+from hanoi_render.lecture.figures.attempts import TriedMove
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import SLOW, Player
 from hanoi_render.puzzle import Move
@@ -151,7 +151,7 @@ def _no_choice(stage: Stage, figure: Triangle, player: Player) -> None:
     stage.play(morph(trail=figure.trail()).lasting(0.3), player.next(1))
 
     state, (_, source, target) = run.state(player.made), run.move(player.made + 1)
-    wrong = Attempt(board, state, Move(state.pegs[target][-1], target, source))
+    wrong = TriedMove(board, state, Move(state.pegs[target][-1], target, source))
     stage.say("iterative.forced")
     two_pegs_left()
     stage.play(together(wrong.flight(0, 1, 1.4), morph(marks=(), cross=())))

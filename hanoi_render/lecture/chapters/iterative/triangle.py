@@ -38,7 +38,7 @@ class Triangle:
         self.stage, self.run = stage, solve(stage.tower(n), "iterative")
         self.order = triangle(self.run.puzzle)
         at = stage.layout
-        if stage.body.height > stage.body.width:
+        if stage.tall:
             at = at.above(board=1.8, side=1).above("side", notes=1, ruler=1)
         else:
             at = at.across(board=1.55, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))

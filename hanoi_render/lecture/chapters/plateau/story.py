@@ -17,7 +17,7 @@ from hanoi_render.drawing.motion import (
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.chapters.plateau.lists import Lists, name_of, statements
-from hanoi_render.lecture.figures.attempts import Attempt
+from hanoi_render.lecture.figures.attempts import TriedMove
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stage.playback import rewinding
 from hanoi_render.puzzle import Move
@@ -30,36 +30,36 @@ def plateau(stage: Stage) -> None:
     stage.use_disks(3, least=3, most=9)
     n, source, _, _ = Call.of(stage.puzzle)
     run, start = solve(stage.puzzle), stage.puzzle.start
-    tall = stage.body.height > stage.body.width
+    tall = stage.tall
     code = Fixed(stage.body.height / (5.5 if tall else 7.5))
     at = stage.layout.above(scene=1, code=code)
     at = at.beside("scene", board=(0.9, 1.1), gutter=(0.07, 0), lists=(0.8 + n / 12, 1.1))
     at = (at.above if tall else at.across)("code", pop=1, append=1)
     board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
-    first, second, third = (Attempt(board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
-    wrong = Attempt(board, third.state, Move(2, second.move.target, first.move.target))
+    first, second, third = (TriedMove(board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
+    wrong = TriedMove(board, third.state, Move(2, second.move.target, first.move.target))
 
     def tipping(t: float) -> Parts:
         return {"copies": [lists.tipping(board, peg, pile, t) for peg, pile in enumerate(start.pegs)]}
 
-    def lit(attempt: Attempt, line: int | None) -> Motion:
+    def lit(attempt: TriedMove, line: int | None) -> Motion:
         return morph(code=statements(stage, (at.pop, at.append), attempt.move, line)).lasting(0.35)
 
-    def popped(attempt: Attempt) -> Node:
+    def popped(attempt: TriedMove) -> Node:
         return lists.showing(attempt.state.without_top(attempt.move.source).pegs, held=attempt.move.disk)
 
-    def pop(attempt: Attempt, seconds: float) -> Motion:
+    def pop(attempt: TriedMove, seconds: float) -> Motion:
         return together(attempt.flight(0, 0.5, seconds), morph(lists=popped(attempt)).lasting(seconds))
 
-    def append(attempt: Attempt, seconds: float) -> Motion:
+    def append(attempt: TriedMove, seconds: float) -> Motion:
         return together(
             attempt.flight(0.5, 1, seconds), morph(lists=lists.showing(attempt.piles)).lasting(seconds)
         )
 
-    def move(attempt: Attempt, seconds: float) -> None:
+    def move(attempt: TriedMove, seconds: float) -> None:
         stage.play(lit(attempt, 0), pop(attempt, seconds), lit(attempt, 1), append(attempt, seconds))
 
-    def back(attempt: Attempt, seconds: float) -> Motion:
+    def back(attempt: TriedMove, seconds: float) -> Motion:
         return together(
             attempt.flight(1, 0, seconds), morph(lists=lists.showing(attempt.state.pegs)).lasting(seconds)
         )

@@ -7,7 +7,7 @@ from hanoi_render.drawing.motion import Motion, cut, in_turn, morph, staggered, 
 from hanoi_render.drawing.pen import RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
 from hanoi_render.drawing.transform import Transform
-from hanoi_render.lecture.figures.block_plan import Plan, Step
+from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
 from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.puzzle import Move, State
 from hanoi_render.solvers.call import Call
@@ -26,13 +26,15 @@ class Level:
     ) -> None:
         self.stage, self.call, self._outer = stage, call, outer
         plan = [
-            Step(1, each.source, each.target, boxed=False)
+            BlockMove(1, each.source, each.target, boxed=False)
             if isinstance(each, Move)
-            else Step(each.n, each.source, each.target)
+            else BlockMove(each.n, each.source, each.target)
             for each in steps(call)
         ]
         larger, name = range(call.n + 1, stage.puzzle.n + 1), "{disks}" if outer else "n − 1 = {disks}"
-        self.plan = Plan(stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, name)
+        self.plan = BlockPlan(
+            stage, stage.body.inset(GAP, GAP / 2), start, plan, max(1, call.n - 1), larger, name
+        )
 
     def inside(self, index: int) -> Level:
         """The puzzle in the box of one step."""

@@ -14,7 +14,7 @@ from hanoi_render.drawing.motion import (
     zoom,
 )
 from hanoi_render.lecture.chapters.rules.opening import close_up, new_scene, title, unknown_count
-from hanoi_render.lecture.figures.attempts import Attempt
+from hanoi_render.lecture.figures.attempts import TriedMove
 from hanoi_render.lecture.figures.start_and_goal import outlines
 from hanoi_render.lecture.figures.step_card import CARD_HEIGHT, card
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS, Temple
@@ -69,7 +69,7 @@ def rules(stage: Stage) -> None:
         player.next(1, 1.8),
         focus(),
     )
-    wrong = Attempt(board, run.state(1), run.move(2)._replace(target=target))
+    wrong = TriedMove(board, run.state(1), run.move(2)._replace(target=target))
     stage.say("rules.two")
     stage.play(morph(rules=cards(1), disks=board.disks(wrong.state)))
     stage.wait(1)
@@ -83,7 +83,7 @@ def rules(stage: Stage) -> None:
 
     stage.say("rules.allowed")
     for number in (2, 3):
-        mark = Attempt(board, run.state(number - 1), run.move(number)).mark()
+        mark = TriedMove(board, run.state(number - 1), run.move(number)).mark()
         stage.play(together(morph(mark=()).lasting(0.3), player.next(1, SLOW)), morph(mark=mark).lasting(0.3))
         stage.wait(0.4)
     stage.say("rules.question")

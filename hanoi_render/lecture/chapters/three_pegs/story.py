@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, in_turn, morph, together
 from hanoi_render.lecture.chapters.three_pegs.plan_row import plan_row
-from hanoi_render.lecture.figures.block_plan import Plan, Step
+from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
 from hanoi_render.lecture.figures.start_and_goal import WITHOUT_GOAL, opening_board
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import SLOW, Player
@@ -67,7 +67,7 @@ def restricted(stage: Stage) -> None:
         return
     stage.say("idea.hops")
     if puzzle.ends:
-        plan = Plan(stage, stage.body, puzzle.start, [*_boxed_steps(puzzle, way)], disk - 1)
+        plan = BlockPlan(stage, stage.body, puzzle.start, [*_boxed_steps(puzzle, way)], disk - 1)
         stage.play(_make_room(plan.board), morph(steps=plan.cards()).lasting(0.3))
         stage.play(plan.carry_out(0), plan.carry_out(1))
         stage.say("idea.blocks")
@@ -118,12 +118,12 @@ def _stages(puzzle: Puzzle, way: Sequence[int]) -> Iterator[tuple[Transfer | Mov
             yield step, solve(Puzzle(start=start, goal=goal, rule=puzzle.rule)).count
 
 
-def _boxed_steps(puzzle: Puzzle, way: Sequence[int]) -> Iterator[Step]:
+def _boxed_steps(puzzle: Puzzle, way: Sequence[int]) -> Iterator[BlockMove]:
     for step, count in _stages(puzzle, way):
         if isinstance(step, Move):
-            yield Step(1, step.source, step.target, boxed=False, moves=count)
+            yield BlockMove(1, step.source, step.target, boxed=False, moves=count)
         else:
-            yield Step(len(step.here), step.here[0], step.there[0], moves=count)
+            yield BlockMove(len(step.here), step.here[0], step.there[0], moves=count)
 
 
 def _legs(player: Player, way: Sequence[int]) -> Iterator[Motion]:

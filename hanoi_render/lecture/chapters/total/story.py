@@ -16,7 +16,7 @@ from hanoi_render.views.timing import own_moves
 def total(run: Run, stage: Stage) -> None:
     pen, at = stage.pen, stage.layout.above(top=(1.5, 2.2), ruler=1, terms=Fixed(LARGE))
     if ruler := ruler_for(pen, at.ruler, run, run.count):
-        upright = stage.body.height > stage.body.width
+        upright = stage.tall
         at = (
             at.above("top", board=3, count=1)
             if upright

@@ -11,6 +11,7 @@ from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle.trace import Argument, Invocation
 from hanoi_render.views.calls import call_key
 from hanoi_render.views.names import peg_initials
+from hanoi_render.views.panels.stack import CardStack
 
 _FLOOR, _BOOKMARK, _PADDING = 48, 84, 12
 _LEAST_PITCH, _MOST_PITCH, _GAP = 185, 290, 0.38
@@ -39,47 +40,43 @@ class CallCards:
         """It has room for `depth` cards if it can; deeper ones sink out of sight."""
         self.stage, self.pen, self.theme, self.rect = stage, stage.pen, stage.theme, rect
         room = rect.height - _FLOOR
-        self._rows = max(2, min(depth, int(room / _LEAST_PITCH + _GAP)))
-        self._pitch = min(_MOST_PITCH, room / (self._rows - _GAP))
+        rows = max(2, min(depth, int(room / _LEAST_PITCH + _GAP)))
+        pitch = min(_MOST_PITCH, room / (rows - _GAP))
+        bottoms = (rect.bottom - _FLOOR - row * pitch for row in range(rows))
+        self._rows = [rect._replace(top=low - pitch * (1 - _GAP), bottom=low) for low in bottoms]
+        self._stack = CardStack(self.pen.words, self._rows)
 
     def holding(self, calls: Sequence[Invocation], filled: int | None = None) -> Group:
         """The newest call may have only some slots `filled`, and so no arrows yet; at -1, not even a card."""
-        hidden = max(0, len(calls) - self._rows)
-        shown, members = calls[hidden:], [self._floor(len(calls), hidden)]
-        for row, call in enumerate(shown[:-1]):
-            members += [self._card(call, row, len(call.arguments)), self.bookmark(shown[row + 1], row)]
-        if shown and filled != -1:
-            count = len(shown[-1].arguments) if filled is None else filled
-            members.append(self._card(shown[-1], len(shown) - 1, count, newest=True))
-        for row, (caller, call) in enumerate(pairwise(shown if filled is None else shown[:-1])):
-            members.append(self._arrows(caller, call, row))
-        return Group("stack", members)
+        shown = self._stack.shown(calls)
 
-    def _floor(self, depth: int, hidden: int) -> Node:
+        def card(call: Invocation, row: int) -> Node:
+            if call != calls[-1]:
+                return self._card(call, row), self.bookmark(shown[row + 1], row)
+            return () if filled == -1 else self._card(call, row, filled, newest=True)
+
+        pairs = pairwise(shown if filled is None else shown[:-1])
+        arrows = [self._arrows(caller, call, row) for row, (caller, call) in enumerate(pairs)]
+        return Group("stack", (self._stack.holding(calls, card, self._floor).children, arrows))
+
+    def _floor(self, heading: str, note: str) -> Node:
         pen, floor = self.pen, self.rect._replace(top=self.rect.bottom - _FLOOR + 10)
         style, y = TextStyle(SMALL + 3, colour=self.theme.muted, align=LEFT), floor.y + 6
-        shapes = [
+        return (
             pen.slab(floor._replace(bottom=floor.top + 5), self.theme.peg, key="floor"),
-            pen.text(pen.words("board.panel.stack"), floor.left, y, style, key="heading"),
-        ]
-        if hidden or not depth:
-            note = pen.words(f"board.panel.stack_{'more' if depth else 'empty'}", count=hidden)
-            shapes.append(pen.text(note, floor.right, y, style._replace(align=RIGHT), key="note"))
-        return shapes
-
-    def _place(self, row: int) -> Rect:
-        bottom = self.rect.bottom - _FLOOR - row * self._pitch
-        return self.rect._replace(top=bottom - self._pitch * (1 - _GAP), bottom=bottom)
+            pen.text(heading, floor.left, y, style, key="heading"),
+            pen.text(note, floor.right, y, style._replace(align=RIGHT), key="note") if note else (),
+        )
 
     def _columns(self, call: Invocation, row: int) -> list[Rect]:
-        room = self._place(row).inset(_PADDING, _PADDING)
+        room = self._rows[row].inset(_PADDING, _PADDING)
         shares = (max(4, len(each.name)) for each in call.arguments)
         return room._replace(right=room.right - _BOOKMARK - _PADDING).columns(*shares)
 
-    def _card(self, call: Invocation, row: int, filled: int, newest: bool = False) -> Group:
+    def _card(self, call: Invocation, row: int, filled: int | None = None, newest: bool = False) -> Group:
         pen, theme, (ground, ink) = self.pen, self.theme, self.theme.card(newest)
         edge = Box(0, 0, 18, ground, theme.accent if newest else ground, 3)
-        members: list[Node] = [pen.box(self._place(row), edge)]
+        members: list[Node] = [pen.box(self._rows[row], edge)]
         for index, (argument, column) in enumerate(
             zip(call.arguments, self._columns(call, row), strict=True)
         ):
@@ -91,7 +88,7 @@ class CallCards:
             members += [
                 pen.text(argument.name, *head.centre, style, head.width - 4, f"name {key}"),
                 pen.box(slot, hollow, Layer.STAND, f"slot {key}"),
-                self.value(call, argument, slot, key) if index < filled else (),
+                self.value(call, argument, slot, key) if filled is None or index < filled else (),
             ]
         return Group(call_key(call), members)
 
@@ -107,7 +104,7 @@ class CallCards:
 
     def bookmark(self, call: Invocation, row: int = 0) -> Group:
         """What its caller keeps while a call runs."""
-        pen, card, fill = self.pen, self._place(row), self.theme.accent
+        pen, card, fill = self.pen, self._rows[row], self.theme.accent
         left, right = card.right - _PADDING - _BOOKMARK, card.right - _PADDING
         ribbon = Rect(left, card.top, right, card.top + min(card.height - 26, 104))
         tail = [(left, ribbon.bottom - 1), (right, ribbon.bottom - 1), (right, ribbon.bottom + 20)]
@@ -124,7 +121,11 @@ class CallCards:
     def _arrows(self, caller: Invocation, call: Invocation, row: int) -> Group:
         """From each of the caller's slots to the one that gets its value. Those that cross stand out."""
         starts = dict(zip(caller.arguments, self._columns(caller, row), strict=True))
-        low, high, crossing = self._place(row).top - 6, self._place(row + 1).bottom + 4, swapped(caller, call)
+        low, high, crossing = (
+            self._rows[row].top - 6,
+            self._rows[row + 1].bottom + 4,
+            swapped(caller, call),
+        )
         arrows = []
         for argument, end in zip(call.arguments, self._columns(call, row + 1), strict=True):
             if passed := origin(caller, argument):

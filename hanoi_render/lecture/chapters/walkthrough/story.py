@@ -143,7 +143,7 @@ def _first_places(stage: Stage) -> Layout:
 def _places(stage: Stage) -> Layout:
     """For the board, the solution that is kept, the one being written and, if there is room, its name."""
     at, name = stage.layout, Fixed(3 * LARGE)
-    if stage.body.height > stage.body.width:
+    if stage.tall:
         return at.above(board=1.2, kept=0.75, ruler=1.1)
     if stage.body.width < _TWO_COLUMNS:
         # Too narrow for two columns, and too low for three rows.

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hanoi_render import HanoiError, Look, Puzzle, save, solve
-from hanoi_render.locales.language import load_language
+from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 from hanoi_render.play.line_parser import Command, LineParser
 

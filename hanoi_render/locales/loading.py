@@ -1,7 +1,8 @@
-"""Checks a user's language file against the bundled ones, and names whatever is wrong or missing."""
+"""Loads what --lang names. A user's own file is checked against the bundled ones, and its faults named."""
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,10 @@ from hanoi_render.locales.language import (
     Language,
     Tables,
     areas,
-    load_language,
+    bundled,
     plural_rule,
 )
+from hanoi_render.locales.retired import without_retired
 from hanoi_render.locales.templates import (
     PLURAL_FORMS,
     Template,
@@ -25,7 +27,7 @@ from hanoi_render.locales.templates import (
     renamed_listing,
 )
 from hanoi_render.support.errors import HanoiError, log, unknown
-from hanoi_render.support.files import read_toml
+from hanoi_render.support.files import protect, read_toml
 
 _MOST_NAMED, _SHORTEST_SUBTITLE = 12, 10
 _TAG = r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*"
@@ -37,6 +39,27 @@ _SHAPES = {
     "thousands": (r"\D?", "one character or none"),
     "decimal": (r"\D", "one character"),
 }
+
+
+def load_language(lang: str | Path) -> Language:
+    if lang in LANGUAGES:
+        return bundled(lang)
+    path = Path(lang)
+    if path.is_file():
+        protect(path)
+        status = path.stat()
+        return _own(path, path.absolute(), status.st_mtime_ns, status.st_size)
+    if path.suffix:
+        raise HanoiError(
+            f"There is no language file {path}: check the name, or write one with `hanoi language`."
+        )
+    raise unknown("language", str(lang), LANGUAGES)
+
+
+@lru_cache(maxsize=8)
+def _own(path: Path, *_identity: object) -> Language:
+    """Read again once the file has changed."""
+    return Language(path, checked_tables(path))
 
 
 def checked_tables(path: Path) -> Tables:
@@ -58,11 +81,11 @@ def checked_tables(path: Path) -> Tables:
             if name not in (known := ["language", *areas(), "speech"]) or not isinstance(table, dict):
                 raise unknown("table", name, known)
         code = given["language"].get("code")
-        base = load_language(code if code in LANGUAGES else SOURCE)
+        base = bundled(code if code in LANGUAGES else SOURCE)
         tables = {name: _settings(name, given.get(name, {}), base) for name in ("language", "speech")}
         _check_language(tables["language"])
         _check_speech(tables["speech"])
-        lines = dict(flatten({area: given.get(area, {}) for area in areas()}))
+        lines = without_retired(dict(flatten({area: given.get(area, {}) for area in areas()})), path)
         return tables | _lines(lines, base, tables["language"]["plural_forms"], path)
     except HanoiError as error:
         raise HanoiError(f"{path}: {error}") from error
@@ -131,14 +154,14 @@ def _check_pattern(key: str, pattern: str, replacement: str = "") -> None:
 
 
 def _lines(given: Mapping[str, Template], base: Language, forms: list[str], path: Path) -> dict[str, Any]:
-    usual, *bundled = (
+    usual, *others = (
         dict(flatten({area: language.table(area) for area in areas()}))
-        for language in (base, *map(load_language, LANGUAGES))
+        for language in (base, *map(bundled, LANGUAGES))
     )
     for key, line in given.items():
         if key not in usual:
             raise unknown("line", key, usual)
-        models = [each[key] for each in bundled]
+        models = [each[key] for each in others]
         if not all(isinstance(form, str) and (form.strip() or "" in models) for form in forms_of(line)):
             raise HanoiError(f"the line {key!r} must be some text in quotes.")
         if not isinstance(line, str) and "other" not in line and (lacking := set(forms) - set(line)):
