@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hanoi_render.export.formats import FORMATS, MOST_FPS
 from hanoi_render.puzzle import Run
+from hanoi_render.support.applicability import flags_of, restrict
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import check_writable, replacing
 from hanoi_render.views.captions import trouble_with
@@ -22,9 +23,7 @@ def save_worksheet(run: Run, path: str | Path, *, look: Look = _LOOK) -> list[Pa
     path = Path(path)
     if path.suffix.lower() != ".pdf" or "{move" in str(path):
         raise HanoiError(f"A worksheet is one PDF, not {path}: give -o a name such as sheet.pdf.")
-    for name in ("size", "show", "layout", "transparent", "bare"):
-        if getattr(look, name) != getattr(_LOOK, name):
-            raise HanoiError(f"A worksheet lays out its own pages, for A4 and Letter: leave out --{name}.")
+    restrict(["worksheet"], flags_of(look))
     if trouble := trouble_with(run):
         raise HanoiError(
             f"A worksheet needs a right solution: correct these moves, or use a solver. {trouble}"

@@ -1,4 +1,4 @@
-"""The `hanoi` and `render` commands: one file for each command, and no logic."""
+"""The `hanoi` and `render` commands: a file for each, which turns its options into calls."""
 
 from hanoi_render.cli.app import hanoi, render
 

@@ -10,16 +10,16 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NoReturn, get_args
+from typing import Any, NoReturn, get_args
 
 import typer
 
 from hanoi_render.cli.groups import flattened
 from hanoi_render.cli.streams import guarded_stderr, guarded_stdout
+from hanoi_render.cli.version import Version
 from hanoi_render.support.consent import on_the_command_line
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.files import protect
-from hanoi_render.version import __version__
 
 COMMANDS = ("render", "lecture", "check", "solve", "play", "compare", "language")
 """Each is a module here with a function `command` and `EXAMPLES`: commands, and what each is for."""
@@ -34,17 +34,6 @@ _ONLY_PRINT = {"solve", "play"}
 """These have no verdict to reach, and could print for ever."""
 _OUTPUTS = ("output", "save_file")
 _SETTINGS = {"help_option_names": ["-h", "--help"]}
-
-
-def show_version(asked: bool) -> None:
-    if asked:
-        print(f"hanoi-render {__version__}")
-        raise typer.Exit
-
-
-Version = Annotated[
-    bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
-]
 
 
 def _top(version: Version = False) -> None:

@@ -1,6 +1,5 @@
 """`hanoi lecture`: a whole lecture, in chapters."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -11,9 +10,8 @@ from hanoi_render import api
 from hanoi_render.cli import lecture_file
 from hanoi_render.cli.options import Fps, LookOptions, TowerOptions, VideoOptions
 from hanoi_render.cli.typed import typed
-from hanoi_render.export.formats import FORMATS
-from hanoi_render.lecture.settings import QUALITIES
 from hanoi_render.support import cache
+from hanoi_render.support.applicability import restrict
 from hanoi_render.support.errors import ignoring, log
 from hanoi_render.support.files import deriving
 
@@ -26,9 +24,6 @@ EXAMPLES = {
     "hanoi lecture --clip 1:30-2:00 -o clip.gif": "a part",
     "hanoi lecture --narrate --split": "spoken, a file a chapter",
 }
-
-_NOT_LISTED = ("output", "split", "quality", "fps", "size", "theme", "font", "author", "logo", "no_captions")
-"""The options that change neither the lines nor their times."""
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 
@@ -86,26 +81,20 @@ def command(
     """Render a lecture on the Tower of Hanoi, with chapter marks and subtitles."""
     puzzle, look, video = tower.puzzle(), looks.look(), film.video()
     if save_file:
-        ignoring(
-            "--save-file only writes the options", typed(context, "list_chapters", "list_cues", "clear_cache")
-        )
+        restrict(["saving"], typed(context))
         lecture_file.save(context, save_file)
         print(save_file)
         return
     if clear_cache:
-        ignoring("--clear-cache renders nothing", typed(context, *context.params.keys() - {"clear_cache"}))
+        ignoring(
+            "--clear-cache renders nothing", (flag for flag in typed(context) if flag != "--clear-cache")
+        )
         cache.clear()
         log.info(f"Emptied {cache.cache_folder()}.")
         return
     vary_disks = tower.n is None
     named = lecture_file.vet(context, not (list_chapters or list_cues), trust)
     if not (list_chapters or list_cues):
-        kind, quality = FORMATS.get(output.suffix.lower()), typed(context, "quality")
-        if output.suffix.lower() == ".pptx":
-            ignoring("Slides have no pixels", quality)
-        elif kind and quality and video.quality == "hd":  # Unlike a video's, it is not their default.
-            size, rate = QUALITIES["hd"]
-            look, fps = replace(look, size=look.size or size), fps or (rate if kind.animated else None)
         with deriving(*([] if named else [output])):
             paths = api.save_lecture(
                 puzzle,
@@ -122,8 +111,7 @@ def command(
     from hanoi_render.lecture import listing
     from hanoi_render.lecture.films import lecture_film
 
-    unused = typed(context, *_NOT_LISTED, *(["list_chapters"] if list_cues else []))
-    ignoring(f"{'--list-cues' if list_cues else '--list'} renders nothing", unused)
+    restrict(["listing", "cues"] if list_cues else ["listing"], typed(context))
     # The cues are listed so that they can be recorded: no voice is needed yet.
     lecture = lecture_film(puzzle, chapters, look, video.silent() if list_cues else video, vary_disks)
     print(*(listing.cues(lecture) if list_cues else listing.chapters(lecture)), sep="\n", flush=True)

@@ -121,8 +121,9 @@ class LookOptions:
 @dataclass(frozen=True)
 class VideoOptions:
     quality: Annotated[
-        str, video_option(metavar="NAME", help="draft (480p15), hd (1080p30, the default) or 4k (2160p60).")
-    ] = "hd"
+        str | None,
+        video_option(metavar="NAME", help="draft (480p15), hd (1080p30; a video's default) or 4k (2160p60)."),
+    ] = None
     no_captions: Annotated[
         bool, video_option("--no-captions", help="Leave the spoken text out of the picture.")
     ] = False

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
-from hanoi_render.support.errors import ignoring
+from hanoi_render.support.applicability import restrict
 from hanoi_render.views.look import Look
 
 EXAMPLES = {
@@ -41,7 +41,7 @@ def command(
     from hanoi_render.play import play
 
     if font and not window and (not output or output.suffix.lower() == ".json"):
-        ignoring("A terminal has its own font", ["--font"])
+        restrict(["terminal"], ["--font"])
     play(
         options.given(), Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output
     )

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from hanoi_render import api
 from hanoi_render.cli import values
-from hanoi_render.cli.app import Version
 from hanoi_render.cli.options import (
     Columns,
     Fps,
@@ -22,11 +21,11 @@ from hanoi_render.cli.options import (
 )
 from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
 from hanoi_render.cli.typed import typed
-from hanoi_render.export.formats import FORMATS
-from hanoi_render.lecture.settings import VIDEO_ENDINGS
+from hanoi_render.cli.version import Version
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
-from hanoi_render.support.errors import HanoiError, ignoring, log
+from hanoi_render.support.applicability import restrict
+from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.files import deriving
 from hanoi_render.views.captions import trouble_with
 from hanoi_render.views.look import Look
@@ -52,9 +51,10 @@ _moves = partial(typer.Option, rich_help_panel="Somebody's own moves", show_defa
 @dataclass(frozen=True)
 class OutputOptions:
     gif: Annotated[bool, _output("--gif", help="Write hanoi-N.gif. This is the default.")] = False
-    video: Annotated[bool, _output("--video", help="Write hanoi-N.mp4: the solver explained, then run.")] = (
-        False
-    )
+    video: Annotated[
+        bool,
+        _output("--video", help="The solver explained, then run: as hanoi-N.mp4, or in the format of -o."),
+    ] = False
     output: Annotated[
         Path | None,
         _output(
@@ -82,9 +82,8 @@ class OutputOptions:
         if self.output is None:
             stem, usual = (f"hanoi-{n}", ".gif") if at is None else (f"hanoi-{n}-at-{at}", ".png")
             return [Path(stem + ending) for ending in [".gif"] * self.gif + [".mp4"] * self.video or [usual]]
-        for flag, asked, endings in (("--gif", self.gif, (".gif",)), ("--video", self.video, VIDEO_ENDINGS)):
-            if asked and api.check_output(self.output).suffix.lower() not in endings:
-                raise HanoiError(f"{flag} and -o {self.output} name different formats: leave out {flag}.")
+        if self.gif and self.output.suffix.lower() != ".gif":
+            raise HanoiError(f"--gif and -o {self.output} name different formats: leave out --gif.")
         return [self.output]
 
 
@@ -199,10 +198,8 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent, bare=bare)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    for_film = typed(context, "plain", *vars(film))
-    for_pictures = typed(context, "gif", "video", "readme", "max_bytes", *vars(time))
-    if out.worksheet and (flag := next(iter(for_pictures + for_film), None)):
-        raise HanoiError(f"{flag} does not apply to a worksheet: leave out {flag} or --worksheet.")
+    if out.worksheet or out.readme:
+        restrict(["worksheet" if out.worksheet else "readme"], typed(context))
     if source.finish and time.steps == "calls":
         raise HanoiError("--finish adds moves that no code made: leave out --finish or --steps.")
     run, failure = source.run(puzzle, running, look)
@@ -218,19 +215,10 @@ def command(
                 files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
                 print(*files, html, sep="\n")
             else:
-                its_video = video if path == paths[-1] else VideoOptions().video()
+                options: dict[str, Any] = {"video": video, "explain": out.video} if path == paths[-1] else {}
                 print(
-                    *api.save(run, path, look=look, timing=timing, video=its_video, max_bytes=max_bytes),
-                    sep="\n",
+                    *api.save(run, path, look=look, timing=timing, max_bytes=max_bytes, **options), sep="\n"
                 )
-    kind = FORMATS.get(paths[-1].suffix.lower())
-    if kind and not (kind.sound and video.spoken):
-        ignoring(f"{paths[-1]} is a picture", for_film)
-    if kind and kind.inline and kind.raster and bare and not out.readme:
-        names_pegs = typed(context, "source", "target", "moves", "program")
-        ignoring(
-            "--bare draws no words", typed(context, "lang", "script", *([] if names_pegs else ["labels"]))
-        )
     if trouble := trouble_with(run) if run.fault or not failure else failure:
         log.warning(trouble)
         raise typer.Exit(1)

@@ -12,7 +12,8 @@ from hanoi_render.cli.typed import typed
 from hanoi_render.locales.words import Words
 from hanoi_render.solvers import is_optimal, solve
 from hanoi_render.sources.movelists.write import FORMATS, written
-from hanoi_render.support.errors import HanoiError, ignoring, log, unknown
+from hanoi_render.support.applicability import restrict
+from hanoi_render.support.errors import HanoiError, log, unknown
 from hanoi_render.views.timing import Timing
 
 EXAMPLES = {
@@ -44,11 +45,13 @@ def command(
         raise HanoiError("--count, --at and --range each say what to print: give only one.")
     if format not in FORMATS:
         raise unknown("format", format, FORMATS)
-    one_value = "--count" if count else "--at" if at is not None else None
-    unused = ["format", "lang"] if one_value else [] if format == "text" else ["lang"]
-    if (one_value or format == "plateau") and not typed(context, "source", "target"):
-        unused.append("labels")
-    ignoring(f"{one_value or f'--format {format}'} prints no words", typed(context, *unused))
+    value, names_pegs = count or at is not None, options.source or options.target
+    traits = {
+        "value": value,
+        "data": format != "text",
+        "nameless": (value or format == "plateau") and not names_pegs,
+    }
+    restrict(filter(traits.get, traits), typed(context))
     words = Words(lang)
     run = solve(options.puzzle(), solver)
     if count:

@@ -3,11 +3,9 @@
 import typer
 
 
-def typed(context: typer.Context, *names: str) -> list[str]:
-    """The flags of these parameters that the user typed."""
+def typed(context: typer.Context) -> list[str]:
     return [
         max(option.opts, key=len)
         for option in context.command.params
-        if option.name and option.name in names
-        if (source := context.get_parameter_source(option.name)) and source.name == "COMMANDLINE"
+        if (source := context.get_parameter_source(option.name or "")) and source.name == "COMMANDLINE"
     ]

@@ -13,7 +13,19 @@ from typing import NamedTuple, get_args
 from hanoi_render.drawing import line_breaks
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.paths import dashes, length, part
-from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import (
+    Box,
+    Drawing,
+    Layer,
+    Lines,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Strokes,
+    Text,
+    TextRole,
+)
 from hanoi_render.drawing.theme import Colour, Theme
 from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, drawable, typeset
 from hanoi_render.locales.words import Words
@@ -32,6 +44,7 @@ class TextStyle(NamedTuple):
     colour: Colour | None = None
     align: float = CENTRE
     ground: Colour | None = None
+    role: TextRole = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,8 @@ class Pen:
     font: str | None = None
     unit: float = 1
     """Pixels to the design unit. A plain picture is designed at 640 by 360."""
+    tabular: str = ""
+    """As for a `Face`."""
 
     @property
     def least(self) -> float:
@@ -58,7 +73,10 @@ class Pen:
 
     @cached_property
     def _faces(self) -> dict[Weight, Face]:
-        return {weight: Face(weight, self.font, self.words.language.cjk_font) for weight in get_args(Weight)}
+        return {
+            weight: Face(weight, self.font, self.words.language.cjk_font, self.tabular)
+            for weight in get_args(Weight)
+        }
 
     def width(self, text: str, style: TextStyle) -> float:
         return typeset(text, self.face(style.weight)).width * style.size
@@ -72,7 +90,7 @@ class Pen:
             text = self.shortened(text, style, room)
             width = self.width(text, style)
         colour = style.colour or (self.theme.ink_on(style.ground) if style.ground else self.theme.text)
-        form = Text(text, style.size, self.face(style.weight), colour, style.ground)
+        form = Text(text, style.size, self.face(style.weight), colour, style.ground, style.role)
         return Shape(form, x - width * style.align, round(y + style.size * CAP_HEIGHT / 2), Layer.TEXT, key)
 
     def drawable(self, text: str) -> str:

@@ -11,7 +11,7 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import filterfalse, zip_longest
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import Face, typeset
@@ -113,11 +113,17 @@ class Box(NamedTuple):
     thickness: float = 0
     ground: Colour | None = None
     """What lies under it, if not the background: a palette image blends edges towards that colour."""
+    growing: bool = False
+    """A hint: it is a plain bar, whose width is new in nearly every frame."""
 
     def centre_line(self) -> tuple[Rect, float]:
         """The rectangle and radius along the middle of the border, which is how vector formats draw one."""
         inset = self.thickness / 2 if self.border else 0
         return Rect(0, 0, self.width, self.height).inset(inset, inset), max(0, self.radius - inset)
+
+
+TextRole = Literal["", "heading", "counter"]
+"""A hint. A heading is the title of a slide. A counter's first word is new in nearly every frame."""
 
 
 class Text(NamedTuple):
@@ -128,6 +134,7 @@ class Text(NamedTuple):
     face: Face
     colour: Colour
     ground: Colour | None = None
+    role: TextRole = ""
 
 
 class Lines(tuple[tuple[Point, ...], ...]):

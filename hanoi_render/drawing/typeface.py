@@ -15,8 +15,7 @@ Weight = Literal["sans", "bold", "mono"]
 CAP_HEIGHT = 0.73
 """Of capitals and digits, as a share of the size. The bundled fonts agree on it."""
 
-# Like digits, letters that stand alone share one width, so a caption holds still while its pegs change.
-_PEG_LETTER = re.compile(r"\b[A-H]\b")
+_LONE_LETTER = re.compile(r"\b\w\b")
 _FOLDER = Path(__file__).with_name("fonts")
 
 
@@ -26,6 +25,8 @@ class Face(NamedTuple):
     """The user's font file. It comes first, except in code, which must stay in columns."""
     cjk: str = ""
     """Which of CJK_FONTS comes first. They draw the same ideograph in the forms of different countries."""
+    tabular: str = ""
+    """Letters that, like digits, share one width where they stand alone: that of the first of them."""
 
 
 class Glyph(NamedTuple):
@@ -50,14 +51,16 @@ class _Metrics(NamedTuple):
 def typeset(text: str, face: Face) -> Setting:
     glyphs, x, previous = [], 0.0, ""
     text = unicodedata.normalize("NFC", text)
-    alone = {match.start() for match in _PEG_LETTER.finditer(text)} if not face.own else ()
+    alone = (
+        () if face.own else {each.start() for each in _LONE_LETTER.finditer(text) if each[0] in face.tabular}
+    )
     for index, character in enumerate(text):
         font = _font_for(character, face)
         if font is None:
             continue
         x += font.kerning.get(previous + character, 0) / 1000
         advance = font.advances[character]
-        room = font.advances["C"] if index in alone else advance
+        room = font.advances[face.tabular[0]] if index in alone else advance
         if not character.isspace():
             glyphs.append(Glyph(font.file, character, x + (room - advance) / 2))
         x += room

@@ -1,11 +1,13 @@
-"""The picture formats, their writers and their limits."""
+"""The formats, their writers and their limits. Any timeline can be written in any of them."""
 
 import importlib
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export import page
 from hanoi_render.support.errors import HanoiError
 
 MOST_FPS = 50
@@ -23,6 +25,14 @@ class Format(NamedTuple):
     inline: bool = True
     """Whether a README can show it."""
     sound: bool = False
+    sized: bool = True
+    """Whether the canvas's size, and not only its shape, is that of the file."""
+    video: bool = False
+    """Whether it needs the video extra and even sides, and has subtitles. Its writer also takes `parts`."""
+    stepped: bool = False
+    """Whether it has all the stops as well as the frames, which then always glide."""
+    least_fps: float = 0
+    most_fps: float = MOST_FPS
     most_frames: int = 100_000
     most_pixels: int | None = None
     """Over all frames, for a writer that holds them. It keeps the process under 1 GB."""
@@ -31,8 +41,13 @@ class Format(NamedTuple):
 
     def check(self, timeline: Timeline, fps: float) -> None:
         """Refuses a job that is past a limit, and says what would fit."""
-        if fps > MOST_FPS:
-            raise HanoiError(f"Browsers play pictures at up to {MOST_FPS} frames a second: lower --fps.")
+        if fps > self.most_fps:
+            raise HanoiError(f"Browsers play pictures at up to {self.most_fps} frames a second: lower --fps.")
+        if self.video and timeline.seconds > 2 * 60 * 60:
+            raise HanoiError(
+                "The video would last over two hours: show a part with --range A:B, or set --duration."
+            )
+        fps = max(fps, self.least_fps)
         count = timeline.count(fps) if self.animated else timeline.stop_count
         (width, height), most, cure = timeline.canvas.size, self.most_frames, ""
         if self.most_pixels and (held := self.most_pixels // (width * height)) < most:
@@ -44,33 +59,50 @@ class Format(NamedTuple):
             cure += timeline.shorter(most / count, fps if self.animated else None)
             unit = "frames" if self.animated else "pages or slides"
             raise HanoiError(f"That would be {count:,} {unit}, and the limit here is {most:,}: {cure}.")
+        if self.stepped:
+            self._replace(animated=False, stepped=False).check(timeline, fps)
 
-    def write(self, timeline: Timeline, path: Path, fps: float) -> None:
+    def write(self, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path] = ()) -> None:
+        """`parts` has a path for each chapter, or none."""
         module, function = self.writer.split(":")
-        getattr(importlib.import_module(f"hanoi_render.export.{module}"), function)(timeline, path, fps)
+        write = getattr(importlib.import_module(f"hanoi_render.export.{module}"), function)
+        if self.video:
+            write(timeline, path, fps, parts)
+            return
+        for each, file in zip([timeline, *timeline.chapters()], [path, *parts], strict=False):
+            write(each, file, fps)
 
+    def subtitles(self, timeline: Timeline, fps: float) -> dict[str, bytes]:
+        """The files that go beside it, by their endings."""
+        if not self.video:
+            return {}
+        from hanoi_render.export.video import clock, subtitles
+
+        cues, language = list(clock.cues_on_frames(timeline, clock.exact_rate(fps))), timeline.about.language
+        return {
+            ".srt": subtitles.srt(cues, language).encode(),
+            ".vtt": subtitles.vtt(cues, language).encode(),
+        }
+
+
+_VECTORS = Format("", raster=False, inline=False)
+_VIDEO = Format("", inline=False, sound=True, video=True, most_fps=120, most_frames=1_000_000)
 
 FORMATS = {
     ".gif": Format("raster.gif:write"),
     ".webp": Format("raster.webp:write", most_pixels=4_000_000_000),
     ".apng": Format("raster.apng:write"),
     ".svg": Format("vector.svg:write", raster=False, most_frames=10_000, most_shapes=2_000_000),
-    ".pdf": Format(
-        "vector.pdf:write",
-        animated=False,
-        raster=False,
-        inline=False,
-        most_frames=10_000,
-        most_shapes=800_000,
+    ".pdf": _VECTORS._replace(
+        writer="vector.pdf:write", animated=False, most_frames=10_000, most_shapes=800_000
     ),
-    ".html": Format("page.writer:write", raster=False, inline=False, sound=True, most_frames=40_000),
-    ".pptx": Format(
-        "slides.deck:write",
-        animated=False,
-        raster=False,
-        inline=False,
-        most_frames=1000,
-        most_shapes=500_000,
+    ".html": _VECTORS._replace(
+        writer="page.writer:write", sound=True, stepped=True, least_fps=page.LEAST_FPS, most_frames=40_000
+    ),
+    ".pptx": _VECTORS._replace(
+        writer="slides.deck:write", animated=False, sized=False, most_frames=1000, most_shapes=500_000
     ),
     ".png": Format("raster.png:write", animated=False, most_frames=256),
+    ".mp4": _VIDEO._replace(writer="video.writer:mp4"),
+    ".webm": _VIDEO._replace(writer="video.writer:webm"),
 }

@@ -11,7 +11,7 @@ from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import explanation
 from hanoi_render.lecture.recipes import digest, with_inputs
-from hanoi_render.lecture.settings import QUALITIES, Video
+from hanoi_render.lecture.settings import Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
@@ -27,10 +27,6 @@ _WITH_CODE = ("recursion", "trace", "compare", "legend")
 
 
 def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
-    if timing.steps != "moves":
-        raise HanoiError("An explained video chooses its own steps: add --plain to use --steps.")
-    if timing.cycle or timing.first_pause is not None or timing.last_pause is not None:
-        raise HanoiError("An explained video has its own start and end: add --plain for --cycle and pauses.")
     with_code(run, look.code)  # Refuses a listing that is not this run's.
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
@@ -69,12 +65,8 @@ def _made_for_three_disks(folder: Path) -> bool:
 
 
 def _production(look: Look, video: Video) -> Production:
-    if look.show or look.bare or look.layout != "row":
-        raise HanoiError("An explained video chooses its own panels and layout: add --plain to choose them.")
-    if look.transparent:
-        raise HanoiError("A lecture cannot be transparent: leave out that setting.")
     pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
-    size, title = look.size or QUALITIES[video.quality][0], look.title or pen.words("board.name")
+    size, title = look.size or video.size_and_rate()[0], look.title or pen.words("board.name")
     return Production(
         pen, size, title, video.captions, video.questions, credits=credits_for(look), code=look.code
     )

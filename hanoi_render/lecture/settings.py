@@ -5,17 +5,16 @@ from pathlib import Path
 
 from hanoi_render.support.errors import HanoiError, unknown
 
-VIDEO_ENDINGS = (".mp4", ".webm")
 QUALITIES = {"draft": ((854, 480), 15), "hd": ((1920, 1080), 30), "4k": ((3840, 2160), 60)}
-LECTURE_PICTURE = (960, 540), 12.5
-"""The size and rate of a lecture that is no video."""
+_AS_PICTURE = (960, 540), 12.5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Video:
     """The choices that the Video and Narration options of the command line make."""
 
-    quality: str = "hd"
+    quality: str | None = None
+    """By default a video is "hd", and any other format smaller."""
     plain: bool = False
     captions: bool = True
     questions: bool = True
@@ -29,7 +28,7 @@ class Video:
     """FROM:TO, by cues, chapters or times."""
 
     def __post_init__(self) -> None:
-        if self.quality not in QUALITIES:
+        if self.quality is not None and self.quality not in QUALITIES:
             raise unknown("quality", self.quality, QUALITIES)
         if self.voice and self.recordings:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
@@ -37,6 +36,9 @@ class Video:
             raise HanoiError("A --plain video has no cues: choose its moves with --range instead of --clip.")
         if self.plain and (self.spoken or not self.captions or not self.questions):
             raise HanoiError("A --plain video has no script to speak or hide: leave out --plain.")
+
+    def size_and_rate(self, is_video: bool = True) -> tuple[tuple[int, int], float]:
+        return QUALITIES[self.quality or "hd"] if self.quality or is_video else _AS_PICTURE
 
     def silent(self) -> "Video":
         return replace(self, narrate=False, voice=None, recordings=None)

@@ -21,7 +21,7 @@ def natural_size(puzzle: Puzzle) -> tuple[int, int]:
     return max(896, 128 * puzzle.pegs), max(560, 300 + 18 * puzzle.n)
 
 
-class Layout:
+class WindowLayout:
     def __init__(self, controller: Controller, pen: Pen, size: tuple[int, int]) -> None:
         width, height = self.size = size
         self.pen = pen = replace(pen, unit=min(width / WIDTH, height / HEIGHT))

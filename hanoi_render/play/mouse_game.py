@@ -10,7 +10,7 @@ from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Drawing, Point
 from hanoi_render.play.controller import Controller, Reply, Tone
-from hanoi_render.play.layout import BUTTONS, Layout
+from hanoi_render.play.layout import BUTTONS, WindowLayout
 from hanoi_render.puzzle import Move, Rule, State
 from hanoi_render.views.captions import Caption
 
@@ -41,7 +41,7 @@ class Playback(NamedTuple):
 class MouseGame:
     def __init__(self, controller: Controller, pen: Pen, size: tuple[int, int]) -> None:
         self._controller, self._pen, self._words = controller, pen, controller.words
-        self.layout = Layout(controller, pen, size)
+        self.layout = WindowLayout(controller, pen, size)
         self.closed = False
         self.reply: Reply | None = None
         """The answer to the last thing done, shown until the next."""
@@ -54,7 +54,7 @@ class MouseGame:
         self._playback: Playback | None = None
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.layout = Layout(self._controller, self._pen, size)
+        self.layout = WindowLayout(self._controller, self._pen, size)
         if self._moving:
             self._moving.path = self._path(self._moving.before, self._moving.move)
 

@@ -16,6 +16,7 @@ from hanoi_render.export.video.screen import Screen
 from hanoi_render.lecture.films import lecture_film
 from hanoi_render.lecture.settings import Video
 from hanoi_render.puzzle import Puzzle
+from hanoi_render.support.applicability import flags_of, restrict
 from hanoi_render.views.look import Look
 
 
@@ -53,6 +54,7 @@ class ChapterScene(HanoiScene):
         # Manim's cache cannot see what the drawings will be, so it would serve an old video for a new script.
         config.disable_caching = True
         look, fps = replace(self.look, size=(config.pixel_width, config.pixel_height)), config.frame_rate
+        restrict(["lecture"], flags_of(look))
         film = lecture_film(self.puzzle, self.chapters, look, Video(script=self.script))
         screen = Screen(film.canvas.size, Fraction(fps), film.canvas.background)
         play_drawings(self, screen, at_constant_rate(film, fps), video_frames(film, fps))

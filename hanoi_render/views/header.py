@@ -52,7 +52,9 @@ class Header:
         )
         if two_lines := tall and not title:
             self._headline = self._headline._replace(size=pen.size(30))
-        self._counter = TextStyle(pen.size(20 if two_lines else 16), colour=pen.theme.muted, align=RIGHT)
+        self._headline = self._headline._replace(role="heading")
+        size = pen.size(20 if two_lines else 16)
+        self._counter = TextStyle(size, colour=pen.theme.muted, align=RIGHT, role="counter")
         self._y = top + self._headline.size * LEADING / 2
         self._counter_y, self._room = self._y, rect.width
         self.bottom = top + self._headline.size * LEADING * (2 if two_lines else 1)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 LAYOUTS = ("row", "triangle")
 SIDES = range(64, 4097)
+_PEG_LETTERS = "CABDEFGH"
+"""Each is set as wide as C, so that a caption holds still while its pegs change."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,4 +88,4 @@ def credits_for(look: Look) -> Credits:
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
     font = None if look.font is None else str(Path(look.font).absolute())
     words = Words(str(look.lang)).with_script(Path(look.script)) if look.script else Words(str(look.lang))
-    return Pen(load_theme(look.theme, default_theme), words, font, unit)
+    return Pen(load_theme(look.theme, default_theme), words, font, unit, _PEG_LETTERS)

@@ -156,7 +156,7 @@ class Picture:
         done = int(right - left) * (moment.number - first) // (last - first)
         colour = self.theme.error if moment.refused else self.theme.accent
         track = Shape(Box(right - left, thickness, 0, self._track), left, y, Layer.PANEL)
-        bar = Shape(Box(done, thickness, 0, colour), left, y, Layer.STAND)
+        bar = Shape(Box(done, thickness, 0, colour, growing=True), left, y, Layer.STAND)
         return (track, bar) if done else (track,)
 
     def plated(self, shapes: Drawing) -> Drawing:

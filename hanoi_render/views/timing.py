@@ -60,12 +60,6 @@ class Timing:
                 option = "--" + name.replace("_", "-")
                 raise HanoiError(f"{option} cannot be {value:g}: choose from {least:g} to {most:g}.")
 
-    def unanimated(self) -> tuple["Timing", list[str]]:
-        """Without the choices that only an animation has, and the options that made those."""
-        kept = Timing(range=self.range, steps=self.steps)
-        names = [name for name, value in vars(self).items() if value != getattr(kept, name)]
-        return kept, ["--no-loop" if name == "loop" else "--" + name.replace("_", "-") for name in names]
-
     def span(self, run: Run) -> tuple[int, int]:
         first, last = self.range[0], run.count if self.range[1] is None else self.range[1]
         if not 0 <= first <= last <= run.count:

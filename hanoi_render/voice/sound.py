@@ -8,12 +8,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from hanoi_render.voice import RATE
+from hanoi_render.drawing.timeline import SAMPLE_RATE
 
 Samples = NDArray[np.float32]
-"""Mono, at RATE, with full scale at 1."""
+"""Mono, at SAMPLE_RATE, with full scale at 1."""
 
-_BLOCK = RATE // 100
+_BLOCK = SAMPLE_RATE // 100
 _LEVEL = 10 ** (-20 / 20)
 _CEILING = 10 ** (-4 / 20)
 """AAC and Opus overshoot the peaks that they are given."""
@@ -28,7 +28,7 @@ def resampled(frames: Iterable[av.AudioFrame]) -> Samples:
     def converted() -> Iterator[av.AudioFrame]:
         # Files that were joined end to end can change their format half way.
         for _, run in groupby(frames, lambda frame: (frame.format.name, frame.layout.name, frame.rate)):
-            resampler = av.AudioResampler("flt", "mono", RATE)
+            resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE)
             for frame in run:
                 yield from resampler.resample(frame)
             yield from resampler.resample(None)
@@ -38,7 +38,7 @@ def resampled(frames: Iterable[av.AudioFrame]) -> Samples:
 
 
 def silence(seconds: float) -> Samples:
-    return np.zeros(round(seconds * RATE), np.float32)
+    return np.zeros(round(seconds * SAMPLE_RATE), np.float32)
 
 
 def trimmed(samples: Samples) -> Samples:

@@ -58,12 +58,7 @@ def decoded(path):
 def test_later_shapes_lie_on_top_and_opacity_shows_what_is_under(tmp_path, ending):
     drawing = square(50, RED), square(10, GREEN), square(90, BLUE, opacity=0.5)
     still, path = Still(CANVAS, ABOUT, Stop(1, "page", "", drawing)), tmp_path / f"x.{ending}"
-    if ending == "mp4":
-        from hanoi_render.export.video.saving import save_video
-
-        save_video(still, path, 2, subtitled=False)
-    else:
-        FORMATS[path.suffix].write(still, path, 10)
+    FORMATS[path.suffix].write(still, path, 10)
     expected = [GREEN, RED, (125, 0, 125), (127, 127, 252), WHITE]
     assert np.abs(decoded(path)[50, [60, 80, 100, 130, 180], :3].astype(int) - expected).max() <= 8
 

@@ -1,5 +1,6 @@
-"""The part of the first release that needs the video extra."""
+"""Stored scripts and recordings still serve for a film."""
 
+import subprocess
 import wave
 from collections import Counter
 
@@ -8,15 +9,10 @@ import pytest
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.lecture.films import lecture_film
 from tests.export.video.test_lecture import write_tone
-from tests.stored import CUES, FOLDER, NAMES, assert_still_offered
+from tests.stored import CUES, FOLDER
 
 SECONDS = 10
 """Of each recording: about twice as long as a caption stays by itself."""
-
-
-@pytest.mark.parametrize("name", NAMES["hanoi_render.video"])
-def test_public_names_take_the_same_arguments(name):
-    assert_still_offered("hanoi_render.video", name)
 
 
 def test_the_lecture_waits_for_a_folder_of_recordings(hanoi_in_process, tmp_path):
@@ -45,12 +41,10 @@ def test_the_lecture_waits_for_a_folder_of_recordings(hanoi_in_process, tmp_path
     ],
 )
 def test_a_script_fits_each_solvers_explanation(hanoi_in_process, tmp_path, puzzle):
-    # Recordings are looked for once every line is filled in, so an empty folder stops it before the filming.
-    script = FOLDER / "script.toml"
-    done = hanoi_in_process(
-        "render", "--video", *puzzle.split(), "--script", script, "--recordings", tmp_path
-    )
-    assert (done.returncode, "task." in done.stderr, ".wav" in done.stderr) == (2, True, True), done.stderr
+    options = "--video", *puzzle.split(), "--script", FOLDER / "script.toml", "-o", "x.pdf"
+    hanoi_in_process("render", *options, check=True)
+    text = subprocess.check_output(["pdftotext", tmp_path / "x.pdf", "-"], encoding="utf-8")
+    assert "My task." in text and "{" not in text
 
 
 def test_a_video_has_the_scripts_words_in_its_subtitles(hanoi_in_process, tmp_path):

@@ -3,7 +3,7 @@
 import av
 import numpy as np
 
-from hanoi_render.voice import RATE
+from hanoi_render.drawing.timeline import SAMPLE_RATE as RATE
 
 
 def samples(clip):

@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_render.drawing.timeline import SAMPLE_RATE as RATE
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.voice import RATE, recorded
+from hanoi_render.voice import recorded
 from tests.voice.sounds import decibels, loudness, samples, seconds, tone, write
 
 

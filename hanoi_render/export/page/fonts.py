@@ -20,7 +20,7 @@ Span = tuple[int, str, list[int]]
 """A font's number, some characters, and the x of each."""
 
 
-class Fonts:
+class PageFonts:
     def __init__(self) -> None:
         self._used: dict[str, set[str]] = defaultdict(set)
 

@@ -57,7 +57,7 @@ class Rows:
         if isinstance(form, Text):
             rest = *form.colour, round(form.size * scale * FINE)
         elif isinstance(form, Box):
-            width, height, radius, fill, border, thickness, _ = form
+            width, height, radius, fill, border, thickness, *_ = form
             rest = (
                 *(fill or (0, 0, 0)),
                 round(width * scale),

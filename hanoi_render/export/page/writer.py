@@ -13,9 +13,8 @@ from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import hex_code, mix
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.drawing.typeface import Face
-from hanoi_render.export.formats import FORMATS
 from hanoi_render.export.page import LEAST_FPS, forms
-from hanoi_render.export.page.fonts import EM, Fonts
+from hanoi_render.export.page.fonts import EM, PageFonts
 from hanoi_render.export.page.samples import samples
 from hanoi_render.export.page.tracks import Tracks
 from hanoi_render.locales.words import Words
@@ -32,11 +31,9 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
 def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> str:
     """The whole page. It opens at this stop, counted from 0 or from -1 back, unless its address names one."""
     fps = max(fps, LEAST_FPS)
-    for animated in (True, False):  # A page has every stop, even if its frames skip some.
-        FORMATS[".html"]._replace(animated=animated).check(timeline, fps)
     if not -timeline.stop_count <= stop < timeline.stop_count:
         raise HanoiError(f"There is no step {stop} to open at: choose from 0 to {timeline.stop_count - 1}.")
-    about, canvas, fonts = timeline.about, timeline.canvas, Fonts()
+    about, canvas, fonts = timeline.about, timeline.canvas, PageFonts()
     wording = about.words or Words(about.lang)
     words = {name: wording.template(f"player.{name}") for name in about.language.lines("player")}
     data, own_font = _drawings(timeline, fps, fonts)
@@ -71,7 +68,7 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
     )
 
 
-def _drawings(timeline: Timeline, fps: float, fonts: Fonts) -> tuple[dict[str, Any], str | None]:
+def _drawings(timeline: Timeline, fps: float, fonts: PageFonts) -> tuple[dict[str, Any], str | None]:
     """What stage.js calls Drawings, with the stops; and the user's font, if the drawings have one."""
     rows = forms.Rows(timeline.canvas.size)
     tracks, times, stops = Tracks(rows), [0], []

@@ -143,7 +143,7 @@ def _long_gaps(mask: Image.Image) -> Image.Image:
 
 
 def _bits(image: Image.Image) -> int:
-    return max(2, cast(int, image.im.getextrema()[1]).bit_length())
+    return max(2, cast(int, image.getextrema()[1]).bit_length())
 
 
 def _block(image: Image.Image, left: int, top: int, bits: int) -> bytes:

@@ -1,6 +1,5 @@
 """Paints shapes from sprites, in palette indices or in true colour."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,7 +15,6 @@ from hanoi_render.drawing.typeface import typeset
 from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
 
-_COUNTER = re.compile(r"([\d,\s]+) (/ .+)")
 _BAR_STEP = 16
 """Pixels."""
 FADE_STEPS = 4
@@ -113,20 +111,17 @@ class IndexPainter(Painter):
         return list(chain.from_iterable(map(self._pieces, drawing)))
 
     def _new_pieces(self, shape: Shape) -> tuple[Placed, ...]:
-        """A counter and a progress bar are new in every frame, so they are stamped in pieces that recur."""
+        """What is new in every frame is stamped in pieces that recur."""
         form, x, style, rest = shape.form, shape.x, shape.form[1:], shape[2:]
         piece = self._piece
-        if (
-            isinstance(form, Box)
-            and form.width / 2 > _BAR_STEP > form.height
-            and not (form.radius or form.border)
-        ):
+        if isinstance(form, Box) and form.growing and form.width > 2 * _BAR_STEP:
             x, width = round(x), round(form.width)
             most = (width - 1) // _BAR_STEP * _BAR_STEP
             return piece(Box, most, style, x, rest), piece(Box, width - most, style, x + most, rest)
-        if not (isinstance(form, Text) and (counter := _COUNTER.fullmatch(form.text))):
+        if not (isinstance(form, Text) and form.role == "counter"):
             return (self._place(shape),)
-        texts, size = [*"".join(counter[1].split()), counter[2]], form.size
+        changing, _, fixed = form.text.partition(" ")
+        texts, size = [*"".join(changing.split()), fixed], form.size
         places = zip(texts, typeset(form.text, form.face).glyphs, strict=False)
         return tuple([piece(Text, text, style, round(x + glyph.x * size), rest) for text, glyph in places])
 

@@ -63,14 +63,15 @@ def _add_bitmaps(slide: Any, drawing: Drawing, to_slide: Transform, alt: str) ->
 def _add_notes(slide: Any, notes: str, lang: str) -> None:
     run = slide.notes_slide.notes_text_frame.paragraphs[0].add_run()
     run.text = xml_safe(notes)
-    run.font._element.set("lang", lang)
+    # python-pptx's own setter takes only the languages in its list.
+    slide.notes_slide.notes_placeholder.element.xpath(".//a:r")[-1].get_or_add_rPr().set("lang", lang)
 
 
 def _shapes(stop: Stop, canvas: Canvas, about: About, writer: ShapeWriter) -> Iterator[str]:
     frame = Rect(0, 0, *canvas.size)
     drawing = tuple(shape for shape in stop.drawing if not isinstance(shape.form, Bitmap))
     items = with_text_boxes(_cropped(drawing, frame, canvas, writer.to_slide))
-    title = _title_among(items, stop.title)
+    title = _title_among(items)
     if title is None:
         title = _hidden_title(stop.title or about.title, frame, canvas, writer.to_slide)
         items.insert(0, title)
@@ -106,12 +107,9 @@ def _cropped(drawing: Drawing, frame: Rect, canvas: Canvas, to_slide: Transform)
     return (*shown, *bars)
 
 
-def _title_among(items: list[Shape | TextBox], title: str) -> TextBox | None:
-    """The text with the key "title", or else the one that says most of the stop's title."""
-    boxes = [item for item in items if isinstance(item, TextBox) and not item.holder]
-    keyed = [box for box in boxes if box.key == "title"]
-    saying = [box for box in boxes if box.text in title and len(box.text) > len(title) / 3]
-    return max(keyed or saying, key=lambda box: len(box.text), default=None)
+def _title_among(items: list[Shape | TextBox]) -> TextBox | None:
+    boxes = (item for item in items if isinstance(item, TextBox) and item.first.role == "heading")
+    return max(boxes, key=lambda box: len(box.text), default=None)
 
 
 def _hidden_title(title: str, frame: Rect, canvas: Canvas, to_slide: Transform) -> TextBox:

@@ -151,7 +151,7 @@ class ShapeWriter:
     def _style(self, text: Text, opacity: float) -> str:
         """Without a font of its own, text takes the theme's, which a teacher can change in one place."""
         hundredths = min(400_000, max(100, 10 * round(10 * text.size * self.to_slide.scale / POINT)))
-        weight, own, _ = text.face
+        weight, own, *_ = text.face
         font = ""
         if weight == "mono":
             font = f'<a:latin typeface="{CODE_FONT}" pitchFamily="49"/>'

@@ -20,6 +20,7 @@ from hanoi_render.export.slides.drawingml import LATIN_FONT, SLIDE, xml_safe
 
 P14 = 'xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main"'
 _LONGEST_PROPERTY = 255
+_LEFTOVERS = RELATIONSHIP.THUMBNAIL, RELATIONSHIP.EXTENDED_PROPERTIES, RELATIONSHIP.PRINTER_SETTINGS
 
 
 def new_deck(canvas: Canvas, about: About) -> Any:
@@ -35,12 +36,14 @@ def new_deck(canvas: Canvas, about: About) -> Any:
     _set_theme(
         deck.slide_master.part.part_related_by(RELATIONSHIP.THEME), canvas, about.language.slide_cjk_font
     )
-    leftovers = RELATIONSHIP.THUMBNAIL, RELATIONSHIP.EXTENDED_PROPERTIES, RELATIONSHIP.PRINTER_SETTINGS
-    for relationships in (deck.part.package._rels, deck.part.rels):
-        for name in [name for name, each in relationships.items() if each.reltype in leftovers]:
-            relationships.pop(name)
-    properties = deck.core_properties
-    del properties._element[:]
+    package = deck.part.package
+    for each in list(package.iter_rels()):
+        if each.reltype in _LEFTOVERS:
+            (deck.part if each.reltype == RELATIONSHIP.PRINTER_SETTINGS else package).drop_rel(each.rId)
+    old, empty = deck.core_properties, f"<cp:coreProperties {nsdecls('cp', 'dc')}/>".encode()
+    properties = type(old).load(old.partname, old.content_type, package, empty)
+    package.drop_rel(package.relate_to(old, RELATIONSHIP.CORE_PROPERTIES))
+    package.relate_to(properties, RELATIONSHIP.CORE_PROPERTIES)
     properties.title, properties.subject, properties.language = (
         xml_safe(text)[:_LONGEST_PROPERTY] for text in (about.title, about.description, about.language.code)
     )

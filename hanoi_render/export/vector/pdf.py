@@ -9,7 +9,7 @@ from pydyf import PDF, Array, Dictionary, Stream
 from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Form, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.export.vector.pdf_text import Fonts, added, string
+from hanoi_render.export.vector.pdf_text import PdfFonts, added, string
 from hanoi_render.support.progress import tracked
 
 _ROUND = 1
@@ -21,7 +21,7 @@ _HANDLE = 0.5523
 def write(timeline: Timeline, path: Path, fps: float) -> None:
     about, canvas = timeline.about, timeline.canvas
     width, height = canvas.size
-    document, fonts, resources = PDF(), Fonts(), Dictionary()
+    document, fonts, resources = PDF(), PdfFonts(), Dictionary()
     document.add_object(resources)
     opacities: set[int] = set()
     bitmaps: dict[Bitmap, str] = {}
@@ -102,7 +102,7 @@ def _outline(document: PDF, bookmarks: Sequence[tuple[str, int]]) -> bytes:
     return reference
 
 
-def _draw(content: Stream, form: Form, fonts: Fonts, bitmaps: dict[Bitmap, str]) -> None:
+def _draw(content: Stream, form: Form, fonts: PdfFonts, bitmaps: dict[Bitmap, str]) -> None:
     match form:
         case Box():
             if form.fill:

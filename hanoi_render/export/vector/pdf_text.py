@@ -37,7 +37,7 @@ def added(document: PDF, item: Object) -> bytes:
     return bytes(item.reference)
 
 
-class Fonts:
+class PdfFonts:
     def __init__(self) -> None:
         self._codes: dict[str, dict[str, int]] = {}
         """For each font file, its characters in the order of first use, numbered from 1."""

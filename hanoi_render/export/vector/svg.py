@@ -12,7 +12,7 @@ from hanoi_render.drawing.theme import hex_code
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import rdf
 from hanoi_render.export.vector.svg_forms import Definitions, grouped, words
-from hanoi_render.export.vector.svg_keyframes import Keyframes, Track
+from hanoi_render.export.vector.svg_keyframes import Keyframes, MovingShapes
 from hanoi_render.support.progress import tracked
 
 Depth = tuple[int, int]
@@ -45,9 +45,9 @@ def document(timeline: Timeline, fps: float) -> str:
     )
 
 
-def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[Track]], Keyframes]:
-    tracks: dict[object, Track] = {}
-    depths: dict[Depth, list[Track]] = defaultdict(list)
+def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[MovingShapes]], Keyframes]:
+    tracks: dict[object, MovingShapes] = {}
+    depths: dict[Depth, list[MovingShapes]] = defaultdict(list)
     times, gliding = [0.0], set()
     for index, frame in enumerate(tracked("Drawing", timeline.frames(fps), timeline.count(fps))):
         times.append(frame.end)
@@ -63,7 +63,7 @@ def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[Track]], 
             identity = depth, unit[0].key or (x, y), looks
             seen[identity] += 1
             if (track := tracks.get((identity, seen[identity]))) is None:
-                track = tracks[identity, seen[identity]] = Track(unit, {})
+                track = tracks[identity, seen[identity]] = MovingShapes(unit, {})
                 depths[depth].append(track)
             track.places[index] = x, y
     return depths, Keyframes(times, gliding, timeline.about.loop)

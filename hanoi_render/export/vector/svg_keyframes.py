@@ -19,7 +19,7 @@ _Stops = dict[str, list[float]]
 """For each declaration, the percentages at which it holds."""
 
 
-class Track(NamedTuple):
+class MovingShapes(NamedTuple):
     """Shapes as they first appear, and where the first of them is in each frame that shows them."""
 
     shapes: Drawing
@@ -34,7 +34,7 @@ class Keyframes:
         self._digits = max(1, math.ceil(math.log10(times[-1] / shortest / 5)))
         self._names: dict[str, str] = {}
 
-    def attributes(self, track: Track) -> str:
+    def attributes(self, track: MovingShapes) -> str:
         places, names = track.places, []
         glides = any(
             {index, index + 1} <= self.gliding and places.get(index + 1, place) != place
@@ -56,7 +56,7 @@ class Keyframes:
             stops[f"opacity:{self.count - 1 in places:d}"].append(100)
         return stops
 
-    def _route(self, track: Track, glides: bool) -> _Stops:
+    def _route(self, track: MovingShapes, glides: bool) -> _Stops:
         def offset(place: Point) -> str:
             first = track.shapes[0]
             return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".removesuffix(

@@ -6,6 +6,10 @@ from fractions import Fraction
 from hanoi_render.drawing.timeline import Clippable, TimedCue, Timeline, video_frames
 
 
+def exact_rate(fps: float) -> Fraction:
+    return Fraction(fps).limit_denominator(1001)
+
+
 def segments(timeline: Timeline) -> list[Timeline]:
     """The stretches that are encoded apart: one for each cue, so that a reworded line spoils only its own."""
     found: list[Timeline] = []

@@ -90,7 +90,7 @@ class Corners(Unseen):
         return np.array([corner - rect.left * right - rect.top * down, right, down])
 
 
-class Figure(VGroup):
+class DrawingMobject(VGroup):
     """Shapes drawn for a canvas of pixels."""
 
     def __init__(self, canvas: tuple[float, float], width: float) -> None:
@@ -110,7 +110,9 @@ class Figure(VGroup):
 class Redraw(Animation):
     """Shows in a figure the drawing that a function gives for each time from 0 to 1."""
 
-    def __init__(self, figure: Figure, drawing_at: Callable[[float], Drawing], **options: Any) -> None:
+    def __init__(
+        self, figure: DrawingMobject, drawing_at: Callable[[float], Drawing], **options: Any
+    ) -> None:
         super().__init__(figure, **{"rate_func": linear, **options})
         self._figure, self._drawing_at = figure, drawing_at
         self._scene: Scene | None = None

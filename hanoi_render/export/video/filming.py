@@ -13,7 +13,7 @@ from hanoi_render.drawing.shapes import Drawing, Shape
 from hanoi_render.drawing.timeline import Clippable, Timeline, at_constant_rate, video_frames
 from hanoi_render.export.video.clock import segments
 from hanoi_render.export.video.fingerprint import Drawings, fingerprint
-from hanoi_render.export.video.screen import Job, Screen
+from hanoi_render.export.video.screen import Screen, SegmentJob
 from hanoi_render.support import cache
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.progress import progress
@@ -35,7 +35,7 @@ def film_segments(timeline: Timeline, fps: Fraction, container: str, folder: Pat
     """Writes a silent file for each segment in a scratch folder. Those of a film are cached."""
     parts, screen = segments(timeline), Screen(timeline.canvas.size, fps, timeline.canvas.background)
     settings = container, screen, encoder_threads(len(parts)), timeline.seconds > LONG_FILM
-    jobs = [Job(*settings, video_frames(part, float(fps))) for part in parts]
+    jobs = [SegmentJob(*settings, video_frames(part, float(fps))) for part in parts]
     paths = [folder / f"{index}.{container}" for index in range(len(parts))]
     begun: list[tuple[int, str | None]] = []
     done = [0] * len(parts)

@@ -7,7 +7,7 @@ from manim import Camera, ManimColor, Scene
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.export.video.figure import Figure, Redraw
+from hanoi_render.export.video.figure import DrawingMobject, Redraw
 from hanoi_render.export.video.screen import Screen
 
 
@@ -15,7 +15,7 @@ def play_drawings(scene: Scene, screen: Screen, drawings: Iterable[tuple[Drawing
     """Each drawing comes with the number of frames that it lasts, and `frames` is their sum."""
     set_background(scene, screen.background)
     camera, (width, height) = _camera(scene), screen.size
-    figure = Figure(screen.size, min(camera.frame_width, camera.frame_height * width / height))
+    figure = DrawingMobject(screen.size, min(camera.frame_width, camera.frame_height * width / height))
     scene.add(figure)
     # Manim rounds an animation's frames up, so this asks for half a frame less.
     scene.play(

@@ -1,7 +1,7 @@
 """Manim's Cairo renderer, made to repaint only what changed and to feed one encoder.
 
 The stock one redraws everything that may move, copies the whole frame, and starts an encoder for each
-`play`. The pixels are the same. This one relies on a Figure replacing, never altering, its mobjects.
+`play`. The pixels are the same. This one relies on a DrawingMobject replacing, never altering, its mobjects.
 """
 
 import math

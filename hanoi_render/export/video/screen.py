@@ -12,7 +12,7 @@ class Screen(NamedTuple):
     background: Colour
 
 
-class Job(NamedTuple):
+class SegmentJob(NamedTuple):
     container: str
     screen: Screen
     threads: int

@@ -15,7 +15,7 @@ from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.export.video.encoder import Encoder
 from hanoi_render.export.video.playing import play_drawings
 from hanoi_render.export.video.renderer import FastRenderer
-from hanoi_render.export.video.screen import Job, Screen
+from hanoi_render.export.video.screen import Screen, SegmentJob
 
 
 def settings(screen: Screen) -> dict[str, Any]:
@@ -35,7 +35,7 @@ class FilmScene(Scene):
         play_drawings(self, *self._film)
 
 
-def film(path: Path, job: Job, drawings: Iterable[tuple[Drawing, int]]) -> None:
+def film(path: Path, job: SegmentJob, drawings: Iterable[tuple[Drawing, int]]) -> None:
     gc.collect()  # The last scene refers to itself, and holds its encoder's frames: hundreds of megabytes.
     gc.freeze()  # What is left, above all Manim's modules, need not be searched again.
     with (

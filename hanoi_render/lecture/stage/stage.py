@@ -91,7 +91,7 @@ class Stage:
         self.beats: list[Beat] = []
         self._said = Counter[str]()
         self._credits = self._make_room_for_credits(wide)
-        style, row = TextStyle(_TITLE, "bold", align=LEFT), self._title_row
+        style, row = TextStyle(_TITLE, "bold", align=LEFT, role="heading"), self._title_row
         self._heading = self.pen.text(
             title, row.left, row.y, style, row.width * (0.4 if wide else 0.55), "title"
         )

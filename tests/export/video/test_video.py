@@ -8,11 +8,12 @@ from manim import CairoRenderer, tempconfig
 from hanoi_render import HanoiError, Look, Puzzle, Timing, Video, save, solve
 from hanoi_render.drawing.theme import THEMES
 from hanoi_render.drawing.timeline import at_constant_rate, video_frames
+from hanoi_render.export.formats import FORMATS
 from hanoi_render.export.video.renderer import FastRenderer
-from hanoi_render.export.video.saving import save_video
 from hanoi_render.export.video.screen import Screen
 from hanoi_render.export.video.worker import FilmScene, settings
 from hanoi_render.lecture.films import explained_film, lecture_film
+from hanoi_render.support.files import replacing
 from hanoi_render.views.run_timeline import RunTimeline
 from tests.seeing import disks_seen, shortest_way, state_seen, without_repeats
 from tests.watching import pictures, times
@@ -122,8 +123,8 @@ def test_a_failed_chapter_names_itself_and_leaves_the_old_file(tmp_path):
     shots[:] = [shot._replace(draw=lambda _: ("not a shape",)) for shot in shots]
     del vars(film.chapters()[1])["_spans"]
     (tmp_path / "x.mp4").write_text("old")
-    with pytest.raises(HanoiError, match="chapter 'binary' failed"):
-        save_video(film, tmp_path / "x.mp4", 2, subtitled=True)
+    with pytest.raises(HanoiError, match="chapter 'binary' failed"), replacing() as draft:
+        FORMATS[".mp4"].write(film, draft(tmp_path / "x.mp4"), 2)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"x.mp4": "old"}
 
 
