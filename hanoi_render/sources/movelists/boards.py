@@ -13,7 +13,7 @@ from hanoi_render.sources.movelists.reading import SAMPLE
 Stack = list[int]
 Span = tuple[int, int]
 
-_LABEL = r"""(?:[^\W\d]{1,12}[ _])?['"*]{0,2}\w{1,12}+['"*]{0,2} *+(?:[:=：]|=>)?[ \t*]*+(?:deque)?\(?"""
+_LABEL = r"""(?:[^\W\d]{1,12}[ _])?['"*]{0,2}\w{1,12}+['"*]{0,2} *+(?:[:=：]|=>)?[ \t*`]*+(?:deque)?\(?"""
 _LAST_LABEL = re.compile(rf"(?<!\w){_LABEL}$")
 _LABEL_WIDTH = 40
 _NAME = re.compile(r"(?:[^\W\d]{2,} ?(?=\d|[A-Z]\b))?(\w+?)[柱塔]?(?: peg| rod| tower)?\W*(?:deque\W*)?$")
@@ -23,8 +23,10 @@ _HOLDS = rf"(?: ?[:=：]|\|| \|(?![^\d\n]))(?:[-, \t]*+\d++(?![:=|])){{0,64}}[ \
 _NEXT = r"[ \t,;|]{0,64}+\n?[ \t*-]{0,64}+"
 _LABELLED = rf"(?<![^\s,;(])(?=({_PEG})\W)\1{_HOLDS}(?:{_NEXT}(?!\1){_PEG}{_HOLDS}){{2,9}}"
 _TITLES = rf"(?m)(?:^|[|;,\t]) ?{_PEG} *+([|;,\t]) *+{_PEG} *+\1 *+{_PEG} *+\|?$"
+_MOVE_TITLES = re.compile(r"(?i)(?:\b|_)(?:from|source|src)")
 _INK = r"[-=#*_+~@<>()\[\]|!.:/\\\doOxX─-◿ \t]"
 _DRAWN = re.compile(rf"(?m)^(?![^\n]{{0,9}}\d *+-+> *+\d){_INK}{{1,400}}+$")
+_SIDEWAYS = re.compile(r"(?m)^([|\[#=:>├]{1,2})(?:[-, \d]*+\n\1){2}[-, \d]*+$")
 _CELL = re.compile(r"[\[(<][^\])>|]*[\])>]|\S+")
 _POLES = frozenset((*"|!.:│║┃-_", "||", "[]", "[ ]"))
 _JSON = json.JSONDecoder()
@@ -50,7 +52,7 @@ class Boards:
 def find_boards(content: str) -> Boards:
     """The states in the notation that the top of the text has most of."""
     notations: list[Callable[[str], Boards]] = [partial(_bracketed, pair) for pair in ("[]", "()", "{}")]
-    notations += [_labelled, _tabled, _drawn]
+    notations += [_labelled, _tabled, _sideways, _drawn]
 
     def count(notation: Callable[[str], Boards]) -> int:
         boards = notation(content[:SAMPLE])
@@ -91,7 +93,7 @@ def _bracketed(pair: str, content: str) -> Boards:
     """`[3, 2] [] [1]`, side by side or a line each, with or without labels."""
     left, right = map(re.escape, pair)
     one = rf"{left}(?:[\d ,'\"]{{0,400}}+|{_EMPTY}){right}"
-    beside, below = rf"\)?[ \t,;|]*+(?:{_LABEL})?", rf"\)?[ \t,;]*+\n[ \t*-]*+(?:{_LABEL})?"
+    beside, below = rf"\)?[ \t,;|`]*+(?:{_LABEL})?", rf"\)?[ \t,;`]*+\n[ \t*`-]*+(?:{_LABEL})?"
     run, stack = re.compile(rf"{one}(?:(?:{beside}{one}){{2,9}}|(?:{below}{one}){{2,9}})"), re.compile(one)
     # A long list is nearly all lines like [[5, 4, 3, 2, 1], [], [6]]. No move is so long: no need to look.
     plain = re.compile(rf"\n(?=[^\n]{{40}})({left}(?:{one}, ?){{2}}{one}{right})")
@@ -145,6 +147,8 @@ def _tabled(content: str) -> Boards:
     """Rows whose last cells are titled with the pegs, or `3 2 | | 1` with no titles."""
     titles = re.search(_TITLES, content[:SAMPLE])
     titled = titles and len(set(titles[0].replace(titles[1], " ").split())) > 2 and not _numbers(titles[0])
+    if titles and _MOVE_TITLES.search(content[content.rfind("\n", 0, titles.start()) + 1 : titles.start()]):
+        content = ""  # The rows are moves, and are read whole.
     mark = titles[1] if titles and titled else "|"
     cell = rf"""[\d" {"" if mark == "," else ","}]{{0,200}}+{_EMPTY}? {{0,64}}"""
     edges = (rf"(?<![^\n{mark}])", r"(?=\|?$)") if titled else ("(?:^|(?<=: ))", "$")
@@ -153,6 +157,16 @@ def _tabled(content: str) -> Boards:
     steady = len({frozenset(_numbers(each[0])) for each in islice(row.finditer(content), 3)}) == 1
     spans = (each.span() for each in row.finditer(content if steady or titled else "") if _numbers(each[0]))
     return Boards(spans, lambda start, end: list(map(_numbers, content[start:end].split(mark))))
+
+
+def _sideways(content: str) -> Boards:
+    """Three pegs that lie on their sides, a line each, with a sign for the base: `| 3 2`."""
+
+    def stacks(start: int, end: int) -> list[Stack]:
+        return list(map(_numbers, content[start:end].split("\n")))
+
+    spans = (board.span() for board in _SIDEWAYS.finditer(content))
+    return Boards((span for span in spans if _distinct(stacks(*span))), stacks)
 
 
 def _drawn(content: str) -> Boards:

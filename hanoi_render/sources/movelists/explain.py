@@ -11,6 +11,7 @@ from hanoi_render.sources.movelists.document import Document, parse_document
 from hanoi_render.sources.movelists.entries import BLANK, BOARD, FIELD, HEADING, Entry
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Options, checked
+from hanoi_render.sources.movelists.quoted import answer_in
 from hanoi_render.sources.movelists.read import read_moves
 from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.support.text import Unreadable
@@ -23,6 +24,7 @@ def explain(data: bytes, **options: Unpack[Options]) -> Iterator[tuple[int, str,
     except Unreadable:
         return
     notes: dict[int, str] = {}
+    answer = lines = text.content.split("\n")
     reading = refused = None
     try:
         reading = read_moves(data, **options)
@@ -30,14 +32,14 @@ def explain(data: bytes, **options: Unpack[Options]) -> Iterator[tuple[int, str,
         refused = error.line
     if not reading or not reading.exact:
         with suppress(Unreadable):
-            document = parse_document(text, checked(options))
+            answer = answer_in(text).content.split("\n")
+            document = parse_document(answer_in(text), checked(options))
             meanings = {entry: _meaning(entry, document, bool(reading)) for entry in set(document.entries)}
             places = zip(document.starts, document.entries, strict=True)
             notes = {start: meanings[entry] for start, entry in places if entry is not BLANK}
             for start, end in document.boards.spans():
                 notes |= {at + 1: "state" for at in range(start, end - 1) if text.content[at] == "\n"}
     notes |= _moves(reading) if reading else {}
-    lines = text.content.split("\n")
     ends = list(accumulate(len(line) + 1 for line in lines))
     by_line = defaultdict(list)
     for start in sorted(notes):
@@ -47,6 +49,7 @@ def explain(data: bytes, **options: Unpack[Options]) -> Iterator[tuple[int, str,
         if line.strip():
             other = "chatter" if by_line[at] else "as above"
             other = "the puzzle, or layout" if reading and reading.exact else other
+            said = said if answer[at].strip() else ["thinking or quoted code"]
             yield at + 1, line, ["NOT UNDERSTOOD"] if at + 1 == refused else said or [other]
 
 

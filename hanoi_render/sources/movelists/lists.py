@@ -4,19 +4,19 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from operator import eq
 from typing import Any, NamedTuple
 
 from hanoi_render.sources.movelists.document import Document, Places
-from hanoi_render.sources.movelists.entries import BLANK, Entry
+from hanoi_render.sources.movelists.entries import BLANK, HEADING, Entry
 from hanoi_render.sources.movelists.facts import ANSWER, ASSIGNED, CORRECTION, facts_in
 from hanoi_render.sources.movelists.tokens import LARGE, MANY, Value
 
 FEW = 2
 """So few moves, apart from a longer list, are quoted from it or plan it: they are no list of their own."""
-_BREAKS = 200
-"""A file has no more lists than this, so only so many breaks are looked into."""
+_BREAKS, _GAPS = 200, 10_000
+"""A file has no more lists than the first, and they part within so many gaps between moves."""
 _WINDOW = 64
 """The moves after a break that show whether the list goes on there or begins again."""
 _REVIEW = re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b")
@@ -66,7 +66,7 @@ def find_lists(document: Document) -> list[Places]:
     lists: list[Places] = []
     for family in (document.moves.keys() - data, data):
         places = array("I", (at for at, entry in enumerate(document.entries) if entry in family))
-        parts = _parted(document, _without_echoes(document, places))
+        parts = _parted(document, _without_remarks(document, _told_once(document, places)))
         spans = [range(min(each), max(each) + 2) for each in lists if len(each) > FEW]
         lists += [
             _in_step_order(document, _trimmed(document, part))
@@ -79,22 +79,46 @@ def find_lists(document: Document) -> list[Places]:
     return sorted(lists, key=min)
 
 
-def _without_echoes(document: Document, places: Places) -> Places:
-    """Leaves out the second telling of a move: a dialogue's echo, or a remark that announces it."""
+def tell_the_same(document: Document, one: int, two: int) -> bool:
+    """Whether two lines may be one move in two wordings. "Between A and C" gives the pegs in no order."""
+    first, second = document.move(one), document.move(two)
+    if "direction" in first.layout.guessed | second.layout.guessed:
+        agree = {*first[2:4]} == {*second[2:4]}
+    else:
+        agree = all(None in pair or pair[0] == pair[1] for pair in zip(first[1:4], second[1:4], strict=True))
+    return agree and document.entries[one].shape != document.entries[two].shape
+
+
+def _told_once(document: Document, places: Places) -> Places:
+    """Leaves out a wording that announces or echoes the move next to it, wherever it has such a move."""
+    entries, head = document.entries, places[:_WINDOW]
+    uses = Counter(entries[at].shape for at in head)
+
+    def says(at: int) -> tuple[int, bool]:
+        return entries[at].directions, document.move(at).disk is not None
+
+    for side in (1, -1):
+        pairs = (pair for pair in pairwise(head[::side]) if tell_the_same(document, *pair))
+        lesser = Counter((entries[at].shape, says(at)[0]) for at, other in pairs if says(at) <= says(other))
+        for (shape, directed), times in lesser.items():
+            # One that states a direction must come with every move: else a program prints some twice.
+            if 2 * times <= max(uses[shape], 2) or (directed and 2 * uses[shape] < len(head)):
+                continue
+            kept = array("I")
+            for at, other in pairwise(chain(places[::side], places[::side][-1:])):
+                if entries[at].shape != shape or entries[other].shape == shape:
+                    kept.append(at)
+                elif directed and not tell_the_same(document, at, other):
+                    raise document.error(
+                        "This line and the next tell of two moves: mend one.", min(at, other)
+                    )
+            return kept[::side]
+    return places
+
+
+def _without_remarks(document: Document, places: Places) -> Places:
+    """Leaves out a rare wording that repeats the move next to it, or that the numbering skips."""
     entries, move = document.entries, document.move
-
-    def same(one: int, two: int) -> bool:
-        agree = all(
-            None in pair or pair[0] == pair[1] for pair in zip(move(one)[1:4], move(two)[1:4], strict=True)
-        )
-        return agree and entries[one].shape != entries[two].shape
-
-    if (
-        places
-        and len(places) % 2 == 0
-        and all(map(same, islice(places, 0, None, 2), islice(places, 1, None, 2)))
-    ):
-        return places[::2] if move(places[1]).disk is None else places[1::2]
     rare = {entry for entry in document.moves if document.shapes[entry.shape] <= max(1, len(places) // 4)}
     dropped = set()
     for index, at in ((index, at) for index, at in enumerate(places if rare else ()) if entries[at] in rare):
@@ -103,7 +127,9 @@ def _without_echoes(document: Document, places: Places) -> Places:
         unnumbered = isinstance(steps[0], int) and steps[1:] == [None, steps[0] + 1]
         aside = entries[at].is_prose or bool(_ASIDE.search(entries[at].text))
         aside = aside or (move(at).disk is None and any(move(each).disk for each in near))
-        if unnumbered or (aside and any(same(at, other) for other in near if other not in dropped)):
+        if unnumbered or (
+            aside and any(tell_the_same(document, at, other) for other in near if other not in dropped)
+        ):
             dropped.add(at)
     return array("I", (at for at in places if at not in dropped)) if dropped else places
 
@@ -117,12 +143,12 @@ def _parted(document: Document, places: Places) -> list[Places]:
         for index, (one, two) in enumerate(pairwise(places), 1)
         if two > one + 1 or entries[two] in firsts
     )
-    found = dict(islice(gaps, _BREAKS))
-    times, seen = Counter(found.values()), max(found) if len(found) == _BREAKS else len(places)
+    found = dict(islice(gaps, _GAPS))
+    times, seen = Counter(found.values()), max(found) if len(found) == _GAPS else len(places)
     # What stands between most moves, such as a blank line or the board, parts nothing.
     breaks = [index for index, gap in found.items() if times[gap] == 1 or 2 * times[gap] < seen]
     cuts = [0]
-    for index in breaks:
+    for index in breaks[:-_BREAKS][:_BREAKS] + breaks[-_BREAKS:]:
         if _begins_again(document, places[cuts[-1] : index], places[index : index + _WINDOW]):
             cuts.append(index)
     parts = (places[one:two] for one, two in pairwise([*cuts, len(places)]) if two > one)
@@ -176,7 +202,10 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     opening, last, first = move(before[0]), move(before[-1]), move(after[0])
     gap = entries[before[-1] + 1 : after[0]]
     facts = facts_in(entry for entry in gap if not entry.directions)
-    if type(first.target) is not type(last.target):
+    wordings = [{entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1])]
+    fences = sum(entry.text.lstrip().startswith("```") for entry in gap)
+    other_block = fences % 2 or any(entry.shape == HEADING or ASSIGNED.search(entry.text) for entry in gap)
+    if type(first.target) is not type(last.target) or (other_block and wordings[0].isdisjoint(wordings[1])):
         return True
     from_home = first.source == opening.source or len(before) <= FEW
     opens = from_home and first.disk in (None, 0, 1, opening.disk)
@@ -188,7 +217,6 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     if play(map(move, [*before, *after])).legal - len(before) >= max(alone, 1):
         return False  # The moves follow on from those above at least as well as they begin a list.
     renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2]) and last.step != 0
-    wordings = [{entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1])]
     reworded = wordings[0].isdisjoint(wordings[1]) and len(wordings[1]) < len(after[: FEW + 1])
     announced = any(
         sign.search(entry.text) for entry in gap for sign in (ANSWER, ASSIGNED, CORRECTION, _REVIEW)

@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
-from hanoi_render.puzzle import Run
-from hanoi_render.sources.movelists.account import Account
+from hanoi_render.puzzle import Reason, Run
 from hanoi_render.sources.movelists.choose import MoveList
 from hanoi_render.sources.movelists.columns import Columns, said
+from hanoi_render.sources.movelists.doubts import Doubts
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.lists import FEW, play
 from hanoi_render.sources.movelists.reading import Reading, counted
-from hanoi_render.sources.movelists.steps import Moves, played
+from hanoi_render.sources.movelists.steps import Moves, Playing, played
 from hanoi_render.support.errors import HanoiError
 
 _COLUMNS = 8
@@ -31,18 +31,32 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
     layout = Counter(move.layout for move in moves.values()).most_common(1)[0][0]
     if len(places) <= FEW and _is_only_spoken_of(chosen):
         raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
-    run, names, notes = played(chosen, moves, given)
-    passed = Account(document, places, run, names.pegs).settle()
+    run, names, notes, fault = played(chosen, moves, given)
+    if run.fault and not run.count and (own := _from_own_peg(chosen, moves, run)):
+        run, names, notes, fault = own
+    starts = array("I", map(document.starts.__getitem__, places))
+    reading = Reading(run, "", document.text, starts, fault, _doubt(chosen))
+    passed = Doubts(document, places, reading, names.pegs).settle()
     if run.fault and not given.columns:
         _refuse_if_in_doubt(chosen, moves, layout, run)
-    starts = array("I", map(document.starts.__getitem__, places))
     where = f"{counted(len(places), 'move')} on {document.text.lines(min(starts), max(starts))}"
     notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
     outside = chain(document.entries[: min(places)], document.entries[max(places) + 1 :])
     if not why and (unplayed := sum(entry in document.moves for entry in outside)):
         why = f"{counted(unplayed, 'move')} only spoken of, above or below, not played"
     read_as = "; ".join(filter(None, [f"{where} as {','.join(layout.roles)}", why, *notes]))
-    return Reading(run, read_as, document.text, starts, doubt=_doubt(chosen)).stopped_by(None)
+    return replace(reading, read_as=read_as).stopped_by(None)
+
+
+def _from_own_peg(chosen: MoveList, moves: Moves, run: Run) -> Playing | None:
+    """Where nothing says which peg the tower begins on, a whole solution from another one is right."""
+    document, given, fault = chosen.document, chosen.document.given, run.fault
+    is_stated = given.start or given.source is not None or chosen.facts.tasks or document.boards.starts
+    if is_stated or len(chosen.places) <= FEW or not fault or fault.reason is not Reason.EMPTY_PEG:
+        return None
+    free = given.goal is None and given.target is None
+    other = played(chosen, moves, replace(given, source=fault.source, any_target=free))
+    return other if other.run.solved and not other.run.fault and other.run.count else None
 
 
 def _is_only_spoken_of(chosen: MoveList) -> bool:
@@ -107,10 +121,7 @@ def _other_readings(
     moves: Moves, layout: Columns, run: Run, given: Given
 ) -> Iterator[tuple[str, str, str, Moves, Given]]:
     """What else a list could mean: a flag, its value for this reading and for the other, and the other."""
-    disks = [move.disk for move in moves.values() if isinstance(move.disk, int)]
-    # Some programs call the largest disk 1. Then the highest number moves first, and the lowest once.
-    upside_down = disks and disks[0] == max(disks) and disks.count(min(disks)) == 1 < len(disks)
-    swaps = [{"disk": "skip"}] if "from" in layout.roles and (upside_down or "disk" in layout.guessed) else []
+    swaps = [{"disk": "skip"}] if "from" in layout.roles and "disk" in layout.guessed else []
     swaps += [{"from": "to", "to": "from"}] if "direction" in layout.guessed else []
     for swap in swaps:
         layouts = {

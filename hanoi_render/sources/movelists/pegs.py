@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import chain
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -82,18 +82,28 @@ def naming(used: Mapping[Value, int], last: Value, given: Given, cased: bool = F
         return named(own, given.labels)
     numbers, first = sorted(key for key in uses if isinstance(key, int)), next(iter(uses))
     if share(numbers) >= MOST:
-        if len({two - one for one, two in pairwise(numbers)}) == 1 and numbers[-1] > len(numbers) > 2:
-            return named(numbers)  # Such as 10, 20 and 30.
-        # A list that begins on 1 and goes up to the last peg counts from 1, and a 0 in it is a slip.
-        base = 1 if not uses[0] or (first == 1 and numbers[-1] >= (given.pegs or 3)) else 0
-        return Naming({each: each - base for each in numbers}, tuple(map(str, range(base, base + MAX_PEGS))))
-    names = [key for key in uses if isinstance(key, str)]
-    series = [*lexicon.SERIES, _places(names)]
-    if first == min(names) and first in _LETTERS:
-        series.append(_LETTERS[_LETTERS.index(first) :][: MAX_PEGS if first == "a" else max(3, len(names))])
-    best = max(series, key=share)
-    if share(best) == 1 or (share(best) >= MOST and len(names) > 3):
-        return named(_LETTERS[:MAX_PEGS] if best[0] == "a" else best)
+        real = [each for each in numbers if uses[each] > 1 or len(numbers) <= 3]
+        if len(real) > 3 or (given.pegs or 3) > 3 or any({*real} <= {*range(at, at + 3)} for at in (0, 1)):
+            if numbers[-1] > MAX_PEGS and real == numbers:
+                return named(numbers)
+            # A list that begins on 1 and goes up to the last peg counts from 1, and a 0 in it is a slip.
+            base = 1 if not uses[0] or (first == 1 and numbers[-1] >= (given.pegs or 3)) else 0
+            labels = tuple(map(str, range(base, base + MAX_PEGS)))
+            return Naming({each: each - base for each in numbers}, labels)
+        if len(real) == 3 and first == real[0] == 2 * real[1] - real[2]:  # Such as 10, 20 and 30.
+            return named(real)
+        names: Sequence[Value] = [key for key in uses if key in numbers]
+    else:
+        names = letters = [key for key in uses if isinstance(key, str)]
+        series = [*lexicon.SERIES, _places(letters)]
+        if first == min(letters) and first in _LETTERS:
+            series.append(
+                _LETTERS[_LETTERS.index(first) :][: MAX_PEGS if first == "a" else max(3, len(names))]
+            )
+        best = max(series, key=share)
+        if share(best) == 1 or (share(best) >= MOST and len(names) > 3):
+            return named(_LETTERS[:MAX_PEGS] if best[0] == "a" else best)
+    # Any other names are only names: the tower begins on the first and is meant for the last.
     order = [name for name in names if uses[name] > 1 or len(names) <= 3 or name == first][:MAX_PEGS]
     order.sort(key=lambda name: name == keys[last] != first)
     return named([order[0], "(spare)", order[1]] if len(order) == 2 else order, guessed=True)

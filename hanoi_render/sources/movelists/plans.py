@@ -53,7 +53,9 @@ def read_plan(text: ListText, given: Given) -> Reading | None:
         " as disk, what it leaves, what it lands on" + "; the largest disk numbered first" * largest_first
     )
     reading = Reading(Run.from_moves(puzzle, steps), read_as, text, starts)
-    return replace(reading, why=why).stopped_by(Fault(Reason.NOT_ONE_MOVE) if why else None)
+    return replace(reading, why=None if reading.run.fault else why).stopped_by(
+        Fault(Reason.NOT_ONE_MOVE) if why else None
+    )
 
 
 def _actions(text: ListText) -> tuple[list[Action], "array[int]"]:

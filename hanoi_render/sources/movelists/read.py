@@ -13,6 +13,7 @@ from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.lists import FEW, find_lists
 from hanoi_render.sources.movelists.moves import read_list
 from hanoi_render.sources.movelists.plans import read_plan
+from hanoi_render.sources.movelists.quoted import answer_in
 from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.sources.movelists.saved import read_printed, read_saved
 from hanoi_render.sources.movelists.setting import Hints, puzzle_for, to_nearest_tower
@@ -31,7 +32,8 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
     An illegal move is part of the result. Text that cannot be read raises `Unreadable`.
     """
     given = checked(options)
-    text = load(source)
+    whole = load(source)
+    text = answer_in(whole)
     try:
         exact = read_saved(text, given) or read_printed(text, given) or read_plan(text, given)
         reading = replace(exact, exact=True) if exact else _read(parse_document(text, given))
@@ -43,7 +45,9 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
         raise Unreadable(printable(str(error))) from error
     run = to_nearest_tower(reading.run) if given.any_target else reading.run
     encoding = [] if text.encoding == "UTF-8" else [f"{text.encoding} text"]
-    return replace(reading, run=run, read_as="; ".join([reading.read_as, _setting(run.puzzle), *encoding]))
+    quoted = [] if text.content == whole.content else ["thinking or quoted code passed over"]
+    read_as = "; ".join([reading.read_as, *quoted, _setting(run.puzzle), *encoding])
+    return replace(reading, run=run, read_as=read_as, text=whole)
 
 
 def _read(document: Document) -> Reading:

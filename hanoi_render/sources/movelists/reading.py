@@ -91,7 +91,7 @@ class Reading:
         if fault is None:
             return self
         placed = fault._replace(line=self.quote(self.run.count + 1).line)
-        return replace(self, run=replace(self.run, fault=placed), why=None if self.run.fault else self.why)
+        return replace(self, run=replace(self.run, fault=placed))
 
 
 def counted(count: int, noun: str) -> str:

@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise, permutations
 
 from hanoi_render.puzzle import Fault, Reason, Run, State
-from hanoi_render.sources.movelists.account import Account
 from hanoi_render.sources.movelists.boards import Boards, Span, Stack
 from hanoi_render.sources.movelists.document import Document
+from hanoi_render.sources.movelists.doubts import Doubts
 from hanoi_render.sources.movelists.entries import BOARD
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.pegs import naming
@@ -40,11 +40,20 @@ class States:
         head = [boards.stacks(*span) for span in islice(boards.spans(), _HEAD)]
         self._padded = any(sum(stack.count(0) for stack in board) > 1 for board in head)
         stacks = [[disk for disk in stack if disk or not self._padded] for board in head for stack in board]
-        self.top_first = next((stack[0] < stack[-1] for stack in stacks if len(stack) > 1), False)
         sizes = sorted({disk for stack in stacks[: len(head[0])] for disk in stack})
         self.n, self.pegs = len(sizes), len(head[0])
-        self._rank = {size: rank for rank, size in enumerate(sizes, 1)}
-        self._as_ours = not self._padded and not self.top_first and sizes == list(self._rank.values())
+        rising = next((stack[0] < stack[-1] for stack in stacks if len(stack) > 1), False)
+
+        def follow(top_first: bool) -> int:
+            turned = ([stack[::-1] if top_first else stack for stack in board] for board in head)
+            return sum(bool(_step(*pair)) for pair in pairwise(turned))
+
+        # The top is the end at which the stacks change, and the smallest disk lies there at first.
+        self.top_first = max((rising, not rising), key=follow)
+        self._rank = {
+            size: rank for rank, size in enumerate(sorted(sizes, reverse=self.top_first != rising), 1)
+        }
+        self._as_ours = not self._padded and not self.top_first and [*self._rank] == [*self._rank.values()]
         names = boards.labels(*next(boards.spans()))
         values: list[Value] = [int(name) if name.isdecimal() else name for name in names]
         order = naming(dict.fromkeys(values, 2), values[-1], document.given) if names else None
@@ -103,7 +112,7 @@ class States:
         doubt = None if stated in (None, self.n) else f"The file says {stated} disks, but shows {self.n}."
         reading = Reading(run, f"{where}, {'; '.join(notes)}", text, starts, doubt=doubt)
         reading = reading.stopped_by(Fault(Reason.NOT_ONE_MOVE) if broken else None)
-        Account(replace(document, moves={}), places, reading.run, ()).settle()
+        Doubts(replace(document, moves={}), places, reading, ()).settle()
         return reading
 
     def _follow(

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from typing import Any, NamedTuple
 
+from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Puzzle, Rule, Run
+from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.sources.movelists import lexicon
 from hanoi_render.sources.movelists.choose import MoveList
 from hanoi_render.sources.movelists.columns import Said
+from hanoi_render.sources.movelists.disks import by_number, by_size
 from hanoi_render.sources.movelists.entries import Entry
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import Naming, naming
@@ -18,25 +21,45 @@ from hanoi_render.sources.movelists.tokens import Value
 Moves = Mapping[Entry, Said]
 
 
-def played(chosen: MoveList, moves: Moves, given: Given) -> tuple[Run, Naming, list[str]]:
-    """The run, what the pegs are called, and notes on how the values were understood."""
+class Playing(NamedTuple):
+    run: Run
+    names: Naming
+    notes: list[str]
+    """How the values were understood."""
+    why: str | None
+    """The illegal move's fault in words, with the disks under the list's own numbers."""
+
+
+def played(chosen: MoveList, moves: Moves, given: Given) -> Playing:
     names = _names(chosen, moves, given)
     notes = ["the pegs' order taken from where the moves begin and end"] if names.guessed else []
-    disks = _disk_numbers(moves, given, notes)
+    uses = Counter[int]()
+    for entry, move in moves.items():
+        uses.update({move.disk: chosen.counts[entry]} if isinstance(move.disk, int) else {})
+    size = len(chosen.places).bit_length()
+    hints = _hints(chosen, names, len(uses) or size)
+    disks: dict[Any, int] = {}
+    if uses:
+        start = given.start or hints.start
+        disks, note = by_number(uses, given.n or hints.n or size, not start or start.tower_peg is not None)
+        notes.append(note)
     index: dict[Value | None, int] = dict([(None, 0), *names.pegs.items()])
-    pegs = {each: (index.get(move.source, -1), index.get(move.target, -1)) for each, move in moves.items()}
-    known: dict[Entry, Step] = {each: (disks.get(each), *pegs[each]) for each in moves}
+    known: dict[Entry, Step] = {
+        each: (disks.get(move.disk), index.get(move.source, -1), index.get(move.target, -1))
+        for each, move in moves.items()
+    }
     steps = list(map(known.__getitem__, chosen.rows))
-    puzzle = puzzle_for(
-        steps, given, _hints(chosen, names, max(disks.values(), default=len(steps).bit_length()))
-    )
+    puzzle = puzzle_for(steps, given, hints)
     if any(move.source is None for move in moves.values()):
         steps = list(_with_sources(puzzle, steps, map(moves.__getitem__, chosen.rows)))
-    elif not disks and not given.columns and (sizes := _disks_by_size(moves, puzzle.n)):
+    elif not disks and not given.columns and (sizes := by_size(moves, puzzle.n)):
         steps = [(sizes[row], *step[1:]) for row, step in zip(chosen.rows, steps, strict=True)]
         notes.append("disks named by size")
-    run = Run.from_moves(puzzle, steps)
-    return to_nearest_tower(run) if given.any_target else run, names, notes
+    run, why = Run.from_moves(puzzle, steps), None
+    if (fault := run.fault) and isinstance(named := moves[chosen.rows[run.count]].disk, int):
+        other = next((name for name, disk in disks.items() if disk == fault.other), fault.other)
+        why = why_refused(fault._replace(disk=named, other=other), puzzle, Words())
+    return Playing(to_nearest_tower(run) if given.any_target else run, names, notes, why)
 
 
 def _names(chosen: MoveList, moves: Moves, given: Given) -> Naming:
@@ -50,7 +73,8 @@ def _names(chosen: MoveList, moves: Moves, given: Given) -> Naming:
     ):
         return Naming({}, ())
     cased = any(move.source != move.target == str(move.source).swapcase() for move in moves.values())
-    names = naming(uses, moves[chosen.rows[-1]].target or next(iter(uses)), given, cased)
+    last = moves[chosen.rows[-1]].target
+    names = naming(uses, next(iter(uses)) if last is None else last, given, cased)
     if names.guessed and given.rule not in (None, Rule.CLASSIC):
         raise document.error("This rule needs the pegs' order: give it with --labels.", chosen.places[0])
     for peg in uses:
@@ -80,33 +104,6 @@ def _hints(chosen: MoveList, names: Naming, disks: int) -> Hints:
     index = {} if names.guessed else {label.lower(): at for at, label in enumerate(names.labels)}
     source, target = (index.get(str(peg).lower()) for peg in next(tasks, (None, None)))
     return Hints(names.labels, n, facts.mentioned, start, goal, source, target)
-
-
-def _disk_numbers(moves: Moves, given: Given, notes: list[str]) -> dict[Entry, int]:
-    """The disk that each move names, counted from 1."""
-    named = {entry: move.disk for entry, move in moves.items() if isinstance(move.disk, int)}
-    sizes = sorted(set(named.values()))
-    gaps = {two - one for one, two in pairwise(sizes)}
-    if len(gaps) == 1 and min(gaps) > 1 and (len(sizes) > 2 or sizes[0] > 2):  # 1 and 3 alone are numbers.
-        notes.append("disks named by width")
-        return {entry: sizes.index(disk) + 1 for entry, disk in named.items()}
-    base = 0 if sizes[:1] == [0] and given.n not in sizes else 1
-    notes += [f"disks numbered from {base}"] if named else []
-    return {entry: disk + 1 - base for entry, disk in named.items()}
-
-
-def _disks_by_size(moves: Moves, n: int) -> dict[Entry, int | None] | None:
-    """The disk that each move names, if every move gives a size and each of the n disks has its own.
-
-    With fewer sizes than disks they name none: many programs print "the largest disk" in every call.
-    """
-    sizes = list(enumerate(lexicon.SIZES))
-    ranks = {entry: [rank for rank, words in sizes if not words.isdisjoint(entry.shape)] for entry in moves}
-    used = sorted({each[0] for each in ranks.values() if len(each) == 1})
-    if not all(ranks.values()) or len(used) < n:
-        return None
-    # "The small disk goes on the large one" does not say by its words alone which of them moves.
-    return {entry: used.index(each[0]) + 1 if len(each) == 1 else None for entry, each in ranks.items()}
 
 
 def _with_sources(puzzle: Puzzle, steps: Sequence[Step], moves: Iterator[Said]) -> Iterator[Step]:

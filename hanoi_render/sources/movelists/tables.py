@@ -9,6 +9,7 @@ from hanoi_render.sources.movelists.tokens import LETTER, NAME, RIGHT, VALUES, T
 
 _TITLE_WORDS = 3
 """More words than this are a phrase, and no column's title."""
+_CODE = re.compile(r"=|\w[(\[][^)\]]*,")
 
 
 class Table(NamedTuple):
@@ -19,6 +20,9 @@ class Table(NamedTuple):
     def row(self, text: str, tokenize: Tokenizer, every_column: bool) -> Entry | None:
         """A line as a move in this table, if it is one."""
         cells = re.split(self.mark, text.strip())
+        # The board in the last columns may have a cell too many or too few.
+        if self.titles[-3:] == ["skip"] * 3 and len(cells) > len(self.titles) - 3 and not every_column:
+            cells = [*cells[: len(self.titles) - 3], "", "", ""]
         indexed = len(cells) == len(self.titles) + 1 and cells[0].isdecimal()  # As a data frame is.
         titles: list[Role] = ["step", *self.titles] if indexed else self.titles
         if len(cells) != len(titles) or re.search("#[A-Z]", text):  # A spreadsheet's error, as #DIV/0!.
@@ -39,7 +43,7 @@ def table_under(entry: Entry, tokenize: Tokenizer) -> Table | None:
     """The table that a line is the heading of, if it is one."""
     text = entry.text.strip()
     mark = next((re.escape(mark) for mark in "|│\t;," if mark in text), "")
-    if entry.directions or RIGHT in entry.shape or entry.kinds.count(NAME) > 1:
+    if entry.directions or RIGHT in entry.shape or entry.kinds.count(NAME) > 1 or _CODE.search(text):
         return None
     if not mark and LETTER in entry.kinds:
         return None

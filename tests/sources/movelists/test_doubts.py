@@ -98,7 +98,6 @@ def test_a_sentence_where_a_move_is_missing_is_not_passed_over():
 @pytest.mark.parametrize(
     ("text", "options"),
     [
-        (MOVES["plain"]([(4 - disk, source, target) for disk, source, target in THREE]), {}),
         (each("siirrä tankoon {t} tangosta {s}")(THREE), {}),
         (each("1 {s} {t}")(THREE), {}),
         ("1 2", {"start": "[[], [1], []]"}),
