@@ -35,4 +35,4 @@ def test_the_wheel_alone_draws_from_any_folder_and_asks_for_the_video_extra(tmp_
     assert "legend" in run("hanoi", "lecture", "--list").stdout
     assert "check" in run("hanoi", "--help").stdout
     refused = run("render", "--video")
-    assert (refused.returncode, f"hanoi-render[video] @ {wheel.as_uri()}" in refused.stderr) == (2, True)
+    assert (refused.returncode, 'pip install ".[video]"' in refused.stderr) == (2, True)

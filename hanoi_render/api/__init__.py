@@ -36,21 +36,16 @@ def save(
         raise TypeError(
             f"save takes a Run first, as in save(solve(Puzzle(4)), path), not {type(run).__name__}."
         )
-    output = Output(path)
+    output = Output(path, max_bytes)
     explain = explain or output.format.video or (video.spoken and output.format.sound)
     subject = "plain" if video.plain else "explained" if explain else "picture"
-    more = {
-        "--max-bytes": max_bytes,
-        "--labels": run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels,
-    }
-    look, timing, video = output.applicable(subject, look, timing, video, filter(more.get, more))
+    labelled = run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels
+    look, timing, video = output.applicable(subject, look, timing, video, ["--labels"] if labelled else [])
 
     def film(look: Look, timing: Timing) -> Timeline:
         first, last = timing.span(run)
         if first == last and run.count:
-            raise HanoiError(
-                "A video needs at least one move: give a --range of some, or draw the one state without it."
-            )
+            raise HanoiError("A video needs at least one move: give a --range of some, or draw a .png.")
         if video.plain:
             return timeline_of(run, look, replace(timing, smooth=True), "dark")
         from hanoi_render.lecture.films import explained_film
@@ -60,8 +55,8 @@ def save(
 
     with replacing() as draft:
         if subject == "picture":
-            return save_picture(run, output, look, timing, max_bytes, draft)
-        return output.write(draft, film, *output.for_film(look, timing, video), max_bytes, not video.captions)
+            return save_picture(run, output, look, timing, draft)
+        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=not video.captions)
 
 
 def save_for_readme(
@@ -72,10 +67,10 @@ def save_for_readme(
 
     light, dark = versions = readme.versions(Path(path), look)
     # Even a bare picture has words here: they describe it in the HTML.
-    _, timing, _ = Output(light).applicable("picture", _LOOK, timing, _VIDEO)
+    _, timing, _ = Output(light, max_bytes).applicable("picture", _LOOK, timing, _VIDEO)
     with deriving(light, dark), replacing() as draft:
         for file, its_look in versions.items():
-            save_picture(run, Output(file), its_look, timing, max_bytes, draft)
+            save_picture(run, Output(file, max_bytes), its_look, timing, draft)
     description = picture_timeline(run, look, timing).about.description
     return [light, dark], readme.snippet(light, dark, " ".join(filter(None, [look.title, description])))
 
@@ -100,7 +95,7 @@ def save_lecture(
     def film(look: Look, _: Timing) -> Timeline:
         return lecture_film(puzzle, chapters, look, video, vary_disks)
 
-    output = Output(path)
+    output = Output(path, split=split)
     look, timing, video = output.applicable("lecture", look, Timing(fps=fps), video)
     with replacing() as draft:
-        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True, split=split)
+        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True)

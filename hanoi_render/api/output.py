@@ -25,9 +25,12 @@ Maker = Callable[[Look, Timing], Timeline]
 
 
 class Output:
-    def __init__(self, path: str | Path) -> None:
+    def __init__(self, path: str | Path, max_bytes: int | None = None, split: bool = False) -> None:
         """Refuses an unknown ending, a format whose extra is missing, or a place that cannot be written."""
         self.path = path = Path(path)
+        self.max_bytes, self.split = max_bytes, split
+        if max_bytes is not None and max_bytes < 1:
+            raise HanoiError(f"Nothing fits in {max_bytes} bytes: raise --max-bytes.")
         if path.suffix.lower() not in FORMATS and not path.is_dir():
             raise HanoiError(f"The ending of {path} names no format: end it in one of {', '.join(FORMATS)}.")
         if "{move" in str(path.parent):
@@ -37,7 +40,7 @@ class Output:
         if self.format.video:
             if self.numbered:
                 raise HanoiError("{move} gives a still for each state: end the name in .png, .svg or .pdf.")
-            require_extra("A video", "video", ["manim", "av"])
+            require_extra("A video", "video")
 
     def applicable(
         self, subject: str, look: Look, timing: Timing, video: Video, more: Iterable[str] = ()
@@ -59,11 +62,12 @@ class Output:
             "bare": look.bare,
         }
         look, video = replace(look, script=video.script or look.script), replace(video, script=None)
-        ignored = restrict(filter(traits.get, traits), {*flags_of(look, timing, video), *more}, self.path)
+        flags = {*flags_of(look, timing, video), *more, *(["--max-bytes"] if self.max_bytes else [])}
+        ignored = restrict(filter(traits.get, traits), flags, self.path)
         timing = without(ignored, timing)
         if timing.fps and timing.fps < kind.least_fps:
             log.warning(
-                f"A page glides between samples, of which it needs {kind.least_fps} a second: raising --fps."
+                f"A page glides, and needs {kind.least_fps} samples a second for that: raising --fps."
             )
             timing = replace(timing, fps=kind.least_fps)
         return look, timing, without(ignored, video)
@@ -78,43 +82,29 @@ class Output:
         fps = timing.fps or min(fps, self.format.most_fps)
         return replace(look, size=(width, height)), replace(timing, fps=fps)
 
-    def write(
-        self,
-        draft: Draft,
-        make: Maker,
-        look: Look,
-        timing: Timing,
-        max_bytes: int | None = None,
-        subtitled: bool = False,
-        split: bool = False,
-    ) -> list[Path]:
+    def write(self, draft: Draft, make: Maker, look: Look, timing: Timing, subtitled: bool) -> list[Path]:
         """Returns the file, any subtitles, and with `split` a file for each chapter. The rate must be set."""
         path, kind, fps = self.path, self.format, timing.fps
         assert fps
-        if max_bytes is not None and max_bytes < 1:
-            raise HanoiError(f"Nothing fits in {max_bytes} bytes: raise --max-bytes.")
         kind.check(timeline := make(look, timing), fps)
-        chapters = enumerate(timeline.chapters() if split else (), 1)
+        chapters = enumerate(timeline.chapters() if self.split else (), 1)
         parts = [path.with_stem(f"{path.stem}-{number:02}-{each.about.name}") for number, each in chapters]
         if kind.video:  # It takes too long to be refused only at the end.
             for each in (path, *parts):
                 check_not_foreign(each, derived=each != path)
         if isinstance(timeline, RunTimeline) and kind.animated and (note := timeline.schedule(fps).note):
             log.warning(note)
-        drafts = [draft(each, derived=True) for each in parts]
-        kind.write(timeline, draft(path), fps, drafts)
-        if max_bytes:
-            self._fit(draft(path), max_bytes, make, look, timing)
+        kind.write(timeline, draft(path), fps, [draft(each, derived=True) for each in parts])
+        if self.max_bytes:
+            self._fit(draft(path), self.max_bytes, make, look, timing)
         if (size := draft(path).stat().st_size) > HEAVY and kind.inline:
-            log.warning(
-                f"{path} is {size / 1e6:.1f} MB, and GitHub may not show over 5 MB: try --max-bytes 5M."
-            )
-        texts = kind.subtitles(timeline, fps) if subtitled else {}
-        return [
-            path,
-            *(_beside(path.with_suffix(ending), text, draft) for ending, text in texts.items()),
-            *parts,
-        ]
+            log.warning(f"{path} is {size / 1e6:.1f} MB, which GitHub may not show: try --max-bytes 5M.")
+        if not (subtitled and kind.video):
+            return [path, *parts]
+        from hanoi_render.export.video import subtitles
+
+        texts = subtitles.files(timeline, fps).items()
+        return [path, *(_beside(path.with_suffix(ending), text, draft) for ending, text in texts), *parts]
 
     def _fit(self, file: Path, max_bytes: int, make: Maker, look: Look, timing: Timing) -> None:
         """Rewrites the file until it is small enough: with fewer frames a second, then with fewer pixels."""
@@ -154,8 +144,6 @@ def _beside(usual: Path, text: bytes, draft: Draft) -> Path:
     others = (usual.with_stem(f"{usual.stem}.new{number if number > 1 else ''}") for number in count(1))
     path = next(each for each in chain([usual], others) if not is_foreign(each, text))
     if path != usual:
-        log.warning(
-            f"{usual} was edited, or written elsewhere, so it stays: the new subtitles are in {path}."
-        )
+        log.warning(f"{usual} was edited or written elsewhere, so it stays: the new subtitles are {path}.")
     draft(path, derived=True).write_bytes(text)
     return path

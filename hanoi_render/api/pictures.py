@@ -8,7 +8,7 @@ from pathlib import Path
 from hanoi_render.api.output import Output
 from hanoi_render.drawing.timeline import Still, Timeline
 from hanoi_render.export import page
-from hanoi_render.export.formats import FORMATS, MOST_FPS, Format
+from hanoi_render.export.formats import FORMATS, MOST_FPS
 from hanoi_render.puzzle import Run
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import Draft
@@ -54,17 +54,10 @@ def run_page(run: Run, look: Look, timing: Timing, stop: int = 0) -> str:
     return document(timeline, picture_fps(timing), stop=stop)
 
 
-def save_picture(
-    run: Run, output: Output, look: Look, timing: Timing, max_bytes: int | None, draft: Draft
-) -> list[Path]:
+def save_picture(run: Run, output: Output, look: Look, timing: Timing, draft: Draft) -> list[Path]:
     def picture(look: Look, timing: Timing) -> Timeline:
         timeline = picture_timeline(run, look, timing)
-        if (
-            kind.raster
-            and not kind.animated
-            and isinstance(timeline, RunTimeline)
-            and timeline.stop_count > 1
-        ):
+        if kind == FORMATS[".png"] and isinstance(timeline, RunTimeline) and timeline.stop_count > 1:
             from hanoi_render.views.sheet import sheet
 
             kind._replace(most_frames=MOST_FILES).check(timeline, MOST_FPS)
@@ -73,23 +66,20 @@ def save_picture(
 
     kind = output.format
     if output.numbered:
-        return list(_each_state(run, look, timing, kind, output.path, draft))
-    timing = page_timing(timing) if kind.stepped else replace(timing, fps=picture_fps(timing))
-    return output.write(draft, picture, look, timing, max_bytes)
+        return list(_each_state(run, output, look, timing, draft))
+    timing = page_timing(timing) if kind.least_fps else replace(timing, fps=picture_fps(timing))
+    return output.write(draft, picture, look, timing, subtitled=False)
 
 
-def _each_state(
-    run: Run, look: Look, timing: Timing, kind: Format, pattern: Path, draft: Draft
-) -> Iterator[Path]:
+def _each_state(run: Run, output: Output, look: Look, timing: Timing, draft: Draft) -> Iterator[Path]:
     def saved(timeline: Still, number: int, suffix: str) -> Path:
         path = pattern.with_name(_MOVE.sub(lambda field: f"{number:0{field[1] or 1}}{suffix}", pattern.name))
         kind.write(timeline, draft(path, derived=True), MOST_FPS)
         return path
 
+    kind, pattern = output.format, output.path
     if "{move" in _MOVE.sub("", pattern.name):
-        raise HanoiError(
-            f"{pattern.name} has a field that is not understood: write {{move}}, or {{move:03}} to pad."
-        )
+        raise HanoiError(f"{pattern.name} has an unknown field: write {{move}}, or {{move:03}} to pad.")
     whole = picture_timeline(run, look, timing)
     if isinstance(whole, Still):
         yield saved(whole, timing.range[0], "-refused" if timing.range[0] > run.count else "")

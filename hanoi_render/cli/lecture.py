@@ -86,27 +86,16 @@ def command(
         print(save_file)
         return
     if clear_cache:
-        ignoring(
-            "--clear-cache renders nothing", (flag for flag in typed(context) if flag != "--clear-cache")
-        )
+        ignoring("--clear-cache renders nothing", sorted({*typed(context)} - {"--clear-cache"}))
         cache.clear()
         log.info(f"Emptied {cache.cache_folder()}.")
         return
     vary_disks = tower.n is None
     named = lecture_file.vet(context, not (list_chapters or list_cues), trust)
     if not (list_chapters or list_cues):
+        save = partial(api.save_lecture, chapters=chapters, split=split, fps=fps, vary_disks=vary_disks)
         with deriving(*([] if named else [output])):
-            paths = api.save_lecture(
-                puzzle,
-                output,
-                chapters=chapters,
-                split=split,
-                look=look,
-                video=video,
-                fps=fps,
-                vary_disks=vary_disks,
-            )
-        print(*paths, sep="\n")
+            print(*save(puzzle, output, look=look, video=video), sep="\n")
         return
     from hanoi_render.lecture import listing
     from hanoi_render.lecture.films import lecture_film

@@ -111,18 +111,9 @@ class TimeOptions:
     def timing(self) -> Timing:
         if self.at is not None and self.span is not None:
             raise HanoiError("--at and --range both say which moves to show: give only one.")
-        return Timing(
-            smooth=self.smooth,
-            move_time=self.move_time,
-            duration=self.duration,
-            fps=self.fps,
-            range=values.span(self.span) if self.at is None else (self.at, self.at),
-            loop=not self.no_loop,
-            steps=self.steps,
-            cycle=self.cycle,
-            first_pause=self.first_pause,
-            last_pause=self.last_pause,
-        )
+        same = {name: value for name, value in vars(self).items() if name not in ("span", "at", "no_loop")}
+        span = values.span(self.span) if self.at is None else (self.at, self.at)
+        return Timing(**same, range=span, loop=not self.no_loop)
 
 
 @dataclass(frozen=True)
@@ -204,21 +195,19 @@ def command(
         raise HanoiError("--finish adds moves that no code made: leave out --finish or --steps.")
     run, failure = source.run(puzzle, running, look)
     paths = out.paths(run.puzzle.n, time.at)
-    # The video comes first: it has more reasons to be refused.
+    options: dict[str, Any] = {"look": look, "timing": timing, "max_bytes": max_bytes}
     with deriving(*([] if out.output else paths)):
-        for path in reversed(paths):
-            if out.worksheet:
-                from hanoi_render.api.worksheet import save_worksheet
+        if out.worksheet:
+            from hanoi_render.api.worksheet import save_worksheet
 
-                print(*save_worksheet(run, path, look=look))
-            elif out.readme:
-                files, html = api.save_for_readme(run, path, look=look, timing=timing, max_bytes=max_bytes)
-                print(*files, html, sep="\n")
-            else:
-                options: dict[str, Any] = {"video": video, "explain": out.video} if path == paths[-1] else {}
-                print(
-                    *api.save(run, path, look=look, timing=timing, max_bytes=max_bytes, **options), sep="\n"
-                )
+            print(*save_worksheet(run, paths[0], look=look))
+        elif out.readme:
+            files, html = api.save_for_readme(run, paths[0], **options)
+            print(*files, html, sep="\n")
+        else:  # Of a GIF and a video, the video comes first: it has more reasons to be refused.
+            print(*api.save(run, paths.pop(), video=video, explain=out.video, **options), sep="\n")
+            for path in paths:
+                print(*api.save(run, path, **options), sep="\n")
     if trouble := trouble_with(run) if run.fault or not failure else failure:
         log.warning(trouble)
         raise typer.Exit(1)

@@ -65,7 +65,7 @@ Node = Shape | Group | Sequence["Node"]
 def members(node: Node) -> Iterator[Shape | Group]:
     if isinstance(node, (Shape, Group)):
         yield node
-    elif isinstance(node, str):  # It would be taken apart for ever.
+    elif isinstance(node, str):  # A text is a sequence of texts, so this would recurse without end.
         raise TypeError(f"The text {node!r} is not drawn yet: pass it through stage.text().")
     else:
         for child in node:

@@ -13,21 +13,9 @@ from typing import NamedTuple, get_args
 from hanoi_render.drawing import line_breaks
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.paths import dashes, length, part
-from hanoi_render.drawing.shapes import (
-    Box,
-    Drawing,
-    Layer,
-    Lines,
-    Point,
-    Polygon,
-    Rect,
-    Shape,
-    Strokes,
-    Text,
-    TextRole,
-)
+from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, Theme
-from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, Weight, drawable, typeset
+from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, TextRole, Weight, drawable, typeset
 from hanoi_render.locales.words import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

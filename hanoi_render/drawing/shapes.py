@@ -11,10 +11,10 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import filterfalse, zip_longest
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.drawing.typeface import Face, typeset
+from hanoi_render.drawing.typeface import Face, TextRole, typeset
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -120,10 +120,6 @@ class Box(NamedTuple):
         """The rectangle and radius along the middle of the border, which is how vector formats draw one."""
         inset = self.thickness / 2 if self.border else 0
         return Rect(0, 0, self.width, self.height).inset(inset, inset), max(0, self.radius - inset)
-
-
-TextRole = Literal["", "heading", "counter"]
-"""A hint. A heading is the title of a slide. A counter's first word is new in nearly every frame."""
 
 
 class Text(NamedTuple):

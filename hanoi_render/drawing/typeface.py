@@ -11,6 +11,8 @@ from hanoi_render.locales.language import CJK_FONTS
 from hanoi_render.support.errors import HanoiError
 
 Weight = Literal["sans", "bold", "mono"]
+TextRole = Literal["", "heading", "counter"]
+"""A hint. A heading is the title of a slide. A counter's first word is new in nearly every frame."""
 
 CAP_HEIGHT = 0.73
 """Of capitals and digits, as a share of the size. The bundled fonts agree on it."""

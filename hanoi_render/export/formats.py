@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -29,9 +30,8 @@ class Format(NamedTuple):
     """Whether the canvas's size, and not only its shape, is that of the file."""
     video: bool = False
     """Whether it needs the video extra and even sides, and has subtitles. Its writer also takes `parts`."""
-    stepped: bool = False
-    """Whether it has all the stops as well as the frames, which then always glide."""
     least_fps: float = 0
+    """Of a player, which glides between its frames, and has every stop as well."""
     most_fps: float = MOST_FPS
     most_frames: int = 100_000
     most_pixels: int | None = None
@@ -44,9 +44,7 @@ class Format(NamedTuple):
         if fps > self.most_fps:
             raise HanoiError(f"Browsers play pictures at up to {self.most_fps} frames a second: lower --fps.")
         if self.video and timeline.seconds > 2 * 60 * 60:
-            raise HanoiError(
-                "The video would last over two hours: show a part with --range A:B, or set --duration."
-            )
+            raise HanoiError("The video would last over two hours: show a --range A:B, or set --duration.")
         fps = max(fps, self.least_fps)
         count = timeline.count(fps) if self.animated else timeline.stop_count
         (width, height), most, cure = timeline.canvas.size, self.most_frames, ""
@@ -59,8 +57,8 @@ class Format(NamedTuple):
             cure += timeline.shorter(most / count, fps if self.animated else None)
             unit = "frames" if self.animated else "pages or slides"
             raise HanoiError(f"That would be {count:,} {unit}, and the limit here is {most:,}: {cure}.")
-        if self.stepped:
-            self._replace(animated=False, stepped=False).check(timeline, fps)
+        if self.least_fps:
+            self._replace(animated=False, least_fps=0).check(timeline, fps)
 
     def write(self, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path] = ()) -> None:
         """`parts` has a path for each chapter, or none."""
@@ -72,37 +70,21 @@ class Format(NamedTuple):
         for each, file in zip([timeline, *timeline.chapters()], [path, *parts], strict=False):
             write(each, file, fps)
 
-    def subtitles(self, timeline: Timeline, fps: float) -> dict[str, bytes]:
-        """The files that go beside it, by their endings."""
-        if not self.video:
-            return {}
-        from hanoi_render.export.video import clock, subtitles
 
-        cues, language = list(clock.cues_on_frames(timeline, clock.exact_rate(fps))), timeline.about.language
-        return {
-            ".srt": subtitles.srt(cues, language).encode(),
-            ".vtt": subtitles.vtt(cues, language).encode(),
-        }
-
-
-_VECTORS = Format("", raster=False, inline=False)
-_VIDEO = Format("", inline=False, sound=True, video=True, most_fps=120, most_frames=1_000_000)
+_DOCUMENT = partial(Format, raster=False, inline=False)
+_VIDEO = partial(Format, inline=False, sound=True, video=True, most_fps=120, most_frames=1_000_000)
 
 FORMATS = {
     ".gif": Format("raster.gif:write"),
     ".webp": Format("raster.webp:write", most_pixels=4_000_000_000),
     ".apng": Format("raster.apng:write"),
     ".svg": Format("vector.svg:write", raster=False, most_frames=10_000, most_shapes=2_000_000),
-    ".pdf": _VECTORS._replace(
-        writer="vector.pdf:write", animated=False, most_frames=10_000, most_shapes=800_000
-    ),
-    ".html": _VECTORS._replace(
-        writer="page.writer:write", sound=True, stepped=True, least_fps=page.LEAST_FPS, most_frames=40_000
-    ),
-    ".pptx": _VECTORS._replace(
-        writer="slides.deck:write", animated=False, sized=False, most_frames=1000, most_shapes=500_000
+    ".pdf": _DOCUMENT("vector.pdf:write", animated=False, most_frames=10_000, most_shapes=800_000),
+    ".html": _DOCUMENT("page.writer:write", sound=True, least_fps=page.LEAST_FPS, most_frames=40_000),
+    ".pptx": _DOCUMENT(
+        "slides.deck:write", animated=False, sized=False, most_frames=1000, most_shapes=500_000
     ),
     ".png": Format("raster.png:write", animated=False, most_frames=256),
-    ".mp4": _VIDEO._replace(writer="video.writer:mp4"),
-    ".webm": _VIDEO._replace(writer="video.writer:webm"),
+    ".mp4": _VIDEO("video.writer:mp4"),
+    ".webm": _VIDEO("video.writer:webm"),
 }

@@ -32,10 +32,6 @@ class Video:
             raise unknown("quality", self.quality, QUALITIES)
         if self.voice and self.recordings:
             raise HanoiError("--voice and --recordings both say who speaks: give only one.")
-        if self.plain and self.clip:
-            raise HanoiError("A --plain video has no cues: choose its moves with --range instead of --clip.")
-        if self.plain and (self.spoken or not self.captions or not self.questions):
-            raise HanoiError("A --plain video has no script to speak or hide: leave out --plain.")
 
     def size_and_rate(self, is_video: bool = True) -> tuple[tuple[int, int], float]:
         return QUALITIES[self.quality or "hd"] if self.quality or is_video else _AS_PICTURE

@@ -30,33 +30,24 @@ _SCRIPTED = "--no-captions --no-questions --clip"
 _FILM = f"--plain --quality {_SCRIPTED} {_VOICE}"
 _PACE = "--smooth --move-time --duration --fps --no-loop --first-pause --last-pause --cycle"
 _LAYOUT = "--show --layout --bare"
+_FRAMING = "--steps --cycle --first-pause --last-pause"
+_NOT_PRINTED = f"--gif --video --readme --max-bytes --range --at --steps {_PACE} {_FILM}"
+_NOT_LISTED = "--output --split --quality --fps --size --theme --font --author --logo --no-captions"
 
 RESTRICTIONS = (
     Restriction("worksheet", f"--size --transparent {_LAYOUT}", "A worksheet lays out its own pages", ""),
-    Restriction(
-        "worksheet",
-        f"--gif --video --readme --max-bytes --range --at --steps {_PACE} {_FILM}",
-        "A worksheet is exercises to print",
-        " or --worksheet",
-    ),
+    Restriction("worksheet", _NOT_PRINTED, "A worksheet is exercises to print", " or --worksheet"),
     Restriction("readme", "--video", "A README gets the picture of the run", " or --readme"),
     Restriction("readme", _FILM, "A README gets the picture of the run"),
-    Restriction(
-        "silent", _VOICE, "{path} has no sound", " and any Narration options, or write .mp4 or .html"
-    ),
-    Restriction(
-        "picture", _SCRIPTED, "The picture of a run has no script", ", or add --video (explain=True)"
-    ),
+    Restriction("silent", _VOICE, "{path} has no sound", " and any Narration options, or write an .mp4"),
+    Restriction("picture", _SCRIPTED, "A picture has no script", ", or add --video (explain=True)"),
     Restriction("picture", "--quality", "{path} is a picture"),
+    Restriction("plain", f"{_SCRIPTED} {_VOICE}", "A plain video has no script", " or --plain"),
     Restriction("explained", _LAYOUT, "An explained video chooses its panels and layout", ", or add --plain"),
-    Restriction(
-        "explained",
-        "--steps --cycle --first-pause --last-pause",
-        "An explained video has its own steps, start and end",
-        ", or add --plain",
-    ),
+    Restriction("explained", _FRAMING, "An explained video has its own steps and ends", ", or add --plain"),
     Restriction("explained", "--transparent", "An explanation cannot be transparent", ""),
     Restriction("lecture", f"--transparent {_LAYOUT}", "A lecture chooses its own background and panels", ""),
+    Restriction("lecture", "--plain", "A lecture always explains"),
     Restriction("video", "--transparent", "A video cannot be transparent", ", or write a .webp or .apng"),
     Restriction("video", "--max-bytes", "A video is not fitted to a size", ", and use --quality draft"),
     Restriction("spoken", "--max-bytes", "Speech cannot shrink", ", or the Narration options"),
@@ -65,11 +56,7 @@ RESTRICTIONS = (
     Restriction("still", "--steps", "{path} shows one state"),
     Restriction("slides", "--quality", "Slides have no pixels"),
     Restriction("picture bare pixels", "--lang --script --labels", "--bare draws no words"),
-    Restriction(
-        "listing",
-        "--output --split --quality --fps --size --theme --font --author --logo --no-captions",
-        "A list renders nothing",
-    ),
+    Restriction("listing", _NOT_LISTED, "A list renders nothing"),
     Restriction("cues", "--list", "--list-cues prints the lines"),
     Restriction("saving", "--list --list-cues --clear-cache", "--save-file only writes the options"),
     Restriction("value", "--format --lang", "--count and --at print no words"),
@@ -94,12 +81,8 @@ def restrict(traits: Iterable[str], flags: Collection[str], path: object = "") -
 
 def flags_of(*settings: Any) -> set[str]:
     """The flags that these settings stand for: one for each field that is not as usual."""
-    return {
-        _flag(field)
-        for each in settings
-        for field in fields(each)
-        if getattr(each, field.name) != field.default
-    }
+    values = ((field, getattr(each, field.name)) for each in settings for field in fields(each))
+    return {_flag(field) for field, value in values if value != field.default}
 
 
 def without(flags: Collection[str], settings: _Settings) -> _Settings:

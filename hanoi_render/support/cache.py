@@ -68,5 +68,5 @@ def clear() -> None:
 
 
 def _checksum(data: bytes) -> bytes:
-    # It does not start from 0, which would let a file of four zeros pass as an empty entry.
+    # Starting from 0 would let a file of four zeros pass as an empty entry.
     return zlib.crc32(data, 1).to_bytes(4)

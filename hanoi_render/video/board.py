@@ -4,11 +4,11 @@ from typing import Any, Self, cast
 
 from hanoi_render.drawing.group import Node, flattened
 from hanoi_render.drawing.paths import length, part
-from hanoi_render.puzzle import Puzzle, Run, State
+from hanoi_render.puzzle import State
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import FollowMove, animated
 from hanoi_render.video.part import Part, Shared
-from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of
+from hanoi_render.video.view import LOOK, AnyMove, Show, Subject, ViewMobject, canvas, puzzle_of
 from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.look import Look
 
@@ -16,9 +16,7 @@ from hanoi_render.views.look import Look
 class BoardMobject(ViewMobject):
     """The pegs and disks of a puzzle."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 10, height: float = 5, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 10, height: float = 5, look: Look = LOOK) -> None:
         puzzle, (pen, rect) = puzzle_of(puzzle), canvas(width, height, look)
         super().__init__(pen, rect, puzzle, (puzzle, look))
         self._board = Shared(Board(pen, rect, puzzle, triangle(puzzle) if look.layout == "triangle" else ()))
@@ -28,10 +26,6 @@ class BoardMobject(ViewMobject):
     def state(self) -> State:
         """Where the disks are. A move counts from the moment that it begins."""
         return cast(State, self._position)
-
-    @state.setter
-    def state(self, state: State) -> None:
-        self.show_state(state)
 
     def disk(self, number: int) -> Part:
         """1 is the smallest."""

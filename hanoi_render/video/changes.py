@@ -39,7 +39,7 @@ class Change(Animation):
         self._show(min(1, max(0, self.get_sub_alpha(alpha, 0, 1))))
 
     def finish(self) -> None:
-        if self.get_sub_alpha(1, 0, 1) < 0.5:  # It went there and back.
+        if self.get_sub_alpha(1, 0, 1) < 0.5:  # A rate such as `there_and_back` ends where it began.
             self._view._jump(self._from)
         else:
             self._show(1)

@@ -7,13 +7,13 @@ from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.stage import NORMAL
-from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Trace
 from hanoi_render.solvers import solve
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.video.changes import animated
 from hanoi_render.video.part import Part, Shared
-from hanoi_render.video.view import LOOK, AnyMove, Show, ViewMobject, canvas, puzzle_of
+from hanoi_render.video.view import LOOK, AnyMove, Show, Subject, ViewMobject, canvas, puzzle_of
 from hanoi_render.views.calls import call_key, with_code_if_it_fits
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import BinaryPanel, CodePanel, StackPanel, TreePanel
@@ -26,7 +26,7 @@ _FAINT = 0.15
 """The opacity of the bar of a move that is still to come."""
 
 
-def _run_of(given: Puzzle | Run, look: Look, solver: str) -> Run:
+def _run_of(given: Subject, look: Look, solver: str) -> Run:
     run = given if isinstance(given, Run) else solve(puzzle_of(given), solver)
     return with_code_if_it_fits(run, look.code)
 
@@ -74,9 +74,7 @@ class _RunView(ViewMobject):
 class MoveRuler(_RunView):
     """A bar for each move. Those still to come are faint."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 10, height: float = 1.6, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 10, height: float = 1.6, look: Look = LOOK) -> None:
         run, (pen, rect) = _run_of(puzzle, look, "auto"), canvas(width, height, look)
         check_bars(run)
         self._ruler = Shared(Ruler(pen, rect, run))
@@ -96,9 +94,7 @@ class MoveRuler(_RunView):
 class BinaryCounter(_RunView):
     """The move's number, with a bit for each disk."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 5, height: float = 3, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 5, height: float = 3, look: Look = LOOK) -> None:
         panel = _fitted(BinaryPanel, "binary", _run_of(puzzle, look, "auto"), width, height, look)
         self._panel = Shared(panel)
         super().__init__(panel.pen, panel.used, panel.run, look)
@@ -153,9 +149,7 @@ class _TraceView(_RunView):
 class CodeListing(_TraceView):
     """The solver's code, or that of `look.code`, with the line at work lit."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 7, height: float = 4, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 7, height: float = 4, look: Look = LOOK) -> None:
         panel = _fitted(CodePanel, "code", _run_of(puzzle, look, "recursive"), width, height, look)
         super().__init__(panel, panel.used, look)
 
@@ -166,9 +160,7 @@ class CodeListing(_TraceView):
 class CallStack(_TraceView):
     """The open calls, the newest on top."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 6, height: float = 3, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 6, height: float = 3, look: Look = LOOK) -> None:
         panel = _fitted(StackPanel, "stack", _run_of(puzzle, look, "recursive"), width, height, look)
         super().__init__(panel, panel.used, look)
 
@@ -182,9 +174,7 @@ class CallStack(_TraceView):
 class CallTree(_TraceView):
     """The recursive solver's calls, folded below the levels that fit."""
 
-    def __init__(
-        self, puzzle: Puzzle | Run, *, width: float = 13, height: float = 2.6, look: Look = LOOK
-    ) -> None:
+    def __init__(self, puzzle: Subject, *, width: float = 13, height: float = 2.6, look: Look = LOOK) -> None:
         run, (pen, rect) = _run_of(puzzle, look, "recursive"), canvas(width, height, look)
         TreePanel.check(run, "tree", "leave it out")
         super().__init__(TreePanel(pen, rect, run, NORMAL), rect, look)

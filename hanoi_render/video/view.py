@@ -22,6 +22,8 @@ _PIXELS_A_UNIT = SHORT_SIDE / 8
 """Manim's frame is 8 units high."""
 LOOK = Look()
 
+Subject = Puzzle | Run
+"""What a view shows. A number of disks will do too."""
 AnyMove = Sequence[int | str]
 Show = Callable[[float], None]
 """Draws a change at a time from 0 to 1."""
@@ -48,7 +50,7 @@ class ViewMobject(VGroup):
     def __init__(self, pen: Pen, rect: Rect, puzzle: Puzzle, made_from: object) -> None:
         self._pen, self._puzzle = Shared(pen), Shared(puzzle)
         self._empty = Shared(Scene(Viewport(rect, rect, pen.theme, pen.least)))
-        self._made_from = repr((made_from, pen.theme))  # All that Manim's cache sees of what is shared.
+        self._made_from = repr((made_from, pen.theme))  # Manim's cache cannot look into a `Shared`.
         self._corners = Corners(rect, rect.width / _PIXELS_A_UNIT)
         self._parts: dict[str, Part] = {}
         self._position: object = None

@@ -9,14 +9,10 @@ from pathlib import Path
 from hanoi_render.support.cache import trim
 from hanoi_render.support.extras import require_extra
 
-__all__ = ["recorded", "recorded_names", "synthesized"]
-
 
 def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -> dict[str, bytes]:
     """A clip for each caption, in which pegs' names stand in ⟦brackets⟧. `voice` is a name or a file."""
-    require_extra(
-        "Narration", "voice", ["piper", "onnxruntime", "huggingface_hub", "num2words", "av", "numpy"]
-    )
+    require_extra("Narration", "voice")
     from hanoi_render.voice.narration import narrate
 
     clips = narrate(lines, lang, voice)
@@ -26,14 +22,14 @@ def synthesized(lines: Mapping[str, str], lang: str, voice: str | Path | None) -
 
 def recorded(names: Sequence[str], folder: Path) -> dict[str, bytes]:
     """A clip for each name that has a sound file in the folder."""
-    require_extra("Reading recordings", "video", ["av", "numpy"])
+    require_extra("Reading recordings", "video")
     from hanoi_render.voice.recordings import read_recordings
 
     return read_recordings(names, folder)
 
 
 def recorded_names(folder: Path) -> set[str]:
-    require_extra("Reading recordings", "video", ["av", "numpy"])
+    require_extra("Reading recordings", "video")
     from hanoi_render.voice.recordings import sound_files
 
     return {path.stem.lower() for path in sound_files(folder)}

@@ -55,7 +55,7 @@ class Palette:
     def ramp(self, ground: Colour, colour: Colour) -> bytes:
         """For each coverage from 0 to 255, the index that shows it; CLEAR where the ground is untouched."""
         if (ground, colour) not in self._ramps:
-            # Any other colour than a reserved one is on its way from one to another.
+            # Once the palette fills up, a colour that is not reserved is a passing one: a near one will do.
             full = self.index(colour) if len(self.colours) < _ROOMY else self.near(colour)
             between = [self.near(mix(ground, colour, step / STEPS)) for step in range(1, STEPS)]
             steps = [CLEAR, *between, full]

@@ -124,7 +124,7 @@ class ShapeWriter:
     def _text_rect(self, box: TextBox) -> Rect:
         rect, size = self._on_slide(Rect.holding(box.rects)), box.first.size * self.to_slide.scale
         x, align = edge(rect, box.align), box.align
-        # The slack stops at the sides of the slide.
+        # The box is wider than its text, but must not pass the sides of the slide.
         sides = ((x - SLIDE.left, align), (SLIDE.right - x, 1 - align))
         most = min(room / share for room, share in sides if share)
         width = max(rect.width, min(most, rect.width * (1 + _SLACK) + size))

@@ -122,7 +122,7 @@ def _descriptor(document: PDF, name: str, font: Subset) -> Dictionary:
             "Ascent": round(font.ascent * _EM),
             "Descent": round(font.descent * _EM),
             "CapHeight": round(CAP_HEIGHT * _EM),
-            "StemV": 0,  # Unknown.
+            "StemV": 0,  # PDF requires this key, and takes 0 for "not known".
             "FontFile2": added(document, Stream([font.data], {"Length1": len(font.data)}, compress=True)),
         }
     )

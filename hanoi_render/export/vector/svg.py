@@ -59,7 +59,7 @@ def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[MovingSha
             looks = tuple(
                 (each.form, round(each.opacity, 1), round(each.x - x), round(each.y - y)) for each in unit
             )
-            # Only what has a key can be the same thing in another place.
+            # Only a shape with a key can be followed from one frame to the next.
             identity = depth, unit[0].key or (x, y), looks
             seen[identity] += 1
             if (track := tracks.get((identity, seen[identity]))) is None:

@@ -5,7 +5,8 @@ from html import escape
 from itertools import accumulate, pairwise
 
 from hanoi_render.drawing.line_breaks import balanced, pauses, wrapped
-from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue
+from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue, Timeline
+from hanoi_render.export.video.clock import cues_on_frames, exact_rate
 from hanoi_render.locales.language import Breaks, Language
 
 MOST_LINES = 2
@@ -15,6 +16,12 @@ _SHORTEST = 9
 
 # SubRip has no escapes, and players take <tags> and {\codes} in it as styling. A word joiner disarms them.
 _INERT = str.maketrans({"<": "<\u2060", "{": "{\u2060"})
+
+
+def files(timeline: Timeline, fps: float) -> dict[str, bytes]:
+    """By their endings."""
+    cues, language = list(cues_on_frames(timeline, exact_rate(fps))), timeline.about.language
+    return {".srt": srt(cues, language).encode(), ".vtt": vtt(cues, language).encode()}
 
 
 def srt(cues: Iterable[TimedCue], language: Language) -> str:
