@@ -73,6 +73,7 @@ def film_segments(timeline: Timeline, fps: Fraction, container: str, folder: Pat
     ):
         for number, result in results:
             index, key = begun[number]
+            report(sum(done))
             if isinstance(result, TaskFailure):
                 cure = f"check that there is free memory, and room in {folder.parent}."
                 raise _failed(parts[index], f"{result.cause.rstrip('.')}; {cure}")
