@@ -18,6 +18,8 @@ class Caption(NamedTuple):
     counter: str
     detail: str = ""
     alarm: bool = False
+    counts: bool = True
+    """Whether the counter counts moves, or else names a line."""
 
 
 class Captions:
@@ -36,7 +38,8 @@ class Captions:
                 words("board.refused", number=number + 1),
                 where,
                 why_refused(run.fault, run.puzzle, words),
-                True,
+                alarm=True,
+                counts=not run.fault.line,
             )
         detail = self._taken_over if run.taken_over is not None and number > run.taken_over else ""
         if moment.step and not moment.move and (told := self._step(moment.step)):

@@ -75,6 +75,7 @@ class Header:
     def _shapes(self, caption: Caption) -> Drawing:
         pen, rect = self.pen, self._text
         style = self._headline._replace(colour=pen.theme.error) if caption.alarm else self._headline
+        counter = self._counter if caption.counts else self._counter._replace(role="")
         counter_x = rect.left + rect.width * self._counter.align
         text = pen.drawable(caption.headline)
         headline = (
@@ -85,7 +86,7 @@ class Header:
         shapes = (
             *self._credits,
             *headline,
-            pen.text(caption.counter, counter_x, self._counter_y, self._counter, rect.width),
+            pen.text(caption.counter, counter_x, self._counter_y, counter, rect.width),
         )
         if caption.detail:
             detail = self._detail if caption.alarm else self._detail._replace(colour=pen.theme.accent)
