@@ -25,6 +25,7 @@ script)
     ;;
 test)
     need "command -v chromium || command -v chromium-browser" chromium chromium chromium
+    need "command -v javac" default-jdk-headless openjdk java-latest-openjdk-devel
     need "command -v Xvfb" xvfb xorg-server xorg-x11-server-Xvfb
     need "command -v xdotool" xdotool xdotool xdotool
     need "command -v pdftoppm" poppler-utils poppler poppler-utils

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import settings
 
 from hanoi_render import cli
+from hanoi_render.sources.programs import confinement
 from hanoi_render.support.errors import log
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -18,6 +20,24 @@ settings.load_profile("seeded")
 CLI = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
 NEED_EXTRAS = [Path(__file__).parent / folder for folder in ("video", "export/video", "voice")]
 """These import the extras as they are collected."""
+
+
+@cache
+def trust_flags():
+    """On a machine that cannot confine programs, the tests' own are trusted. In CI that is a failure."""
+    return ["--trust"] if not os.environ.get("CI") and confinement.why_not_here() else []
+
+
+def _with_trust(args):
+    return [*map(str, args), *(trust_flags() if "--run" in args else [])]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def trusted_where_need_be():
+    with pytest.MonkeyPatch.context() as patch:
+        if trust_flags():
+            patch.setattr(confinement, "require_consent", lambda *_: None)
+        yield
 
 
 def pytest_addoption(parser):
@@ -57,7 +77,7 @@ def hanoi(tmp_path):
         options = {"cwd": tmp_path, "capture_output": True, "encoding": "utf-8", "timeout": 300, **options}
         if "input" not in options:
             options.setdefault("stdin", subprocess.DEVNULL)
-        return subprocess.run([*CLI, *map(str, args)], **options)
+        return subprocess.run([*CLI, *_with_trust(args)], **options)
 
     return run
 
@@ -67,7 +87,7 @@ def hanoi_in_process(tmp_path):
     """Like `hanoi`, without the cost of starting Python. Not for tests of signals, pipes or imports."""
 
     def run(*args, input="", check=False, **streams):
-        args = ["hanoi", *map(str, args)]
+        args = ["hanoi", *_with_trust(args)]
         stdin, stdout, stderr = (
             io.TextIOWrapper(io.BytesIO(data), encoding="utf-8") for data in (input.encode(), b"", b"")
         )

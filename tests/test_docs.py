@@ -11,6 +11,7 @@ import pytest
 
 import hanoi_render
 from hanoi_render import chapter, video
+from tests.conftest import trust_flags
 from tests.seeing import frames_of
 
 ROOT = Path(__file__).parents[1]
@@ -26,7 +27,13 @@ def run_console(text):
     """Every command in a pipe must exit with 0, unless `$ echo $?` and another code follow its output."""
     example = r"^\$ (.+)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d+)\n)?"
     for command, expected, code in re.findall(example, text, re.MULTILINE):
-        shell = ["bash", "-o", "pipefail", "-c", command]
+        shell = [
+            "bash",
+            "-o",
+            "pipefail",
+            "-c",
+            command.replace(" --run", " ".join(["", *trust_flags(), "--run"])),
+        ]
         done = subprocess.run(shell, env=ENV, capture_output=True, text=True, input="")
         assert done.returncode == int(code or 0), (
             f"{command}: show any other code with `$ echo $?`\n{done.stderr}"

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hanoi_render.cli.options import Columns, PuzzleOptions
-from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
+from hanoi_render.cli.programs import ProgramOptions, program_option
 from hanoi_render.marking.printing import Form, mark, print_verdicts
 from hanoi_render.support.errors import HanoiError
 
@@ -24,7 +24,11 @@ EXAMPLES = {
 def command(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", show_default=False, help="Files or folders; - is standard input."),
+        typer.Argument(
+            metavar="FILE...",
+            show_default=False,
+            help="Files or folders, or with --run a zip; - is standard input.",
+        ),
     ],
     *,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line for each file.")] = False,
@@ -33,9 +37,7 @@ def command(
     explain: Annotated[bool, typer.Option("--explain", help="Show what each line was taken for.")] = False,
     run: Annotated[
         bool,
-        program_option(
-            "--run", help=f"Run the files, which are programs, and name the wrong line. {NO_SANDBOX}"
-        ),
+        program_option("--run", help="Run each student's program, confined, and name the wrong line."),
     ] = False,
     no_fix: Annotated[bool, program_option("--no-fix", help="Give the hint without the answer.")] = False,
     report: Annotated[

@@ -10,8 +10,6 @@ from hanoi_render.support.errors import HanoiError
 
 program_option = partial(typer.Option, rich_help_panel="Somebody's program", show_default=False)
 
-NO_SANDBOX = "This is not a security sandbox: a program can do all that you can."
-
 
 @dataclass(frozen=True)
 class ProgramOptions:
@@ -24,21 +22,24 @@ class ProgramOptions:
         program_option(
             "--with",
             metavar="COMMAND",
-            help='For another language: "java {file}", or "gcc {file} -o a && ./a {n}". n is also its input. '
-            'In a container: "docker run --rm -i --network none -v {folder}:/w -w /w python:3 '
-            'timeout 9 python {file}".',
+            help='For another language: "java {file}", or "gcc {file} -o a && ./a {n}". n is also its input.',
         ),
     ] = None
     timeout: Annotated[
         float | None, program_option(metavar="SECONDS", help="For one run of a program. Default: 10.")
     ] = None
+    trust: Annotated[
+        bool, program_option("--trust", help="Do not confine it: it can then do all that you can.")
+    ] = False
 
     def given(self) -> dict[str, Any]:
         from hanoi_render.sources.programs import Limits
 
         limits = Limits() if self.timeout is None else Limits(seconds=self.timeout)
-        return {"call": self.call, "command": self.command, "limits": limits}
+        return {"call": self.call, "command": self.command, "limits": limits, "trust": self.trust}
 
     def refuse(self) -> None:
         if self != ProgramOptions():
-            raise HanoiError("--call, --with and --timeout are about a program to run: give --run too.")
+            raise HanoiError(
+                "--call, --with, --timeout and --trust are about a program to run: give --run too."
+            )

@@ -19,7 +19,7 @@ from hanoi_render.cli.options import (
     look_option,
     video_option,
 )
-from hanoi_render.cli.programs import NO_SANDBOX, ProgramOptions, program_option
+from hanoi_render.cli.programs import ProgramOptions, program_option
 from hanoi_render.cli.typed import typed
 from hanoi_render.cli.version import Version
 from hanoi_render.puzzle import Run
@@ -132,7 +132,7 @@ class SourceOptions:
         program_option(
             "--run",
             metavar="FILE",
-            help=f"Run this program or notebook, and draw it up to its first fault. {NO_SANDBOX}",
+            help="Run this program or notebook, confined, and draw it up to its first fault.",
         ),
     ] = None
 

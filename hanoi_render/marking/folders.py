@@ -1,34 +1,137 @@
-"""The files that the user's folders and patterns stand for."""
+"""What the user's files, folders, patterns and zips hold, as a tree. No link inside them is followed."""
 
 import glob
 import os
-from collections.abc import Iterator
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import mkdtemp
 
-from hanoi_render.marking.verdict import Verdict, refused
+from hanoi_render.support.errors import HanoiError
+
+MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH = 20, 3
+CLASS_ROOM, STUDENT_ROOM = (50_000, 2000), (2000, 100)
+"""The most files, and megabytes, that the user's own zip and a student's may unpack to."""
+_NOT_WORK = re.compile(
+    r"(?<![^/])(\.[^./]|(__pycache__|__MACOSX|site-packages|node_modules)(/|$))"
+    r"|(?<=env/)(bin|Scripts|[Ll]ib(64)?|[Ii]nclude)(/|$)"
+)
+"""Where the part of a path begins that tools have made."""
 
 
-def expanded(name: str) -> Iterator[str | Verdict]:
-    """A folder's files, or those of a pattern that the shell left as it was, as Windows does."""
-    exists = name == "-" or os.path.lexists(name)
-    for each in [name] if exists else sorted(glob.glob(name)) or [name]:  # noqa: PTH207 (it may be absolute)
-        yield from _inside(Path(each), ()) if each != "-" and os.path.isdir(each) else [each]  # noqa: PTH112
+@dataclass(eq=False)
+class Item:
+    """A file or a folder. A zip is a folder."""
+
+    shown: str
+    """Its path as the user knows it, which leads through any zip."""
+    name: str
+    path: Path
+    parts: list["Item"] | None = None
+    refusal: str | None = None
+    """Why it cannot be opened."""
+
+    def files(self, under: str = "") -> Iterator[tuple[str, "Item"]]:
+        """Each with its path from here. A folder that holds nothing stands for itself."""
+        if not self.parts:
+            yield under + self.name, self
+        for part in self.parts or ():
+            yield from part.files(f"{under}{self.name}/")
 
 
-def _inside(path: Path, above: tuple[Path, ...]) -> Iterator[str | Verdict]:
-    """The files at or under a path. Whatever gives no file gets a verdict, so that nobody is left out."""
+class _TooLargeError(HanoiError):
+    pass
+
+
+@dataclass
+class _Room:
+    files: int
+    megabytes: float
+    limits: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.limits = f"{self.files:,} files or {self.megabytes:,} MB"
+
+
+def items(names: Sequence[str], scratch: Path | None = None) -> list[Item]:
+    """Patterns are expanded, since Windows leaves that to us. With `scratch`, zips are unpacked there."""
+    found = [
+        each
+        for name in names
+        for each in ([name] if name == "-" or os.path.lexists(name) else sorted(glob.glob(name)) or [name])  # noqa: PTH207
+    ]
+    # Among several, a link to a file may be a student's: the shell lists it with the rest.
+    return [
+        Item(each, each, Path(each))
+        if each == "-" or not os.path.lexists(each)
+        else _item(each, Path(each), scratch, None, named=len(found) == 1 or not _is_stored_link(Path(each)))
+        for each in dict.fromkeys(found)
+    ]
+
+
+def _is_stored_link(path: Path) -> bool:
+    """Unlike /dev/fd/63, which stands for a pipe."""
+    return path.is_symlink() and not path.is_fifo()
+
+
+def _item(
+    shown: str, path: Path, scratch: Path | None, room: _Room | None, named: bool = False, depth: int = 0
+) -> Item:
+    item = Item(shown, Path(os.path.abspath(path)).name, path)  # noqa: PTH100 (a link keeps its own name)
     try:
-        if path.is_file():
-            yield str(path)
-        elif not path.is_dir():
-            cause = "This is not an ordinary file" if path.exists() else "This link leads nowhere"
-            yield refused(str(path), f"{cause}: ask for the file itself.")
-        elif path.resolve() in above:
-            yield refused(str(path), "This link leads back to a folder that it is in: remove it.")
-        elif shown := sorted(each for each in path.iterdir() if not each.name.startswith(".")):
-            for each in shown:
-                yield from _inside(each, (*above, path.resolve()))
-        else:
-            yield refused(str(path), "This folder is empty: nothing was handed in.")
+        if path.is_symlink() and not named:
+            item.refusal = "This is a link, which is not followed: ask for the file itself."
+        elif scratch and path.suffix.lower() == ".zip" and path.is_file():
+            # Zips in the user's own zip are students', and all those inside one of these share its room.
+            own = _Room(*CLASS_ROOM) if named else room or _Room(*STUDENT_ROOM)
+            path, room = _unpacked(item, scratch, own), None if named else own
+        elif not (named or path.is_file() or path.is_dir()):
+            item.refusal = "This is not an ordinary file: ask for the file itself."
+        if path.is_dir() and not item.refusal:
+            if depth > MAX_FOLDER_DEPTH:
+                raise HanoiError(f"This has folders over the limit of {MAX_FOLDER_DEPTH} deep: flatten it.")
+            under = "env/" if path.name.endswith("env") else ""
+            inside = (each for each in sorted(path.iterdir()) if not _NOT_WORK.search(under + each.name))
+            item.parts = [
+                _item(os.path.join(shown, each.name), each, scratch, room, depth=depth + 1)  # noqa: PTH118
+                for each in inside
+            ]
+            item.refusal = None if item.parts else "This folder is empty: nothing was handed in."
+    except HanoiError as error:
+        if named and isinstance(error, _TooLargeError):
+            raise HanoiError(f"{shown}: {error}") from error
+        item.refusal = str(error)
     except OSError as error:
-        yield refused(str(path), f"Cannot open this: {str(error.strerror).lower()}; check its permissions.")
+        item.refusal = f"Cannot open this: {str(error.strerror).lower()}; check its permissions."
+    return item
+
+
+def _unpacked(item: Item, scratch: Path, room: _Room) -> Path:
+    """zipfile keeps each file inside the folder and to its stated size, and makes no links."""
+    if item.shown.lower().count(f".zip{os.sep}") > MAX_ZIP_DEPTH:
+        raise HanoiError(f"This zip is over the limit of {MAX_ZIP_DEPTH} zips deep: unpack it by hand.")
+    folder = Path(mkdtemp(dir=scratch))
+    try:
+        with zipfile.ZipFile(item.path) as archive:
+            members = archive.infolist()
+            for member in members:
+                member.filename = member.filename.replace("\\", "/")
+                # The folder above stays, as it may be all that a student has.
+                if kept_out := _NOT_WORK.search(member.filename):
+                    member.filename, member.file_size = f"./{member.filename[: kept_out.start()]}/", 0
+            members = list({each.filename: each for each in members}.values())
+            room.files -= len(members)
+            room.megabytes -= sum(each.file_size for each in members) / 2**20
+            if room.files < 0 or room.megabytes < 0:
+                raise _TooLargeError(f"This zip is over the limit of {room.limits}: unpack it by hand.")
+            # Other methods can fill the memory before their size is known.
+            if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
+                raise NotImplementedError
+            archive.extractall(folder, members)
+    except HanoiError:
+        raise
+    except Exception as error:  # zipfile raises a dozen kinds.
+        raise HanoiError("This zip is damaged, locked or unusual: unpack it by hand.") from error
+    return folder

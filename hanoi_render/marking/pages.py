@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -11,12 +11,11 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from hanoi_render.marking import report
-from hanoi_render.marking.roster import Submission
+from hanoi_render.marking.page_folder import INDEX
 from hanoi_render.marking.verdict import ProgramVerdict
 from hanoi_render.puzzle import Run
-from hanoi_render.sources.programs.source import load_program
-from hanoi_render.support.errors import HanoiError, log
-from hanoi_render.support.files import check_writable, protect, replacing
+from hanoi_render.sources.programs.source import text_of
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import printable
 from hanoi_render.views.look import Look
 from hanoi_render.views.names import with_drawable_labels
@@ -47,49 +46,34 @@ _MISTAKES = {
 }
 
 
+class Work(NamedTuple):
+    name: str
+    run: Run | None
+    path: Path
+
+
 class Entry(NamedTuple):
-    submission: Submission
+    page: str
+    name: str
+    """Of the file that was marked."""
     verdict: ProgramVerdict
     section: str
-    """Its part of the student's page."""
 
 
-def prepare(folder: Path, inputs: Iterable[str]) -> None:
-    """Refuses, before any program is run, a folder that cannot be written."""
-    for file in inputs:
-        protect(file)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = str(error.strerror).lower()
-        raise HanoiError(f"Cannot make the folder {folder}: {cause}; give --report another name.") from error
-    check_writable(folder / "index.html")
-
-
-def write(folder: Path, entries: Sequence[Entry]) -> None:
-    # Only an export says which files are one student's. Any other file gets a page to itself.
-    students: dict[object, list[Entry]] = {}
-    for number, entry in enumerate(entries):
-        students.setdefault(entry.submission.owner or number, []).append(entry)
-    taken, rows = {"index"}, []
-    with replacing() as draft:
-        for own in students.values():
-            student = own[0].submission.student
-            name = f"{_free_name(student, taken)}.html"
-            page = _page(f"Tower of Hanoi: {student}", "".join(each.section for each in own))
-            draft(folder / name).write_text(page, "utf-8")
-            rows += [_row(name, each) for each in own]
-        draft(folder / "index.html").write_text(_index([each.verdict for each in entries], rows), "utf-8")
-    log.info(f"Feedback: {folder / 'index.html'}")
+def of_class(entries: Sequence[Entry]) -> dict[str, str]:
+    """Each page, by the name of its file."""
+    pages = {each.page: _page(f"Tower of Hanoi: {each.verdict.student}", each.section) for each in entries}
+    return pages | {INDEX: _index([each.verdict for each in entries], list(map(_row, entries)))}
 
 
 def listing_of(path: Path) -> str:
     with suppress(HanoiError):
-        return load_program(path).text
+        return text_of(path)
     return ""
 
 
-def section(name: str, verdict: ProgramVerdict, run: Run | None, listing: str) -> str:
+def section(verdict: ProgramVerdict, work: Work | None) -> str:
+    name, run, listing = (work.name, work.run, listing_of(work.path)) if work else ("", None, "")
     fault, cause = verdict.fault, verdict.cause
     told = [report.headline(fault)] if fault else []
     told += (
@@ -161,23 +145,15 @@ def _index(verdicts: Sequence[ProgramVerdict], rows: Sequence[str]) -> str:
     )
 
 
-def _row(page: str, entry: Entry) -> str:
-    submission, verdict, _ = entry
+def _row(entry: Entry) -> str:
+    page, name, verdict, _ = entry
     numbers = "".join(
         f"<td class=number>{'' if each is None else each}" for each in (verdict.n, verdict.moves)
     )
     return (
-        f'<tr><td><a href="{quote(page)}">{_text(submission.student)}</a><td>{_text(submission.name)}'
+        f'<tr><td><a href="{quote(page)}">{_text(verdict.student or "")}</a><td>{_text(name)}'
         f"<td>{_badge(verdict)}{numbers}<td>{_marked_up(report.note(verdict))}"
     )
-
-
-def _free_name(student: str, taken: set[str]) -> str:
-    stem = re.sub(r"\W+", "-", student).strip("-")[:60] or "student"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
-    name = next(each for each in names if each.casefold() not in taken)
-    taken.add(name.casefold())
-    return name
 
 
 def _page(title: str, body: str) -> str:

@@ -1,15 +1,13 @@
 """Checks a class's files and prints the result: all that `hanoi check` does."""
 
-import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Literal, Unpack
 
 from hanoi_render.marking import report
-from hanoi_render.marking.folders import expanded
+from hanoi_render.marking.folders import items
+from hanoi_render.marking.roster import is_output
 from hanoi_render.marking.verdict import EXIT_CODES, Verdict, check, refused
 from hanoi_render.sources.movelists.explain import explain
 from hanoi_render.sources.movelists.given import Options, checked
@@ -22,12 +20,13 @@ Form = Literal["text", "json", "csv", "excel", "explain"]
 def mark(names: Sequence[str], form: Form, **options: Unpack[Options]) -> int:
     """Prints the verdicts, and returns the worst exit code among them."""
     checked(options)
-    files = [file for name in names for file in expanded(name) if file == name or not _is_output(file)]
-    files = files or list(names)
+    named = items(names)
+    files = [file for item in named for _, file in item.files() if file is item or not is_output(file.path)]
     judge = partial(_explained, options=options) if form == "explain" else partial(check, **options)
-    return print_verdicts(
-        (judge(file) if isinstance(file, str) else file for file in files), len(files), form
+    verdicts = (
+        refused(each.shown, each.refusal) if each.refusal else judge(each.shown) for each in files or named
     )
+    return print_verdicts(verdicts, len(files or named), form)
 
 
 def print_verdicts(coming: Iterable[Verdict], count: int, form: Form) -> int:
@@ -50,7 +49,7 @@ def print_verdicts(coming: Iterable[Verdict], count: int, form: Form) -> int:
     for line in lines:
         print(line)
     if form in ("csv", "excel") and len(seen) > 1:
-        for warning in report.warnings(seen):
+        for warning in (report.tally(seen), *report.warnings(seen)):
             log.info(warning)
     if form == "csv" and not all(verdict.file.isascii() for verdict in seen):
         log.info("Excel would garble some of these names: for Excel, give --excel in place of --csv.")
@@ -66,11 +65,3 @@ def _explained(file: str, options: Options) -> Verdict:
     for line in report.explained(explain(data, **options)):
         print(line)
     return replace(check(data, **options), file=file)
-
-
-def _is_output(file: str | Verdict) -> bool:
-    """Whether the report is being redirected to this file, which the shell has already made."""
-    try:
-        return isinstance(file, str) and os.path.samestat(Path(file).stat(), os.fstat(sys.stdout.fileno()))
-    except (OSError, ValueError):
-        return False

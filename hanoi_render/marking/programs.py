@@ -24,13 +24,14 @@ def check_program(
     command: str | None = None,
     fix: bool = True,
     limits: Limits = LIMITS,
+    trust: bool = False,
     **options: Unpack[Options],
 ) -> ProgramVerdict:
-    """Runs a file, a notebook or a function in a process of its own, which is no security sandbox.
+    """Runs a file, a notebook or a function in a confined process; with `trust`, with your rights.
 
-    Only unsound options raise an error.
+    Only unsound options raise an error, and a machine that cannot confine it.
     """
-    return examine(source, Request(call, command, limits, options), fix)[0]
+    return examine(source, Request(call, command, limits, options).permitted([source], trust), fix)[0]
 
 
 def examine(source: Source, request: Request, fix: bool) -> tuple[ProgramVerdict, Run | None]:

@@ -69,19 +69,30 @@ def warnings(verdicts: Sequence[Verdict]) -> Iterator[str]:
 def tally(verdicts: Sequence[Verdict]) -> str:
     kinds = Counter(each.verdict for each in verdicts)
     counts = ", ".join(f"{kinds[kind]} {kind}" for kind in EXIT_CODES if kinds[kind])
-    return f"{counted(len(verdicts), 'file')}: {counts}."
+    noun = "student" if any(isinstance(each, ProgramVerdict) for each in verdicts) else "file"
+    return f"{counted(len(verdicts), noun)}: {counts}."
 
 
 def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
     """One row for each file, then how each was read."""
     verdicts = list(verdicts)
-    rows = [("file", "verdict", "n", "moves", "fewest", "note")]
-    for each in verdicts:
+    names = [printable(getattr(each, "student", None) or each.file) for each in verdicts]
+    rows = [
+        (
+            "student" if isinstance(verdicts[0], ProgramVerdict) else "file",
+            "verdict",
+            "n",
+            "moves",
+            "fewest",
+            "note",
+        )
+    ]
+    for name, each in zip(names, verdicts, strict=True):
         n, moves, fewest = (
             "-" if number is None else str(number) for number in (each.n, each.moves, each.optimal)
         )
         notes = " ".join(filter(None, (each.other_puzzle, note(each), each.doubt)))
-        rows.append((printable(each.file), each.verdict, n, moves, fewest, printable(notes)))
+        rows.append((name, each.verdict, n, moves, fewest, printable(notes)))
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]

@@ -1,120 +1,177 @@
-"""Who handed in what, in folders as Moodle and Canvas export them, or as a marker arranges them."""
+"""Who the students are, and which files are each one's. It is settled before any program runs."""
 
+import hashlib
+import os
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from hanoi_render.marking.folders import expanded
-from hanoi_render.marking.verdict import Verdict, refused
-from hanoi_render.sources.movelists.reading import counted
-from hanoi_render.sources.programs.source import PYTHON_ENDINGS
+from hanoi_render.marking.folders import Item
+from hanoi_render.marking.page_folder import INDEX, is_our_page
+from hanoi_render.marking.sites import GRADESCOPE_LIST, Claim, claims, is_impersonal
 from hanoi_render.support.errors import log
 from hanoi_render.support.text import printable
 
-_EXPORTS = (
-    # Moodle: "Name_123_assignsubmission_file_/hanoi.py", or the same without the folder.
-    re.compile(r"(?:.*/)?(?P<id>(?P<student>[^/]+)_\d+)_assignsubmission_[a-z]+_?/?(?P<name>.*)"),
-    # Canvas: "name_LATE_123_456_hanoi-1.py", where -1 counts resubmissions.
-    re.compile(
-        r"(?:.*/)?(?P<id>(?P<student>[^/_]+)(?:_LATE|_late)?_\d{3,})_\d{3,}_(?P<name>[^/]+?)(?:-\d+)?(?P<ending>\.\w+)"
-    ),
+_CODE = re.compile(
+    r"\.(py|pyw|ipynb|java|kt|scala|c|cc|cpp|cxx|cs|[mc]?js|ts|go|rs|rb|pl|php|swift|hs|ml|lua|r|jl|m|sh|rkt|scm)$",
+    re.I,
 )
-_LANGUAGES = {
-    **dict.fromkeys(PYTHON_ENDINGS, "Python"),
-    **dict.fromkeys((".c", ".cc", ".cpp", ".cxx"), "C or C++"),
-    **dict.fromkeys((".js", ".mjs", ".cjs", ".ts"), "JavaScript"),
-}
-_DOCUMENTS = re.compile(
-    r"|\.(txt|md|pdf|docx?|odt|rtf|html?|csv|xlsx?|pptx?|json|xml|ya?ml|toml|ini|cfg|log|iml"
-    r"|png|jpe?g|gif|svg|mp4|zip|rar|7z|gz|pyc|class|jar|exe|out|o|h|hpp)"
-)
-_NOT_HANDED_IN = {"__pycache__", "__MACOSX", "venv", "site-packages", "node_modules"}
+_MARKERS_OWN = re.compile(r"(?i)readme\b.*|.*(marks|grades|roster|results).*\.(csv|tsv|xlsx?|ods|jsonl?)")
 
 
-class Submission(NamedTuple):
-    file: str
+class Student(NamedTuple):
     name: str
-    """The file's name as the student gave it."""
-    student: str
-    owner: str | None = None
-    """The same for all of one student's files, where an export says whose they are."""
-    refusal: Verdict | None = None
-    """Its verdict, if it is nothing to run."""
+    """With the site's number, if others have the same name."""
+    page: str
+    """The name of their feedback page, which depends on nobody's place in the list."""
+    shown: str
+    """Their file or folder."""
+    files: dict[str, Item]
+    """By the names that they gave. One that is refused cannot be opened."""
 
 
-def submissions(names: Sequence[str], by_command: bool, report: Path | None) -> list[Submission]:
-    """The programs among these files and folders. A student who handed in none gets a refusal."""
-    return [each for name in names for each in _under(name, by_command, report)]
+class _Work(NamedTuple):
+    name: str
+    number: str
+    shown: str
+    files: dict[str, Item]
 
 
-def _under(name: str, by_command: bool, report: Path | None) -> Iterator[Submission]:
-    root = Path(name)
-    if not root.is_dir():
-        yield from (_submission(each, Path(_file(each)).parent) for each in expanded(name))
-        return
-    found = _handed_in(root, report)
-    programs = [each for each in found if not (each.refusal or _DOCUMENTS.fullmatch(_language(each)))]
-    # One command runs one language, which is the one that most of the class wrote.
-    common = Counter(map(_language, programs)).most_common(1)
-    language = common[0][0] if by_command and common else "Python"
-    runnable = {each for each in programs if _language(each) == language}
-    listed = {_place(each, root) for each in runnable} - {None}
-    passed = []
-    for each in found:
-        place = _place(each, root)
-        # A loose file that is no program, such as the marks, belongs to nobody.
-        is_missing = place not in listed if place else each.refusal or each in programs or not programs
-        if each in runnable:
-            yield each
-        elif is_missing:
-            listed.add(place)
-            cure = "run it with --with" if each in programs else "unpack it, or ask for the program"
-            reason = f"This is not a {language} program: {cure}."
-            yield each._replace(refusal=each.refusal or refused(each.file, reason))
-        else:
-            passed.append(printable(each.name))
-    if passed:
-        log.info(f"Passed over {counted(len(passed), 'other file')}, such as {passed[0]}.")
+def roster(named: Sequence[Item], report: Path | None) -> list[Student]:
+    """The report's folder, and the marks that are being written, are nobody's work."""
 
+    def is_ours(item: Item) -> bool:
+        is_report = report is not None and item.path.resolve() == report.resolve() and not item.parts
+        pages = item.path, item.path.parent / INDEX
+        is_page = item.name.endswith(".html") and not item.refusal and all(map(is_our_page, pages))
+        return is_report or is_page or is_output(item.path)
 
-def _handed_in(root: Path, report: Path | None) -> list[Submission]:
-    def is_work(submission: Submission) -> bool:
-        parts = Path(submission.file).relative_to(root).parts
-        folders = ((root / Path(*parts[:count])).resolve() for count in range(1, len(parts) + 1))
-        return _NOT_HANDED_IN.isdisjoint(parts) and not (report and report.resolve() in folders)
-
-    everything = [_submission(each, root) for each in expanded(str(root))]
-    found = list(filter(is_work, everything)) or everything[:1]
-    # Names such as lab_2026_1103_kim.py only look like Canvas's, and must not share a page.
-    alike = [each for each in found if each.owner and "_assignsubmission_" not in each.file]
-    if len({each.student for each in alike}) != 1:
-        return found
-    return [
-        each._replace(owner=None, student=Path(each.file).stem) if each in alike else each for each in found
+    for item in named:
+        _drop(item, is_ours)
+    parts = list(named)
+    if len(parts) == 1 and parts[0].parts and not claims(parts):
+        inside = parts[0].parts
+        is_wrapped = parts[0].path.is_file() and len(inside) == 1 and not claims(inside)  # A zipped folder.
+        parts = (inside[0].parts if is_wrapped else None) or inside
+    works = list(_students(parts, [], named=parts == list(named)))
+    slugs = [_slug(work.name) for work in works]
+    shared = Counter(slug.casefold() for slug in [*slugs, "index", "participant"])
+    names = [
+        f"{work.name} {work.number}" if work.number and shared[slug.casefold()] > 1 else work.name
+        for work, slug in zip(works, slugs, strict=True)
     ]
+    shared = Counter(_slug(name).casefold() for name in [*names, "index"])
+    students = []
+    for work, name in zip(works, names, strict=True):
+        page = _slug(name)
+        if shared[page.casefold()] > 1:  # Their names differ only in what a file's name cannot show.
+            page += f"-{hashlib.sha256(os.fsencode(work.shown)).hexdigest()[:6]}"
+        students.append(Student(name, f"{page}.html", work.shown, work.files))
+    return students
 
 
-def _file(entry: str | Verdict) -> str:
-    return entry if isinstance(entry, str) else entry.file
+def is_code(name: str) -> bool:
+    return bool(_CODE.search(name))
 
 
-def _submission(entry: str | Verdict, root: Path) -> Submission:
-    path, refusal = Path(_file(entry)), None if isinstance(entry, str) else entry
-    for export in _EXPORTS:
-        if match := export.fullmatch(path.as_posix()):
-            name = match["name"] + match.groupdict().get("ending", "")
-            return Submission(_file(entry), name or path.name, match["student"], match["id"], refusal)
-    folders = path.relative_to(root).parts[:-1]
-    return Submission(_file(entry), path.name, " ".join(folders) or path.stem, None, refusal)
+def is_output(path: Path) -> bool:
+    """Whether the marks are being redirected to this file, which the shell has already made."""
+    with suppress(OSError, ValueError):
+        return os.path.samestat(path.lstat(), os.fstat(sys.stdout.fileno()))
+    return False
 
 
-def _language(submission: Submission) -> str:
-    ending = Path(submission.name).suffix.lower()
-    return _LANGUAGES.get(ending, ending)
+def _drop(folder: Item, unwanted: Callable[[Item], bool]) -> bool:
+    """Takes the unwanted files out, with the folders that held nothing else. Returns whether any is left."""
+    if not folder.parts:
+        return not unwanted(folder)
+    folder.parts = [each for each in folder.parts if _drop(each, unwanted)]
+    folder.refusal = None if folder.parts else "This folder is empty: nothing was handed in."
+    return bool(folder.parts)
 
 
-def _place(submission: Submission, root: Path) -> str | None:
-    """The student or the folder that a file belongs to; None for a loose file."""
-    return submission.owner or next(iter(Path(submission.file).relative_to(root).parts[:-1]), None)
+def _students(parts: Sequence[Item], above: list[str], named: bool = False) -> Iterator[_Work]:
+    """Of one folder that holds several students' work."""
+    claimed = claims(parts)
+    owners: dict[tuple[str, str], list[tuple[Item, Claim]]] = defaultdict(list)
+    for item, claim in sorted(claimed.items(), key=lambda each: each[0].name):
+        owners[claim.student, claim.number].append((item, claim))
+    for (student, number), handed in owners.items():
+        latest = max(claim.attempt for _, claim in [each for each in handed if each[1].name] or handed)
+        handed = [each for each in handed if each[1].attempt == latest]
+        files = {name: file for item, claim in handed for name, file in _files(item, claim.name)}
+        yield _Work(student, number, handed[0][0].shown, files)
+    rest = [part for part in parts if part not in claimed and part.name != GRADESCOPE_LIST]
+    stems = Counter(_stem(part) for part in rest)
+    for part in rest:
+        is_document = part.parts is None and not (part.refusal or is_code(part.name))
+        # In an export every student is named by the site, so a loose document is the marker's.
+        if is_document and (
+            len(claimed) > len(rest) or (_MARKERS_OWN.fullmatch(part.name) and len(parts) > 1)
+        ):
+            log.info(f"Passed over {printable(part.shown)}, which is no student's.")
+        elif part.parts and _holds_several(part.parts):
+            yield from _students(part.parts, [*above, _stem(part)] if len(parts) > 1 else above)
+        else:
+            own = _stem(part) if stems[_stem(part)] == 1 else part.shown if named else part.name
+            yield _Work(" ".join([*above, own]), "", part.shown, dict(_files(part, "")))
+
+
+def _holds_several(parts: Sequence[Item]) -> bool:
+    """Whether a folder is a class, or a section, rather than one student's.
+
+    It is, if it holds two programs with names of people. Files that belong together name each other.
+    """
+    if len({claim[:2] for claim in claims(parts).values()}) > 1 or any(
+        each.name == GRADESCOPE_LIST for each in parts
+    ):
+        return True
+    if len(parts) == 1:
+        return bool(parts[0].parts) and _holds_several(parts[0].parts or ())
+    works = [part for part in parts if any(is_code(name) for name, _ in part.files())]
+    texts = {part: "".join(text_of(file) for name, file in part.files() if is_code(name)) for part in works}
+    personal = [part for part in works if not is_impersonal(part.name) and "test" not in part.name.lower()]
+    apart = [
+        part
+        for part in personal
+        if not any(uses(texts[other], PurePath(part.name).stem) for other in works if other is not part)
+    ]
+    return len(apart) > 1
+
+
+def uses(text: str, stem: str) -> bool:
+    """Whether a program names another file's module, class or header."""
+    name = re.escape(stem)
+    return bool(
+        re.search(rf"\b(import|from|require|include|new|extends|mod)\b.*\b{name}\b|\b{name}\.\w+\(", text)
+    )
+
+
+def text_of(file: Item) -> str:
+    with suppress(OSError):
+        if not file.refusal:
+            with file.path.open("rb") as opened:
+                return opened.read(2**20).decode(errors="replace")
+    return ""
+
+
+def _files(item: Item, name: str) -> Iterator[tuple[str, Item]]:
+    """A folder's or a zip's files, from its top; or a file, under the name that the student gave it."""
+    if not item.parts:
+        yield name or item.name, item
+    for part in item.parts or ():
+        yield from part.files()
+
+
+def _stem(item: Item) -> str:
+    return item.name if item.path.is_dir() else PurePath(item.name).stem
+
+
+def _slug(name: str) -> str:
+    """Short enough for any file system, and with its end, which may be the student's number."""
+    slug = re.sub(r"\W+", "-", name).strip("-") or "student"
+    return slug if len(slug) <= 60 else f"{slug[:45]}-{slug[-14:]}"

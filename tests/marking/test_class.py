@@ -15,7 +15,6 @@ import pytest
 
 from hanoi_render import check_programs
 from hanoi_render.drawing.theme import THEMES
-from hanoi_render.marking.roster import submissions
 from tests.browser import QUIET
 from tests.seeing import frames_of
 from tests.sources.programs.corpus import SAMPLES
@@ -34,52 +33,6 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data + " "
-
-
-def touch(folder, *names):
-    for name in names:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).touch()
-
-
-@pytest.mark.parametrize(
-    ("files", "found"),
-    [
-        (
-            ["Zoé A_11_assignsubmission_file_/h.py", "Zoé A_11_assignsubmission_onlinetext_/t.html"],
-            [("Zoé A", "h.py", True)],
-        ),
-        (
-            ["A_1_assignsubmission_file_h.py", "B_2_assignsubmission_file/essay.pdf"],
-            [("A", "h.py", True), ("B", "essay.pdf", False)],
-        ),
-        (
-            ["aa_123_4567_h-2.py", "bb_LATE_124_4568_h.ipynb", "cc_125_4569_H.java"],
-            [("aa", "h.py", True), ("bb", "h.ipynb", True), ("cc", "H.java", False)],
-        ),
-        (
-            ["a/h.py", "a/__pycache__/h.pyc", "a/venv/lib/x.py", "b.py", "marks.csv", "__MACOSX/a/h.py"],
-            [("a", "h.py", True), ("b", "b.py", True)],
-        ),
-    ],
-)
-def test_each_student_is_found_once(tmp_path, files, found):
-    touch(tmp_path, *files)
-    seen = submissions([str(tmp_path)], False, None)
-    assert [(each.student, each.name, not each.refusal) for each in seen] == found
-
-
-def test_files_that_only_look_like_one_students_are_kept_apart(tmp_path):
-    touch(tmp_path, "lab_2026_1103_aa.py", "lab_2026_1104_bb.py")
-    assert [each.owner for each in submissions([str(tmp_path)], False, None)] == [None, None]
-
-
-def test_a_students_module_is_imported_under_its_own_name(tmp_path):
-    (tmp_path / "aa_123_4567_main.py").write_text("from words import MOVE\nprint(MOVE)")
-    (tmp_path / "aa_123_4568_words.py").write_text("MOVE = 'A -> C'")
-    (tmp_path / "bb_124_4569_main.py").write_text("import words")
-    verdicts = check_programs(tmp_path, n=1)
-    assert [(each.student, each.verdict) for each in verdicts] == [("aa", "optimal"), ("bb", "crashed")]
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +67,7 @@ def test_a_students_page_opens_at_their_fault(marked, tmp_path):
     command = [shutil.which("chromium") or "chromium-browser", "--headless", *QUIET.split()]
     command += ["--no-sandbox"] if os.geteuid() == 0 else []
     command += [f"--user-data-dir={tmp_path}", "--window-size=1400,900", "--virtual-time-budget=5000"]
-    page = (marked[0] / "Aa.html").as_uri()
+    page = (marked[0] / "Aa-0.html").as_uri()
     subprocess.run([*command, "--screenshot=shot.png", page], cwd=tmp_path, check=True, capture_output=True)
     pixels = frames_of(tmp_path / "shot.png")[0][0][..., :3]
     # Only at a refused move does the player's progress bar take the colour of errors.
@@ -138,7 +91,7 @@ def test_json_has_the_cause_and_no_fix_withholds_the_answer(hanoi_in_process, tm
 
 
 @pytest.mark.parametrize(
-    "flags", [[], ["--report", "out"], ["--no-fix"], ["--call", "f()"], ["--timeout", 1]]
+    "flags", [[], ["--report", "out"], ["--no-fix"], ["--call", "f()"], ["--timeout", 1], ["--trust"]]
 )
 def test_nothing_is_run_without_the_flag(hanoi_in_process, tmp_path, flags):
     (tmp_path / "p.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -146,7 +99,25 @@ def test_nothing_is_run_without_the_flag(hanoi_in_process, tmp_path, flags):
     assert [each.name for each in tmp_path.iterdir()] == ["p.py"]
 
 
-@pytest.mark.parametrize("report", [".", "feedback"])
-def test_a_report_among_the_submissions_is_no_student(tmp_path, report):
-    touch(tmp_path, "a.py", f"{report}/index.html")
-    assert [each.name for each in submissions([str(tmp_path)], False, tmp_path / report)] == ["a.py"]
+def test_a_report_replaces_only_its_own_pages_and_leaves_none_that_is_stale(hanoi_in_process, tmp_path):
+    for name in ("aa", "bb"):
+        SAMPLES["second-call-swapped.py"].save(tmp_path / "class", f"{name}.py")
+    site = tmp_path / "class" / "site"
+    mark = ("check", "class", "--run", "--n", 2, "--report", site)
+    hanoi_in_process(*mark)
+    assert "Swap" in (site / "bb.html").read_text()
+    (tmp_path / "class" / "bb.py").unlink()
+    hanoi_in_process(*mark, "--no-fix")
+    assert sorted(each.name for each in site.iterdir()) == ["aa.html", "index.html"]
+    assert not any("Swap" in each.read_text() for each in site.iterdir())
+
+
+@pytest.mark.parametrize("name", ["index.html", "aa.html"])
+def test_a_report_that_would_replace_somebodys_page_is_refused_before_anything_runs(
+    hanoi_in_process, tmp_path, name
+):
+    (tmp_path / "aa.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    (tmp_path / name).write_text("mine")
+    done = hanoi_in_process("check", "aa.py", "--run", "--trust", "--report", ".")
+    assert done.returncode == 2 and name in done.stderr
+    assert (tmp_path / name).read_text() == "mine" and not (tmp_path / "ran").exists()

@@ -54,13 +54,13 @@ def test_nobody_in_a_folder_is_left_out(marked, monkeypatch):
     }
     expected = {
         "right.txt": "optimal",
-        "linked.txt": "optimal",
+        "link": "is a link",
         "empty": "empty",
         "locked": "permission denied",
     }
     expected |= {
-        "broken": "nowhere",
-        "loop": "leads back",
+        "broken": "is a link",
+        "loop": "is a link",
         "pipe": "ordinary",
         "essay.docx": "Word file, not text: use Save As",
     }

@@ -8,19 +8,23 @@ import time
 import psutil
 import pytest
 
+from hanoi_render import check_programs
 from tests.conftest import CLI
+from tests.sources.programs.test_limits import has_ended
 
 
-@pytest.mark.slow
-def test_idle_workers_always_end():
-    # The pool stops a worker just as it goes to sleep about once in some hundreds of rounds.
-    rounds = """
-from hanoi_render.marking.classes import _in_parallel
-for _ in range(500):
-    print(*sorted(_in_parallel(tuple, "ab")))
-"""
-    done = subprocess.run([sys.executable, "-c", rounds], stdout=subprocess.PIPE, text=True, timeout=120)
-    assert done.stdout == "(0, 'a') (1, 'b')\n" * 500
+@pytest.mark.parametrize("victim", ["parent()", "parent().parent()"], ids=["keeper", "worker"])
+def test_a_trusted_program_that_kills_its_worker_gets_a_row_and_the_rest_are_marked(tmp_path, victim):
+    (tmp_path / "aa.py").write_text(
+        f"import psutil, threading\nopen({str(tmp_path / '.pid')!r}, 'w').write(str(psutil.Process().pid))\n"
+        f"psutil.Process().{victim}.kill()\nthreading.Event().wait()"
+    )
+    for name in ("bb", "cc"):
+        (tmp_path / f"{name}.py").write_text("print('A -> C')")
+    first, *others = check_programs(tmp_path, n=1, trust=True)
+    assert first.student == "aa" and first.verdict in ("crashed", "unreadable")
+    assert [each.verdict for each in others] == ["optimal", "optimal"]
+    assert has_ended(int((tmp_path / ".pid").read_text()))
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -33,7 +37,7 @@ def test_an_interruption_stops_the_programs(tmp_path, stop):
             f"import os, time\nopen(f'{started}/{{os.getpid()}}', 'w').close()\ntime.sleep(60)"
         )
     marker = subprocess.Popen(
-        [*CLI, "check", work, "--run", "--timeout", "60", "--with", f"{sys.executable} {{file}}"],
+        [*CLI, "check", work, "--run", "--trust", "--timeout", "60", "--with", f"{sys.executable} {{file}}"],
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     )

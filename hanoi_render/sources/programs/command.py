@@ -1,15 +1,17 @@
 """Runs a program in any language by the user's command, and keeps what it prints."""
 
 import os
+import posixpath
 import re
 import shlex
 import shutil
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from hanoi_render.sources.programs.process import Failure, Limits, Process, exit_in_words
+from hanoi_render.sources.programs.limits import Failure, exit_in_words
 from hanoi_render.sources.programs.recorder import Recording
+from hanoi_render.sources.programs.source import Files
+from hanoi_render.sources.programs.workspace import Workspace
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, decode
 
@@ -37,57 +39,37 @@ def split(command: str) -> list[list[str]]:
     return commands
 
 
-def run_command(path: Path, command: str, n: int, limits: Limits) -> Recording:
-    # Students choose their files' names, and the command may well be a shell's.
-    name = re.sub(r"[^\w.]", "_", path.name)
-    with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as temporary:
-        typed, printed, errors, folder = (Path(temporary, each) for each in ("in", "out", "errors", "work"))
-        folder.mkdir()
-        try:
-            shutil.copy(path, folder / name)
-        except OSError as error:
-            raise Unreadable(f"Cannot read {path}: {str(error.strerror).lower()}; check the name.") from error
-        values = {"file": name, "name": Path(name).stem, "folder": str(folder), "n": str(n)}
-        for words in split(command):
-            words = [re.sub(r"\{(file|name|folder|n)\}", lambda key: values[key[1]], each) for each in words]
-            typed.write_text(f"{n}\n" + "\n" * (2**n + 9))  # Enter, for a program that waits after each move.
-            failure = _run(words, folder, limits, typed, printed, errors)
-            if failure:
-                break
-        endless = failure and failure.verdict == "endless"
-        with printed.open("rb") as file:
-            data = file.read(20_000 + 200 * 2**n).rpartition(b"\n")[0] if endless else file.read()
-        if failure and failure.kind == "exit":
-            with errors.open("rb") as file:
-                failure = _explained(failure, file.read(2**16).decode(errors="replace"), name)
+def safely_named(files: Files) -> Files:
+    """Students choose their files' names, and the command may be a shell's. It runs beside the program."""
+    folder, name = posixpath.split(files.main)
+    beside = (each for each in files.paths if each.startswith(f"{folder}/") or not folder)
+    main = re.sub(r"[^\w.]", "_", name)
+    paths = {each.removeprefix(f"{folder}/"): files.paths[each] for each in beside if each != files.main}
+    return Files(main, paths | {main: files.paths[files.main]})
+
+
+def run_command(name: str, command: str, n: int, space: Workspace, seconds: float) -> Recording:
+    space.refresh()
+    values = {"file": name, "name": Path(name).stem, "folder": str(space.folder), "n": str(n)}
+    typed = f"{n}\n" + "\n" * (2**n + 9)  # Enter, for a program that waits after each move.
+    for words in split(command):
+        words = [re.sub(r"\{(file|name|folder|n)\}", lambda key: values[key[1]], each) for each in words]
+        code = space.run({"command": words}, typed, seconds)
+        data, complaint = space.read("output"), space.text("errors", 2**16)
+        failure = code if isinstance(code, Failure) else None
+        # C's `void main` ends with any code, so a small one counts only with a complaint or with no output.
+        if isinstance(code, int) and code and (not 0 < code < 128 or complaint or not data):
+            failure = _explained(Failure("crashed", exit_in_words(code), "exit"), complaint, name)
+        if failure:
+            break
+    if failure and failure.verdict == "endless":
+        data = data[: 20_000 + 200 * 2**n].rpartition(b"\n")[0]
     try:
         return Recording(printed=decode(data)[0], failure=failure)
     except Unreadable:
         if failure:
             return Recording(failure=failure)
         raise
-
-
-def _run(
-    words: list[str], folder: Path, limits: Limits, typed: Path, printed: Path, errors: Path
-) -> Failure | None:
-    with typed.open("rb") as stdin, printed.open("wb") as stdout, errors.open("wb") as stderr:
-        made = folder / words[0]
-        try:
-            words[0] = str(made) if words[0].startswith(("./", ".\\")) else words[0]
-            process = Process(words, folder, limits, stdin=stdin, stdout=stdout, stderr=stderr)
-        except OSError as error:
-            return Failure(
-                "crashed", f"{Path(words[0]).name} could not be started: {error.strerror}.", "start"
-            )
-    try:
-        failure = process.wait(process.has_ended, limits.seconds, (printed, errors))
-    finally:
-        process.stop()
-    code = process.popen.returncode
-    # C's `void main` ends with any code, so a small one counts only with a complaint or with no output.
-    failed = code != 0 and (not 0 < code < 128 or errors.stat().st_size or not printed.stat().st_size)
-    return failure or (Failure("crashed", exit_in_words(code), "exit") if failed else None)
 
 
 def _explained(failure: Failure, complaint: str, name: str) -> Failure:

@@ -113,6 +113,10 @@ class Outline:
         return [node.lineno for node in tests if re.match(r"input\(", ast.unparse(node))]
 
     @cached_property
+    def cell_lines(self) -> list[int]:
+        return [at for at, line in enumerate(self.lines, 1) if re.fullmatch(r"# Cell \d+", line)]
+
+    @cached_property
     def loop_lines(self) -> list[int]:
         loops = (node for node in ast.walk(self.tree) if isinstance(node, ast.While))
         return [node.lineno for node in loops]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from hanoi_render.puzzle import Rule
 from hanoi_render.sources.movelists.given import Options
+from hanoi_render.sources.programs.limits import Limits
 from hanoi_render.sources.programs.moves import Moves, find_moves
 from hanoi_render.sources.programs.outline import Edit, Outline, edited
-from hanoi_render.sources.programs.process import Limits
-from hanoi_render.sources.programs.recorder import Job, Recorder, Recording
+from hanoi_render.sources.programs.recorder import Job, Recording, record
 from hanoi_render.sources.programs.source import Program
 from hanoi_render.sources.programs.starts import Start, definitions
+from hanoi_render.sources.programs.workspace import Workspace
 from hanoi_render.support.text import Unreadable
 
 _QUICK_SECONDS = 2
@@ -59,19 +60,16 @@ class Attempt(NamedTuple):
 
 
 class PythonProgram:
-    def __init__(self, program: Program, options: Options, limits: Limits) -> None:
+    def __init__(self, program: Program, options: Options, limits: Limits, space: Workspace) -> None:
         self.outline, self.function, self.options = Outline(program.text), program.function, options
-        self._limits, self._recorder = limits, Recorder(program, limits)
-
-    def close(self) -> None:
-        self._recorder.close()
+        self._program, self._limits, self._space = program, limits, space
 
     def attempt(
         self, start: Start, n: int, edits: Sequence[Edit] = (), *, quick: bool = False, watch: bool = True
     ) -> Attempt:
         """Runs the program for n disks. A quick run gives up early on one that does not end."""
         job, options = self._job(start, n, edits, quick), self.options | Options(n=n)
-        recording = self._recorder.record(job)
+        recording = record(job, self._space, self._limits)
         failure = recording.failure
         if edits and failure:
             return Attempt(start, n, recording, Unreadable(failure.reason))
@@ -81,7 +79,7 @@ class PythonProgram:
             return attempt
         steps = job.keep if attempt.endless else 10 * job.steps
         job = job._replace(watch=True, seconds=5 * job.seconds, steps=steps, untraced_seconds=0)
-        watched = self._recorder.record(job)._replace(failure=failure)
+        watched = record(job, self._space, self._limits)._replace(failure=failure)
         return Attempt(start, n, watched, find_moves(watched, options)) if watched.changes else attempt
 
     def _job(self, start: Start, n: int, edits: Sequence[Edit], quick: bool) -> Job:
@@ -89,6 +87,9 @@ class PythonProgram:
         moves = 2**n if self.options.get("rule") in (None, Rule.CLASSIC) else 3**n
         keep = 2000 + 100 * moves
         return Job(
+            file=self._program.files.main,
+            setup=self._program.setup,
+            cell_lines=self.outline.cell_lines if self._program.files.main.lower().endswith(".ipynb") else [],
             code=definitions(Outline(text)) if start.call else text,
             call=start.call and start.call.replace("{n}", str(n)),
             arguments=[each.replace("{n}", str(n)) for each in start.arguments],

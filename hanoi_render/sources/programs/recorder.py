@@ -1,26 +1,24 @@
-"""Runs a Python program under child/tracer.py, as often as is needed, in one process that is kept for it."""
+"""Runs a Python program under child/tracer.py."""
 
 import json
-import subprocess
-import sys
-import threading
+from bisect import bisect_left
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
-from queue import Empty, SimpleQueue
-from tempfile import TemporaryDirectory
-from typing import IO, Any, NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 
-from hanoi_render.sources.programs.process import Failure, Limits, Process, exit_in_words
-from hanoi_render.sources.programs.source import Program
+from hanoi_render.sources.programs.limits import Failure, Limits, exit_in_words
+from hanoi_render.sources.programs.workspace import Workspace
 
-_SERVE = "import sys; sys.path.insert(0, sys.argv[1]); from child import tracer; tracer.serve()"
-_GRACE_SECONDS = 2
+_GRACE_SECONDS = 3
 """For Python to start, and for the tracer to say at which line the time ran out."""
 
 
 class Job(NamedTuple):
+    file: str
+    setup: str
     code: str
+    cell_lines: Sequence[int]
+    """Where a notebook's cells begin."""
     call: str | None
     """What to evaluate once the code has run."""
     arguments: Sequence[str]
@@ -32,11 +30,11 @@ class Job(NamedTuple):
     """Lines that only compare it with a word."""
     loop_lines: Sequence[int]
     steps: int
-    """A program with more events than this is endless."""
+    """The most events to trace."""
     untraced_seconds: float
-    """Unless it then ends within this time."""
+    """How long the program may go on after those, before it is endless."""
     depth: int
-    """One with more open calls than this is endless too."""
+    """The most calls that may be open."""
     keep: int
     """How many events of an endless program to keep."""
     seconds: float
@@ -64,91 +62,41 @@ class Recording(NamedTuple):
     failure: Failure | None = None
 
 
-class Recorder:
-    def __init__(self, program: Program, limits: Limits) -> None:
-        self._program, self._limits = program, limits
-        self._folder = TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True)
-        self._process: Process | None = None
-        self._results: SimpleQueue[bytes] = SimpleQueue()
-
-    def record(self, job: Job) -> Recording:
-        process = self._process = self._process or self._start()
-        fixed = {
-            "file": "program.py",
-            "folder": self._folder.name,
-            "setup": self._program.setup,
-            "output_bytes": self._limits.output_mb << 20,
-        }
-        assert process.popen.stdin
-        with suppress(OSError):  # If the process has died, its missing answer says so.
-            process.popen.stdin.write(json.dumps(job._asdict() | fixed).encode() + b"\n")
-            process.popen.stdin.flush()
-        answer: list[bytes] = []
-
-        def answered(timeout: float) -> bool:
-            with suppress(Empty):
-                answer.append(self._results.get(timeout=timeout))
-            return bool(answer) or process.has_ended(0)
-
-        recording = Recording(failure=process.wait(answered, job.seconds + _GRACE_SECONDS))
-        if not recording.failure:
-            try:
-                fields = json.loads(b"".join(answer))
-                recording = Recording(**fields | {"failure": self._failure(fields["failure"])})
-            except ValueError:
-                process.has_ended(1)
-                died = Failure("crashed", exit_in_words(process.popen.returncode or 0), "exit")
-                recording = Recording(failure=died)
-        failure = recording.failure
-        if failure and (failure.is_final or (failure.kind == "loop" and job.untraced_seconds)):
-            self._stop()
-        return recording
-
-    def close(self) -> None:
-        self._stop()
-        self._folder.cleanup()
-
-    def _start(self) -> Process:
-        command = [
-            sys.executable,
-            "-P",
-            "-B",
-            "-c",
-            _SERVE,
-            str(Path(__file__).parent),
-            str(self._program.folder),
-        ]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        process = Process(command, Path(self._folder.name), self._limits, **pipes)
-        self._results = SimpleQueue()
-        threading.Thread(target=_forward, args=(process.popen.stdout, self._results), daemon=True).start()
-        return process
-
-    def _stop(self) -> None:
-        if process := self._process:
-            self._process = None
-            process.stop()
-            assert process.popen.stdin
-            with suppress(OSError):
-                process.popen.stdin.close()
-
-    def _failure(self, told: Any) -> Failure | None:
-        if told is None:
-            return None
-        kind, reason, line = told
-        if kind in ("exception", "syntax"):
-            return Failure("crashed", reason, kind, line or None)
-        if kind in ("time", "output"):
-            return self._limits.exceeded(kind)._replace(line=line or None)
-        if kind == "recursion":
-            reason = "The recursion does not end: the calls go ever deeper, past any base case."
-        else:
-            reason = "It does not end: it was stopped after far more steps than a solution takes."
-        return Failure("endless", reason, kind, line or None)
+def record(job: Job, space: Workspace, limits: Limits) -> Recording:
+    space.refresh()
+    most = limits.output_mb << 20
+    code = space.run(job._asdict() | {"output_bytes": most}, f"{job.n}\n", job.seconds + _GRACE_SECONDS)
+    if isinstance(code, Failure):
+        return Recording(failure=code)
+    try:
+        fields = json.loads(space.read("report"))
+    except ValueError:  # It ended the process itself, or the system did.
+        failure = Failure("crashed", exit_in_words(code), "exit") if code else None
+        return Recording(printed=space.text("output"), failure=failure)
+    marks, skipped, failure = fields.pop("marks"), fields.pop("skipped"), _failure(fields["failure"], limits)
+    data, end = space.read("output")[skipped:], len(fields["events"])
+    if failure and failure.verdict == "endless":
+        data = data[: max((size for size, time in marks if time <= job.keep), default=skipped) - skipped]
+    # What was printed past our stream, as by another process, has the time of the next line that was not.
+    sizes = accumulate(len(line) + 1 for line in data.split(b"\n")[:-1])
+    places = (bisect_left(marks, [skipped + size]) for size in sizes)
+    return Recording(
+        **fields | {"failure": failure, "logged": fields["logged"] or space.text("errors")},
+        printed=data.decode(errors="replace"),
+        line_times=[marks[at][1] if at < len(marks) else end for at in places],
+    )
 
 
-def _forward(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:
-    with pipe:
-        for line in pipe:
-            lines.put(line)
-    lines.put(b"")
+def _failure(told: Any, limits: Limits) -> Failure | None:
+    if told is None:
+        return None
+    kind, reason, line = told
+    if kind in ("exception", "syntax"):
+        return Failure("crashed", reason, kind, line or None)
+    if kind == "time":
+        return limits.exceeded(kind)._replace(line=line or None)
+    if kind == "recursion":
+        reason = "The recursion does not end: the calls go ever deeper, past any base case."
+    else:
+        reason = "It does not end: it was stopped after far more steps than a solution takes."
+    return Failure("endless", reason, kind, line or None)

@@ -1,6 +1,6 @@
 """From somebody's program to its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,13 +9,15 @@ from typing import Unpack
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.programs.choice import MAX_DISKS, USUAL_DISKS, chosen_run
-from hanoi_render.sources.programs.command import run_command, split
+from hanoi_render.sources.programs.command import run_command, safely_named, split
+from hanoi_render.sources.programs.confinement import readable_paths
+from hanoi_render.sources.programs.limits import Failure, Limits
 from hanoi_render.sources.programs.moves import Moves, find_moves
-from hanoi_render.sources.programs.process import Failure, Limits
 from hanoi_render.sources.programs.python import Attempt, PythonProgram
-from hanoi_render.sources.programs.source import PYTHON_ENDINGS, Source, load_program
+from hanoi_render.sources.programs.source import PYTHON_ENDINGS, Files, Source, load_program
 from hanoi_render.sources.programs.starts import Start
 from hanoi_render.sources.programs.trace import RecordedTrace
+from hanoi_render.sources.programs.workspace import Workspace
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, printable
 
@@ -31,6 +33,8 @@ class Request:
     command: str | None
     limits: Limits
     options: Options
+    readable: Sequence[str] | None = ()
+    """What a program may read beside its own files. With None it is not confined."""
 
     def __post_init__(self) -> None:
         if (self.n or 0) > MAX_DISKS:
@@ -52,6 +56,12 @@ class Request:
     @property
     def n(self) -> int | None:
         return checked(self.options).n
+
+    def permitted(self, private: Iterable[object], trust: bool) -> "Request":
+        """Ready to run, confined or with the user's consent. `private` has the paths of students' work."""
+        words = [word for step in split(self.command) for word in step] if self.command else []
+        paths = [Path(each) for each in private if isinstance(each, Path | str)]
+        return replace(self, readable=readable_paths(words, paths, trust))
 
 
 @dataclass(frozen=True)
@@ -75,13 +85,15 @@ def run_program(
     call: str | None = None,
     command: str | None = None,
     limits: Limits = LIMITS,
+    trust: bool = False,
     **options: Unpack[Options],
 ) -> Execution:
-    """Runs a file, a notebook or a function in a process of its own, which is no security sandbox.
+    """Runs a file, a notebook or a function in a confined process; with `trust`, with your rights.
 
     A crash or an illegal move is part of the result. A program that ends without moves raises `Unreadable`.
     """
-    with running(source, Request(call, command, limits, options)) as (execution, _):
+    request = Request(call, command, limits, options).permitted([source], trust)
+    with running(source, request) as (execution, _):
         if isinstance(execution.attempt.moves, Unreadable) and not execution.failure:
             raise execution.attempt.moves
         return execution
@@ -93,11 +105,15 @@ def running(source: Source, request: Request) -> Iterator[tuple[Execution, Pytho
     if request.command is not None:
         if callable(source):
             raise HanoiError("A command runs a file: give a path, or leave out the command.")
-        yield _by_command(Path(source), request.command, request), None
+        name = source.main if isinstance(source, Files) else Path(source).name
+        alone = source if isinstance(source, Files) else Files(name, {name: Path(source)})
+        yield _by_command(safely_named(alone), request.command, request), None
         return
-    if not callable(source) and Path(source).suffix.lower() not in (*PYTHON_ENDINGS, "", ".txt"):
+    if isinstance(source, Path | str) and Path(source).suffix.lower() not in (*PYTHON_ENDINGS, "", ".txt"):
         raise Unreadable('This is not a Python program: say how to run it, as in --with "java {file}".')
-    with closing(PythonProgram(load_program(source), request.options, request.limits)) as program:
+    loaded = load_program(source)
+    with closing(Workspace(loaded.files.paths, request.limits, request.readable)) as space:
+        program = PythonProgram(loaded, request.options, request.limits, space)
         attempt = chosen_run(program, request.call, request.n)
         moves = _moves(attempt, request.options)
         trace = RecordedTrace(program.outline, attempt.recording, moves)
@@ -108,9 +124,10 @@ def running(source: Source, request: Request) -> Iterator[tuple[Execution, Pytho
         yield Execution(run, printable(called), attempt.recording.failure, moves.read_as, attempt), program
 
 
-def _by_command(path: Path, command: str, request: Request) -> Execution:
+def _by_command(files: Files, command: str, request: Request) -> Execution:
     n = request.n or USUAL_DISKS
-    recording = run_command(path, command, n, request.limits)
+    with closing(Workspace(files.paths, request.limits, request.readable)) as space:
+        recording = run_command(files.main, command, n, space, request.limits.seconds)
     attempt = Attempt(Start(), n, recording, find_moves(recording, request.options))
     moves = _moves(attempt, request.options)
     called = f"{command.replace('{n}', str(n))}, with {n} as its input"

@@ -1,27 +1,40 @@
-"""A program's text, from a file, a notebook or a live function."""
+"""A program's text and files, from a file, a notebook or a live function."""
 
 import ast
 import inspect
 import pickle
+import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.sources.code import read_source
+from hanoi_render.sources.code import code_cells, read_source
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable
 
 PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
 MAX_CHARACTERS = 200_000
+_IMPORT = re.compile(r"(?:\bfrom +[.\w]+ +)?\bimport\b.*|import_module\(.{0,80}|_magic\('run'.*")
+_TIMING = re.compile(r"(?m)\A\s*%%(?:time|capture).*|^([ \t]*)%time(?:it)? +(?:-\w ?\d* +)*")
+"""Magics that only wrap Python, which is traced and edited like the rest once they are gone."""
+_BARE_MAGIC = re.compile(r"\A\s*(?=(?:ls|pwd|cd|cat|mkdir|pip|conda|whos?|run)\b(?! *[=(.,\[]).*\s*\Z)")
 
-Source = Path | str | Callable[..., object]
+
+class Files(NamedTuple):
+    """All that a program may read: each file under the name that the student gave it."""
+
+    main: str
+    paths: Mapping[str, Path]
+
+
+Source = Path | str | Files | Callable[..., object]
 
 
 class Program(NamedTuple):
     text: str
-    folder: Path
-    """Where the modules are that it may import."""
+    files: Files
     function: str | None = None
     """The one to call, if the user chose it."""
     setup: str = ""
@@ -31,13 +44,51 @@ class Program(NamedTuple):
 def load_program(source: Source) -> Program:
     if callable(source):
         return _from_function(source)
+    if isinstance(source, Files):
+        return Program(text_of(source.paths[source.main]), source)
     path = Path(source)
-    text = read_source(path)
+    text = text_of(path)
+    return Program(text, Files(path.name, {path.name: path} | _modules(text, path.resolve().parent)))
+
+
+def text_of(path: Path) -> str:
+    """A notebook gives its code cells in order, each under a comment with its number."""
+    if path.suffix.lower() == ".ipynb":
+        cells = ((at, cell) for at, cell in enumerate(code_cells(path), 1) if cell.strip())
+        text = "\n".join(f"# Cell {at}\n{_as_python(cell).rstrip()}\n" for at, cell in cells)
+    else:
+        text = read_source(path)
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(
             f"The program is over the limit of {MAX_CHARACTERS:,} characters: is it the right file?"
         )
-    return Program(text, path.resolve().parent)
+    return text
+
+
+def imported(text: str) -> set[str]:
+    """The names in a program's imports, found even if it has a syntax error."""
+    return set(re.findall(r"\w+", " ".join(_IMPORT.findall(text))))
+
+
+def _modules(text: str, folder: Path) -> dict[str, Path]:
+    """The modules and packages in the folder that a program imports, however indirectly."""
+    found: dict[str, Path] = {}
+    for name in (names := sorted(imported(text))):
+        for path in (folder / f"{name}.py", *(folder / name).rglob("*.py")):
+            if path.is_file() and path.resolve() == path:  # A link may lead to somebody else's work.
+                found[path.relative_to(folder).as_posix()] = path
+                with suppress(Unreadable):
+                    names += sorted(imported(read_source(path)).difference(names))
+    return found
+
+
+def _as_python(cell: str) -> str:
+    """As IPython runs it, with a call in the place of each magic."""
+    from IPython.core.inputtransformer2 import TransformerManager  # Slow to load.
+
+    cell = _BARE_MAGIC.sub("%", _TIMING.sub(r"\1", cell))
+    blank = "\n" * cell[: len(cell) - len(cell.lstrip())].count("\n")
+    return blank + str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
 
 
 def _from_function(function: Any) -> Program:
@@ -66,7 +117,8 @@ def _from_function(function: Any) -> Program:
                 pending.append(value)
             else:
                 setup.append(f"{name} = {_copied(name, around[name], first.__module__)}")
-    return Program("\n".join(texts), Path.cwd(), first.__name__, "\n".join(setup))
+    files = Files("program.py", _modules("\n".join(texts + setup), Path.cwd().resolve()))
+    return Program("\n".join(texts), files, first.__name__, "\n".join(setup))
 
 
 def _copied(name: str, value: object, module: str) -> str:
@@ -76,6 +128,7 @@ def _copied(name: str, value: object, module: str) -> str:
     if getattr(value, "__module__", None) == module:
         raise refusal
     try:
-        return f"_pickle.loads({pickle.dumps(value)!r})"
+        home = getattr(value, "__module__", None) or "builtins"
+        return f"_importlib.import_module({home!r}) and _pickle.loads({pickle.dumps(value)!r})"
     except (pickle.PickleError, TypeError, AttributeError) as error:
         raise refusal from error

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,17 @@ from hanoi_render.sources.programs import Limits, run_program
 
 PYTHON = f"{shlex.quote(sys.executable)} {{file}}"
 BOTH_WAYS = pytest.mark.parametrize("command", [None, PYTHON], ids=["traced", "by-command"])
+
+
+def has_ended(pid):
+    for _ in range(100):
+        try:
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        time.sleep(0.05)
+    return False
 
 
 @pytest.fixture
@@ -71,16 +83,7 @@ def test_children_folder_and_environment_do_not_outlast_the_run(run, command, mo
     child, inherited, folder = run(text, command=command).failure.reason.split(": ")[1].split("|")
     assert inherited == "False" and not Path(folder).exists()
     assert [each.name for each in tmp_path.iterdir()] == ["program.py"]
-    for _ in range(100):
-        try:
-            psutil.Process(int(child)).wait(0.05)
-        except psutil.TimeoutExpired:
-            if psutil.Process(int(child)).status() != psutil.STATUS_ZOMBIE:
-                continue
-        except psutil.NoSuchProcess:
-            pass
-        return
-    pytest.fail("The child is still running.")
+    assert has_ended(int(child))
 
 
 def test_a_file_name_means_nothing_even_to_a_shell(run):
@@ -147,4 +150,4 @@ def test_a_function_without_source_is_refused():
 def test_a_long_calculation_is_not_endless(run):
     execution = run("for _ in range(1_000_000):\n    pass\nprint('A -> C')")
     assert execution.run.solved and not execution.failure
-    assert execution.run.trace.step(execution.run.trace.last) == ("end", None, (), 1)
+    assert execution.run.trace.step(execution.run.trace.last)[:4] == ("end", None, (), 1)

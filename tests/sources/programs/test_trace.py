@@ -29,7 +29,7 @@ def test_each_move_is_made_by_the_call_for_its_disk(name, move_lines, tmp_path):
     run, steps = steps_of(name, tmp_path)
     trace, made = run.trace, [step for step in steps if step.kind == "move"]
     assert trace.listing.text == SAMPLES[name].text.rstrip()
-    assert steps[0] == ("start", None, (), 0) and steps[-1] == ("end", None, (), 7)
+    assert steps[0][:4] == ("start", None, (), 0) and steps[-1][:4] == ("end", None, (), 7)
     assert {step.line for step in made} == move_lines
     for number, (step, move) in enumerate(zip(made, textbook(3), strict=True), 1):
         call = step.stack[-1]

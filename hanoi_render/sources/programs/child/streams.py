@@ -1,91 +1,104 @@
-"""What stands in for the program's keyboard and screen."""
+"""The program's standard streams. They are real files, which also note the time and answer questions."""
 
 import io
 import os
 from contextlib import suppress
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
-    from .tracer import Tracer
+    from collections.abc import Sized
 
 
-class Stream(io.RawIOBase):
-    """Keeps what is written, and after how many events."""
+class Watched(Protocol):
+    """What the streams need of the tracer."""
 
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer, self.data = tracer, bytearray()
-        self.line_times: list[int] = []
-
-    def writable(self) -> bool:
-        return True
-
-    def close(self) -> None:
-        """A program that wraps its output anew would close it."""
-
-    def write(self, data: Any) -> int:
-        self.data += data
-        self.line_times += [len(self.tracer.events)] * bytes(data).count(b"\n")
-        if len(self.data) > self.tracer.job["output_bytes"]:
-            self.tracer.stop("output")
-        if len(self.line_times) > 5 * self.tracer.job["keep"]:
-            self.tracer.stop_loop()
-        return len(data)
-
-
-class Keyboard(io.StringIO):
-    """Types n at every question, and Enter where the program only waits."""
-
-    def __init__(self, tracer: "Tracer") -> None:
-        super().__init__(f"{tracer.job['n']}\n")
-        self.tracer = tracer
-        self.questions: list[tuple[int, str]] = []
-        self.last: object = None
-        self.seen = 0
-
-    def input(self, prompt: object = "") -> str:
-        out, question = self.tracer.out, (self.tracer.line(), str(prompt))
-        printed = out.data[self.seen :].decode(errors="replace")
-        if printed[-1:] not in "\n":
-            out.write(b"\n")
-        self.seen = len(out.data)
-        if question[0] in self.tracer.job["waiting_lines"]:
-            return ""
-        # It offers another round, or refuses the answer: a user would close it now.
-        if question in self.questions[:1] or (question, printed) == self.last:
-            self.tracer.stop(None)
-        self.last = question, printed
-        words = (question[1] or printed[-80:]).lower().replace(" ", "")
-        for yes, no in (("yes", "no"), ("y", "n")):
-            if f"{yes}/{no}" in words:  # "Show the moves?" comes before them, and "Again?" after.
-                return yes if len(out.line_times) < 2 ** self.tracer.job["n"] - 1 else no
-        if question[0] in self.tracer.job["choosing_lines"]:
-            return ""
-        self.questions.append(question)
-        return str(self.tracer.job["n"])
-
-    def read(self, size: int | None = -1, /) -> str:
-        self.questions.append((self.tracer.line(), ""))
-        return super().read(size)
+    job: dict[str, Any]
 
     @property
-    def buffer(self) -> Any:
-        return SimpleNamespace(read=lambda: self.read().encode(), readline=lambda: self.readline().encode())
-
-    def open(self, file: Any, *arguments: Any, **keywords: Any) -> Any:
-        return self if file in (0, "/dev/stdin") else open(file, *arguments, **keywords)  # noqa: PTH123
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self.input() + "\n"
+    def events(self) -> "Sized": ...
+    def line(self) -> int: ...
+    def stop(self, kind: str | None) -> None: ...
 
 
-def take_files(folder: str, limit: int) -> bytes:
-    """What the program wrote to files, which are then removed so that the next job starts without them."""
-    data = b""
-    for entry in os.scandir(folder):
+class Output(io.FileIO):
+    def __init__(self, tracer: Watched) -> None:
+        super().__init__(1, "w", closefd=False)
+        self.tracer, self.lines, self.tail = tracer, 0, b""
+        self.marks: list[tuple[int, int]] = []
+        """After each write that ends a line: the size of the output, and the time."""
+
+    def write(self, data: Any) -> int:
+        data = bytes(data)
+        written, self.tail = super().write(data), (self.tail + data)[-400:]
+        if b"\n" in data:
+            self.lines += data.count(b"\n")
+            self.marks.append((self.tell(), len(self.tracer.events)))
+            if len(self.marks) > 5 * self.tracer.job["keep"]:
+                self.tracer.stop("loop")
+        return written
+
+
+class Keyboard(io.FileIO):
+    """Types n at every question, and Enter where the program only waits."""
+
+    def __init__(self, tracer: Watched, output: Output) -> None:
+        super().__init__(0, closefd=False)
+        self.tracer, self.output = tracer, output
+        self.questions: list[tuple[int, str]] = []
+        self.times: list[int] = []
+        """Of the answers that the program takes notice of."""
+        self.last: object = None
+
+    def input(self, prompt: object = "") -> str:
+        if (answer := self.answer(str(prompt))) is None:
+            self.tracer.stop(None)
+        return answer or ""
+
+    def answer(self, prompt: str) -> str | None:
+        """None if it offers another round, or refuses the answer: a user would close it now."""
+        job, output, question = self.tracer.job, self.output, (self.tracer.line(), prompt)
+        printed = output.tail.decode(errors="replace")
+        if printed[-1:] not in "\n":
+            os.write(1, b"\n")
+        output.tail = b""
+        if question[0] in job["waiting_lines"]:
+            return ""
+        if question in self.questions[:1] or (question, printed) == self.last:
+            return None
+        self.last = question, printed
+        self.times.append(len(self.tracer.events))
+        words = (prompt or printed[-80:]).lower().replace(" ", "")
+        for yes, no in (("yes", "no"), ("y", "n")):
+            if f"{yes}/{no}" in words:  # "Show the moves?" comes before them, and "Again?" after.
+                return yes if output.lines < 2 ** job["n"] - 1 else no
+        if question[0] in job["choosing_lines"]:
+            return ""
+        self.questions.append(question)
+        return str(job["n"])
+
+    def readinto(self, buffer: Any) -> int:
+        line = b"" if (answer := self.answer("")) is None else f"{answer}\n".encode()
+        buffer[: len(line)] = line
+        return len(line)
+
+    def readall(self) -> bytes:
+        return super().read(64)
+
+    def asked(self) -> list[int]:
+        """The lines that were given n. A program that read its input whole has moved along the real file."""
         with suppress(OSError):
-            if entry.is_file(follow_symlinks=False):
-                with open(entry, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            if os.lseek(0, 0, os.SEEK_CUR):
+                self.times.insert(0, 0)
+                self.questions.insert(0, (0, ""))
+        return [line for line, _ in self.questions]
+
+
+def new_files(folder: str, limit: int) -> str:
+    """What the program wrote to files. Those that were handed in have the time 0."""
+    data = b""
+    with suppress(OSError):
+        for entry in os.scandir(folder):
+            if entry.is_file(follow_symlinks=False) and entry.stat().st_mtime and entry.name[-3:] != ".py":
+                with open(entry, "rb") as file:
                     data += file.read(limit - len(data))
-                os.remove(entry)  # noqa: PTH107
-    return data
+    return data.decode(errors="replace")

@@ -1,7 +1,12 @@
-"""Reads jobs, runs each, and writes what it did: `Job` and `Recording` of recorder.py, as lines of JSON."""
+"""Runs a Python program on the main thread, and reports what it did: see `Job` and `Recording`."""
+
+import __future__
 
 import _thread
+import ast
+import atexit
 import builtins
+import gc
 import io
 import json
 import os
@@ -10,13 +15,14 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice
 from opcode import opname
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
+from . import notebook
 from .lists import PegWatcher, kept_moves
-from .streams import Keyboard, Stream, take_files
+from .streams import Keyboard, Output, new_files
 from .values import argument
 from .windows import hide_windows
 
@@ -26,116 +32,133 @@ _DETAILED_EVENTS = 10_000
 """Later calls are recorded without the items of their lists, which take long to write."""
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _IS_FUNCTION, _IS_GENERATOR = 0x01, 0x20
+_REPORT = 3
+_sleep = time.sleep
+
+
+def prepare(job: dict[str, Any], home: str) -> None:
+    """What can be done once, before the keeper forks."""
+    if job.get("cell_lines"):
+        job["shell"] = notebook.shell(home)
 
 
 class Tracer:
     def __init__(self, job: dict[str, Any]) -> None:
-        self.job = job
+        self.job, self.file, self.pid = job, os.path.abspath(job["file"]), os.getpid()
         self.events: list[Any] = []
-        self.out, self.err, self.keyboard = Stream(self), Stream(self), Keyboard(self)
-        self.module = ModuleType("program" if job["call"] else "__main__")
+        self.output = Output(self)
+        self.keyboard = Keyboard(self, self.output)
+        self.module = job["shell"].user_module if "shell" in job else ModuleType("__main__")
         self.open: dict[FrameType, int] = {}
         self.pegs = PegWatcher() if job["watch"] else None
         self.last_locals: dict[str, Any] = {}
         self.kept: list[str] = []
+        self.skipped = 0
+        """The bytes that were printed before the call that is judged."""
         self.failure: tuple[str, str, int | None] | None = None
-        self.done = threading.Event()
+        self.ending = threading.Lock()
 
-    def record(self) -> dict[str, Any]:
-        thread = threading.Thread(target=self.run, daemon=True)
-        thread.start()
-        if not self.done.wait(self.job["seconds"]):
-            self.failure = "time", "", self.line(sys._current_frames().get(thread.ident or 0))
-        endless = self.failure and self.failure[0] not in ("exception", "syntax")
-        keep = self.job["keep"] if endless else None
-        times = [time for time in self.out.line_times[:keep] if keep is None or time <= keep]
-        lines = self.out.data.decode(errors="replace").split("\n", len(times))
-        written = take_files(self.job["folder"], self.job["output_bytes"])
-        return {
-            "events": self.events[:keep],
-            "printed": "\n".join(lines[:-1] if endless else lines),
-            "line_times": times,
-            "logged": "" if endless else (written or self.err.data).decode(errors="replace"),
-            "kept": "\n".join(self.kept),
-            "changes": self.pegs.changes[:keep] if self.pegs else [],
-            "questions": [line for line, _ in self.keyboard.questions],
-            "failure": self.failure,
-        }
-
-    def run(self) -> None:
-        job, names = self.job, vars(self.module)
-        os.chdir(job["folder"])
-        names.update(__file__=job["file"], open=self.keyboard.open)
-        sys.modules[self.module.__name__] = self.module
-        sys.argv, sys.stdin, builtins.input = (
-            [job["file"], *job["arguments"]],
-            self.keyboard,
-            self.keyboard.input,
-        )
-        sys.stdout, sys.stderr = (
-            io.TextIOWrapper(stream, "utf-8", "replace", "\n", write_through=True)  # type: ignore[type-var]
-            for stream in (self.out, self.err)
-        )
-        if logging := sys.modules.get("logging"):  # Its handlers still write to the last job's streams.
-            logging.root.handlers.clear()
-        sys.setrecursionlimit(job["depth"] * 3 + 100)
-        result = None
+    def run(self) -> NoReturn:
+        job, names, result = self.job, vars(self.module), None
+        self._take_over()
+        self._stop_after(job["seconds"], "time", None)
         try:
             hide_windows(job["code"])
             exec(job["setup"], names)
-            code = compile(job["code"], job["file"], "exec", dont_inherit=True)
-            others = set(threading.enumerate())
-            threading.excepthook = lambda told: self.crash(told.exc_value or Exception())
+            parts = self._compiled()
             threading.settrace(self.enter)
             sys.settrace(self.enter)
-            exec(code, names)
+            for part in parts:
+                if waiting := eval(part, names):  # A notebook's cell may hold `await`.
+                    __import__("asyncio").run(waiting)
             if job["call"]:
                 self.forget()
                 result = eval(job["call"], names)
                 result = list(result) if isinstance(result, Iterator) else result
-            for thread in set(threading.enumerate()) - others:
-                thread.join()
         except BaseException as error:
             self.crash(error)
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+        atexit._run_exitfuncs()
         sys.settrace(None)
-        threading.settrace(None)
-        with suppress(Exception):  # The program may have left anything in either place.
-            sys.stdout.flush()
         with suppress(Exception):
             self.kept = kept_moves(result, [names, self.last_locals])
-        self.done.set()
+        self.stop(None)
+
+    def _take_over(self) -> None:
+        """Makes this process look as `python program.py` would."""
+        job, folder = self.job, os.path.dirname(self.file)
+        for name in os.listdir(folder):  # Its own modules come first, even one named like ours.
+            sys.modules.pop(name.removesuffix(".py"), None)
+        sys.path[:1] = dict.fromkeys([folder, os.getcwd()])
+        os.chdir(folder)
+        vars(self.module).update(__file__=self.file, __name__="program" if job["call"] else "__main__")
+        sys.modules[self.module.__name__] = self.module
+        sys.argv, builtins.input = [job["file"], *job["arguments"]], self.keyboard.input
+        keys = io.TextIOWrapper(io.BufferedReader(self.keyboard), "utf-8")
+        screen = io.TextIOWrapper(self.output, "utf-8", "replace", "\n", write_through=True)
+        vars(sys).update(stdin=keys, __stdin__=keys, stdout=screen, __stdout__=screen)
+        sys.setrecursionlimit(job["depth"] * 3 + 100)
+        threading.excepthook = lambda told: self.crash(told.exc_value or Exception())
+        time.sleep = lambda seconds: None
+        atexit._clear()
+
+    def _compiled(self) -> list[Any]:
+        """A notebook's cells are compiled apart. Annotations are not evaluated, as from Python 3.14 on."""
+        cells, tree = self.job["cell_lines"], ast.parse(self.job["code"], self.file)
+        flags = __future__.annotations.compiler_flag | (ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if cells else 0)
+        parts = groupby(tree.body, lambda node: sum(line <= node.lineno for line in cells))
+        return [compile(ast.Module([*part], []), self.file, "exec", flags, True) for _, part in parts]
 
     def forget(self) -> None:
         """What the file did while it was loaded is not the call's doing."""
-        for record in (self.events, self.out.data, self.out.line_times, self.err.data):
-            record.clear()
-        self.pegs = self.pegs and PegWatcher()
+        self.events.clear()
+        self.skipped, self.pegs = os.fstat(1).st_size, self.pegs and PegWatcher()
 
     def stop(self, kind: str | None, line: int | None = None) -> NoReturn:
-        """Holds the program's thread for ever, since a program can catch any exception."""
-        threading.settrace(None)
-        self.failure = (kind, "", line or self.line()) if kind else None
-        self.done.set()
-        while True:
-            threading.Event().wait()
+        """Reports, and ends the process at once, since a program can catch any exception."""
+        sys.settrace(None)
+        self.ending.acquire()
+        try:
+            if kind:
+                self.failure = kind, "", line or (self.loop_line() if kind == "loop" else self.line())
+            elif self.pid == os.getpid():
+                for each in gc.get_objects():  # As Python's own end would, for files that were left open.
+                    if issubclass(type(each), io.TextIOWrapper | io.BufferedWriter):
+                        with suppress(Exception):
+                            each.flush()
+            if self.pid == os.getpid():  # A process that it forked also comes here.
+                os.write(_REPORT, json.dumps(self._report(self.job["keep"] if kind else None)).encode())
+        finally:
+            os._exit(0)
 
-    def stop_loop(self) -> NoReturn:
-        self.stop("loop", self.loop_line())
+    def _report(self, keep: int | None) -> dict[str, Any]:
+        return {
+            "events": self.events[:keep],
+            "marks": self.output.marks[:keep],
+            "skipped": self.skipped,
+            "logged": "" if keep else new_files(os.path.dirname(self.file), self.job["output_bytes"]),
+            "kept": "\n".join(self.kept),
+            "changes": self.pegs.changes[:keep] if self.pegs else [],
+            "questions": self.keyboard.asked(),
+            "failure": self.failure,
+        }
+
+    def _stop_after(self, seconds: float, kind: str, line: int | None) -> None:
+        def watch() -> None:
+            _sleep(seconds)
+            self.stop(kind, line or self.line(sys._current_frames()[threading.main_thread().ident or 0]))
+
+        _thread.start_new_thread(watch, ())  # Unlike a Thread, it is not one of the program's own.
 
     def run_untraced(self) -> None:
         """A long calculation is not endless, and goes a hundred times as fast without the tracer."""
         if not (seconds := self.job["untraced_seconds"]):
-            self.stop_loop()
-        line = self.loop_line()
-
-        def give_up() -> None:
-            if not self.done.wait(seconds):
-                self.failure = "loop", "", line
-                self.done.set()
-
+            self.stop("loop")
         sys.settrace(None)
         threading.settrace(None)
-        _thread.start_new_thread(give_up, ())  # Unlike a Thread, it is not waited for as the program's own.
+        self._stop_after(seconds, "loop", self.loop_line())
 
     def loop_line(self) -> int:
         latest = self.events[-2000:]
@@ -148,26 +171,27 @@ class Tracer:
                 self.events.pop()  # These calls did not return: the exception ended them.
 
     def describe(self, error: BaseException) -> tuple[str, str, int | None]:
-        if isinstance(error, SyntaxError) and error.filename == self.job["file"]:
+        if isinstance(error, SyntaxError) and error.filename == self.file:
             return "syntax", f"{type(error).__name__}: {error.msg}", error.lineno
         line, trail = None, error.__traceback__
         while trail:
-            line = trail.tb_lineno if trail.tb_frame.f_code.co_filename == self.job["file"] else line
+            line = trail.tb_lineno if trail.tb_frame.f_code.co_filename == self.file else line
             trail = trail.tb_next
         if isinstance(error, RecursionError):
             return "recursion", "", line
-        return "exception", f"{type(error).__name__}: {error}"[:300].removesuffix(": "), line
+        text = f"{type(error).__name__}: {error}".replace(os.path.dirname(self.file) + os.sep, "")
+        return "exception", text[:300].removesuffix(": "), line
 
     def line(self, frame: FrameType | None = None) -> int:
         """The program's line that is at work; 0 if there is none."""
         frame = frame or sys._getframe()
-        while frame and frame.f_code.co_filename != self.job["file"]:
+        while frame and frame.f_code.co_filename != self.file:
             frame = frame.f_back
         return frame.f_lineno if frame else 0
 
     def enter(self, frame: FrameType, event: str, value: object) -> Any:
         code = frame.f_code
-        if code.co_filename != self.job["file"]:
+        if code.co_filename != self.file:
             return None
         # A generator is entered again after each value that it yields.
         if code.co_flags & _IS_FUNCTION and code.co_name not in _COMPREHENSIONS and frame not in self.open:
@@ -197,14 +221,3 @@ class Tracer:
                 self.events.append(-1 - self.open.pop(frame))
                 self.last_locals = self.last_locals if self.open else dict(frame.f_locals)
         return self.step
-
-
-def serve() -> None:
-    jobs, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    for stream in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    sys.path[:] = [*sys.path[1:], sys.argv[2]]  # Last, lest a classmate's random.py hide the real one.
-    time.sleep = lambda seconds: None
-    for line in jobs:
-        print(json.dumps(Tracer(json.loads(line)).record()), file=results, flush=True)
-    os._exit(0)

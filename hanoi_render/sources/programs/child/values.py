@@ -1,5 +1,6 @@
 """The program's values as text."""
 
+import os
 from collections import deque
 from itertools import islice
 from typing import Any
@@ -46,9 +47,8 @@ def identity(value: object) -> str:
 def has_own_text(value: object) -> bool:
     """Whether the program says how to print this, as for a `Move` of its own."""
     methods = (getattr(type(value), name) for name in ("__str__", "__repr__"))
-    return any(
-        getattr(getattr(each, "__code__", None), "co_filename", "") == "program.py" for each in methods
-    )
+    files = (getattr(getattr(each, "__code__", None), "co_filename", "") for each in methods)
+    return any(file.startswith(os.environ["HOME"]) for file in files)
 
 
 def as_data(value: object) -> object:

@@ -6,6 +6,8 @@ import sys
 from types import ModuleType
 from typing import Any
 
+STOOD_IN_FOR = ("turtle", "tkinter", "tkinter.ttk", "tkinter.messagebox", "google.colab")
+
 
 class Nothing(int):
     """What every function of a library that draws in a window returns here."""
@@ -29,7 +31,7 @@ class Widget:
 
 def hide_windows(code: str) -> None:
     """A program that also draws its moves is run without the drawing."""
-    for name in ("turtle", "tkinter"):
+    for name in STOOD_IN_FOR:
         if name in code:
             module = sys.modules[name] = ModuleType(name)
             words = dict.fromkeys(re.findall(r"[A-Za-z]\w*", code))  # Any of them may come from `import *`.

@@ -1,0 +1,73 @@
+"""Which of one student's files are programs to run, and which only serve them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from hanoi_render.marking.roster import Student, is_code, text_of, uses
+from hanoi_render.sources.programs.source import PYTHON_ENDINGS, Files
+
+MAX_PROGRAMS, MAX_MEGABYTES = 6, 100
+_LANGUAGES = {
+    **dict.fromkeys(PYTHON_ENDINGS, "Python"),
+    **dict.fromkeys((".c", ".cc", ".cpp", ".cxx"), "C or C++"),
+    **dict.fromkeys((".js", ".mjs", ".cjs", ".ts"), "JavaScript"),
+}
+_TEST = re.compile(
+    r"(^|/)(tests?|spec)(/|[_.A-Z])|[_.-](tests?|spec)\.|Tests?\.|(^|/)(conftest|setup|__init__)\.py"
+)
+_MAIN = re.compile(r"\b[Mm]ain *\(")
+_TASK = re.compile(r"(?i)hano[iï]|tower|dis[ck]")
+
+
+def language_of(name: str) -> str:
+    ending = PurePath(name).suffix.lower()
+    return _LANGUAGES.get(ending, ending)
+
+
+class Submission:
+    """With no `language`, any file is run."""
+
+    def __init__(self, student: Student, language: str | None) -> None:
+        self._student, self._language = student, language
+        own = {each.path.resolve(): each.path for each in student.files.values() if not each.refusal}
+        # A link is followed if it leads to another of the student's own files.
+        self._paths = {
+            name: own[each.path.resolve()]
+            for name, each in student.files.items()
+            if not each.refusal
+            or (each.path.is_symlink() and each.path.is_file() and each.path.resolve() in own)
+        }
+        self._too_large = sum(path.stat().st_size for path in own if path.is_file()) > MAX_MEGABYTES << 20
+
+    def programs(self) -> Iterator[list[str]]:
+        """Those that nothing else uses; then, in case none of them can be judged, the rest but for tests."""
+        names = [name for name in self._paths if self._language in (None, language_of(name))]
+        names = [name for name in names if not self._student.files[name].refusal and not self._too_large]
+        names = [name for name in names if not _TEST.search(name)] or names
+        texts = {name: text_of(self._student.files[name]) if len(names) > 1 else "" for name in names}
+        names.sort(key=lambda name: (not _TASK.search(name + texts[name]), name.count("/")))
+        if self._language != "Python":
+            names = [name for name in names if _MAIN.search(texts[name])] or names
+        used = [
+            name
+            for name in names
+            if any(uses(texts[each], PurePath(name).stem) for each in names if each != name)
+        ]
+        yield [name for name in names if name not in used][:MAX_PROGRAMS]
+        yield used[:MAX_PROGRAMS]
+
+    def source(self, name: str) -> Files:
+        return Files(name, self._paths)
+
+    def why_none(self) -> tuple[str, str]:
+        """The file to name, and why there is no program to run."""
+        files = self._student.files
+        if self._too_large:
+            return (
+                self._student.shown,
+                f"This is over the limit of {MAX_MEGABYTES} MB: name the program itself.",
+            )
+        name = min(files, key=lambda name: (not is_code(name), not files[name].refusal))
+        cure = "run it with --with" if is_code(name) else "ask for the program"
+        return files[name].shown, files[name].refusal or f"This is not a {self._language} program: {cure}."
