@@ -100,7 +100,9 @@ class RecursiveTrace:
             index += 1
             if action.call:
                 index, made = index + self._size(action.call)[0], made + 2**action.call.n - 1
-        number = next((event.made for event in events if event.action.kind == "move"), None)
+        # A call that moves two disks by hand is known by its middle move, which is the larger disk's.
+        numbers = [event.made for event in events if event.action.kind == "move"]
+        number = numbers[len(numbers) // 2] if numbers else None
         # hanoi(1, …) may stand in for the move of a larger disk, so the move's number tells the disk.
         move = call.move._replace(disk=(number & -number).bit_length()) if number else None
         name, steps = self._code.name, range(frame.start, index + 1)
@@ -131,9 +133,9 @@ class RecursiveTrace:
     def index_of_move(self, number: int) -> int:
         frame = self._root
         while number:
-            call, events = self._opened(frame)
-            if call.move_number == number:
-                return next(event.step for event in events if event.action.kind == "move")
+            events = self._opened(frame)[1]
+            if own := [each.step for each in events if each.action.kind == "move" and each.made == number]:
+                return own[0]
             frame = [event.inner for event in events if event.inner and event.made < number][-1]
         return 0
 

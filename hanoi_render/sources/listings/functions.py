@@ -32,21 +32,26 @@ class ListedFunction(Function):
     body: Sequence[Statement]
     lines: range
 
-    def written(self, name: str) -> str:
-        """As the listing spells it, since pseudocode is read in lower case."""
-        return next(token.written for token in self.head if token.text == name)
+    def bound(self, arguments: Sequence[Sequence[CodeToken]]) -> dict[str, Sequence[CodeToken]]:
+        """A call's arguments, by parameter."""
+        return dict(map(_named, self.parameters, arguments))
+
+    @property
+    def is_definition(self) -> bool:
+        """Where no sign opens a body, a call looks like a head, but what follows it is not indented."""
+        name, first = self.head[0], next((each.tokens[0] for each in self.body if each.tokens), None)
+        return bool(first and (first.line == name.line or first.indent > name.indent))
 
     def calls_in(self, tokens: Sequence[CodeToken]) -> Iterator[SelfCall]:
         """Another function of the same name is told apart by its number of arguments."""
-        names = self.parameters
         for index, token in enumerate(tokens):
             if token.text == self.name and _texts(tokens[(start := _after_name(tokens, index)) :][:1]) == [
                 "("
             ]:
                 end = closing(tokens, start)
                 given = [each for each in split(tokens[start + 1 : end], ",", ";") if each]
-                if len(self.required) <= len(given) <= len(names):
-                    yield SelfCall(range(index, end + 1), token.line, dict(map(_named, names, given)))
+                if len(self.required) <= len(given) <= len(self.parameters):
+                    yield SelfCall(range(index, end + 1), token.line, self.bound(given))
 
     @property
     def calls(self) -> list[SelfCall]:

@@ -10,6 +10,7 @@ from hanoi_render.puzzle.trace import Listing, Trace
 from hanoi_render.solvers.call import Call
 from hanoi_render.solvers.recursive import steps
 from hanoi_render.solvers.recursive_trace import CallAction, Parameter, RecursiveCode, RecursiveTrace
+from hanoi_render.sources.listings.direction import Helpers
 from hanoi_render.sources.listings.functions import ListedFunction, functions
 from hanoi_render.sources.listings.simulation import Action, Roles, Simulation
 from hanoi_render.sources.listings.statements import every
@@ -22,11 +23,13 @@ _MARKS = "If the listing is right, mark the line with a comment"
 
 
 class Procedure:
-    def __init__(self, listing: Listing, function: ListedFunction, roles: Roles, name: str) -> None:
+    def __init__(
+        self, listing: Listing, function: ListedFunction, roles: Roles, name: str, helpers: Helpers
+    ) -> None:
         """`name` is what errors call the listing."""
         self.function, self.roles, self._name = function, roles, name
         self._simulations: dict[Call, Simulation] = {}
-        self._listing = listing
+        self._listing, self._helpers = listing, helpers
 
     @cached_property
     def listing(self) -> Listing:
@@ -40,25 +43,25 @@ class Procedure:
         continued -= {each.line for each in every(function.body)}
         return Listing(text, self._listing.language, function.lines, frozenset(continued))
 
-    def _simulation(self, call: Call) -> Simulation:
+    def simulation(self, call: Call) -> Simulation:
         if call not in self._simulations:
-            self._simulations[call] = Simulation(self.function, self.roles, call)
+            self._simulations[call] = Simulation(self.function, self.roles, call, self._helpers)
         return self._simulations[call]
 
     def actions(self, call: Call) -> Sequence[Action]:
-        return self._simulation(call).actions
+        return self.simulation(call).actions
 
     def faults(self, root: Call) -> Iterator[str]:
         """Simulates each different call that this one leads to. That is at most six for each disk."""
         calls = [root]
         for call in calls:
-            yield from self._simulation(call).faults()
+            yield from self.simulation(call).faults()
             inner = [each.call for each in self.actions(call) if each.call and 0 <= each.call.n < call.n]
             calls += [each for each in dict.fromkeys(inner) if each not in calls and {*each[1:]} == {0, 1, 2}]
 
     def check(self, root: Call) -> None:
         if fault := next(self.faults(root), None):
-            unread = self._simulation(root).unread
+            unread = self.simulation(root).unread
             cure = (
                 f"The test in line {unread[0]} was not understood: say what it means in a comment, "
                 f"such as `@hanoi if {self.roles.disks} == 0`."
@@ -89,7 +92,8 @@ class Procedure:
 def understood(listing: Listing, name: str) -> Procedure:
     """The first function that solves the puzzle. Failing that, the error is about the nearest miss."""
     try:
-        found = [function for function in functions(listing) if function.calls]
+        defined = list(functions(listing))
+        found = [function for function in defined if function.calls]
     except RecursionError:
         raise HanoiError(f"{name} is nested too deeply to read: give only the recursive function.") from None
     if not found:
@@ -97,7 +101,8 @@ def understood(listing: Listing, name: str) -> Procedure:
             f"{name}: no function that calls itself was found. --code takes the recursive solution, whose "
             f"head is like hanoi(n, source, spare, target). {_MARKS}: `@hanoi` and what the line means."
         )
-    readings = [Procedure(listing, function, roles, name) for function in found for roles in _roles(function)]
+    helpers = {each.name: each for each in reversed(defined) if each.is_definition and each not in found}
+    readings = [Procedure(listing, each, roles, name, helpers) for each in found for roles in _roles(each)]
     if not readings:
         function = max(found, key=lambda each: len(each.parameters))
         missing = (
@@ -111,13 +116,15 @@ def understood(listing: Listing, name: str) -> Procedure:
         )
     best = min(readings, key=_distance)
     best.check(_TRIED)
+    best.check(_TRIED._replace(n=1))
     return best
 
 
 def _distance(reading: Procedure) -> tuple[bool, bool, int, int]:
-    """From a right solution. Of two readings with equally many faults, the one with right calls is nearer."""
+    """From a right solution. Of two readings with as many wrong lines, the one with right calls is nearer."""
     function, calls = reading.function, (_TRIED, _TRIED._replace(n=1))
-    own = [fault for call in calls for fault in Simulation(function, reading.roles, call).faults()]
+    faults = (fault for call in calls for fault in reading.simulation(call).faults())
+    own = {(re.findall(r"line \d+", fault) or [fault])[0] for fault in faults}
     inner = {action.call for action in reading.actions(_TRIED)}
     return any(reading.faults(_TRIED)), len(function.calls) < 2, len(own), -len(inner & {*steps(_TRIED)})
 

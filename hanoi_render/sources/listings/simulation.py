@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from hanoi_render.solvers.call import Call
+from hanoi_render.sources.listings.direction import Direction, Helpers, direction_of
 from hanoi_render.sources.listings.expressions import value_of
 from hanoi_render.sources.listings.functions import ListedFunction, SelfCall
 from hanoi_render.sources.listings.statements import Statement, every
@@ -32,16 +33,15 @@ class Action(NamedTuple):
     call: Call | None = None
     pegs: Sequence[int] = ()
     """Those that the line names, in order."""
-    is_text: bool = False
-    """Whether it says them to a reader, so that their order matters."""
+    direction: Direction = Direction()
     marked: bool = False
 
 
 class Simulation:
     """`actions` is what one call does itself, in order."""
 
-    def __init__(self, function: ListedFunction, roles: Roles, call: Call) -> None:
-        self._function, self._roles, self._call = function, roles, call
+    def __init__(self, function: ListedFunction, roles: Roles, call: Call, helpers: Helpers) -> None:
+        self._function, self._roles, self._call, self._helpers = function, roles, call, helpers
         self._pegs = {name: peg for name, peg in zip(roles[1:4], call[1:], strict=True) if name}
         self._numbers: dict[str, int | None] = {roles.disks: call.n}
         self.actions: list[Action] = []
@@ -82,6 +82,8 @@ class Simulation:
                     self.actions.append(Action("line", statement.line))
                 else:
                     self._perform(statement)
+                    if self._finds_spare(statement):
+                        continue
                 if self._run(statement.body if self._matters(statement.body) else statement.otherwise):
                     return True
             else:
@@ -89,6 +91,17 @@ class Simulation:
                 if statement.tokens[0].text in _LEAVING:
                     return True
         return False
+
+    def _finds_spare(self, loop: Statement) -> bool:
+        """A loop that compares with both pegs, and moves nothing, sets its variables to the third."""
+        inner = list(every([loop]))
+        tests = [token for each in inner if each.is_test or each is loop for token in each.tokens]
+        others = [each.tokens for each in inner[1:] if not each.is_test]
+        if self._roles.spare or len({*self._named(tests)}) != 2 or any(map(self._named, others)):
+            return False
+        changed = {each[0].text for each in others if each[1:] and each[1].text in ("=", "+=", "++")}
+        self._pegs |= dict.fromkeys(changed, self._call.spare)
+        return True
 
     def _matters(self, body: Sequence[Statement]) -> bool:
         """Under a test that cannot be worked out, work on the pegs is done, and a way out is not taken."""
@@ -115,10 +128,9 @@ class Simulation:
                 self.actions.append(Action("call", call.line, call=self._called(call)))
 
     def _line(self, tokens: Sequence[CodeToken], line: int) -> Action:
-        texts = {token.text for token in tokens}
-        is_text = '"' in texts or not texts & {"(", "[", "="}
         marked = any(token.is_move for token in tokens)
-        return Action("line", line, pegs=self._named(tokens), is_text=is_text, marked=marked)
+        direction = Direction() if marked else direction_of(tokens, self._pegs, self._helpers)
+        return Action("line", line, pegs=self._named(tokens), direction=direction, marked=marked)
 
     def _assigns(self, tokens: Sequence[CodeToken]) -> bool:
         """Notes what a variable is given, and says whether that is a peg."""
@@ -149,6 +161,11 @@ class Simulation:
     def _find_moves(self) -> None:
         """At most one before, between and after the calls: a listing may both make a move and print it."""
         calls = [index for index, action in enumerate(self.actions) if action.call]
+        if not calls and self._call.n == 2:  # Two disks may be moved by hand.
+            lines = [at for at, each in enumerate(self.actions) if each.direction.target is not None]
+            for at in lines[:: max(1, len(lines) // 3)]:  # Each may be both made and printed.
+                self.actions[at] = self.actions[at]._replace(kind="move")
+            return
         bounds = [-1, *calls, len(self.actions)]
         for place in range(len(calls) + 1):
             is_due = self._call.n > 0 and (place, len(calls)) in ((0, 0), (1, 2))
@@ -165,6 +182,7 @@ class Simulation:
             # One line takes the disk and another puts it down; or a helper is given all the pegs.
             single = [index for index in indices if len(named[index]) == 1 and named[index] < ends]
             found += [index for index in single if named[index] != named[single[0]]]
+            found += [index for index in indices if self.actions[index].direction.target is not None]
             found += [index for index in reversed(indices) if len(named[index]) == 3]
         return found[0] if found else None
 
@@ -179,6 +197,14 @@ class Simulation:
                 yield f"no base case was found: with {count} = 0, line {calls[0].line} still calls {name}"
             elif moves:
                 yield f"line {moves[0].line} makes a move with {count} = 0, when there is no disk"
+            return
+        if n == 2 and not calls and len(moves) == 3:
+            ends = (source, spare), (source, target), (spare, target)
+            for part in (
+                [each for each in self.actions if each.direction[end] is not None] for end in (0, 1)
+            ):
+                for at, action in enumerate(part):
+                    yield from self._misdirected(action, *ends[3 * at // len(part)])
             return
         expected = [Call(n - 1, source, target, spare), Call(n - 1, spare, source, target)]
         if len(calls) == 3 and n > 1:
@@ -206,21 +232,19 @@ class Simulation:
                     else f"for {count} = 1"
                 )
                 yield f"no move was found {where}"
-        for move in moves:
-            pegs = list(move.pegs)
-            if (
-                len(set(pegs)) == 2
-                and not move.marked
-                and (
-                    spare in pegs
-                    or (move.is_text and source not in pegs[: len(pegs) - pegs[::-1].index(target)])
-                )
-            ):
-                start, end = ("ABC"[peg] for peg in dict.fromkeys(pegs))
-                yield (
-                    f"in {self._written(call)}, line {move.line} moves from {start} to {end}, "
-                    f"where the puzzle needs {'ABC'[source]} to {'ABC'[target]}"
-                )
+        for action in self.actions:  # A listing may both make a move and print it, and each must be right.
+            yield from self._misdirected(action, source, target)
+
+    def _misdirected(self, action: Action, source: int, target: int) -> Iterator[str]:
+        start, end = action.direction
+        if start is end is None and action.kind == "move" and not action.marked and len({*action.pegs}) == 2:
+            start, end = sorted({*action.pegs}, key=lambda peg: (peg != source, peg == target))
+        if start not in (source, None) or end not in (target, None):
+            way = [f"{word} {'ABC'[peg]}" for word, peg in (("from", start), ("to", end)) if peg is not None]
+            yield (
+                f"in {self._written(self._call)}, line {action.line} moves {' '.join(way)}, "
+                f"where the puzzle needs {'ABC'[source]} to {'ABC'[target]}"
+            )
 
     def _written(self, call: Call) -> str:
         values = [

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import accumulate
 
 from hanoi_render.sources.movelists import lexicon
 from hanoi_render.sources.movelists.entries import Entry
@@ -13,18 +14,17 @@ def by_number(uses: Counter[int], n: int, from_tower: bool) -> tuple[dict[int, i
     `uses` is in the order of first use. From a tower, disks first move in order of size, and the smallest
     moves most often. A number that is out of that order is disk 0, which no peg has.
     """
-    (first, often), *others = uses.items()
-    downward = from_tower and bool(others) and all(name < first and times < often for name, times in others)
+    first = next(iter(uses))
+    downward = from_tower and first == max(uses) and uses[first] > uses[min(uses)]
     base = 0 if 0 in uses and n not in uses else 1
     disks = {name: first + 1 - name if downward else name + 1 - base for name in uses}
     usual, used = set(range(1, n + 1)), set(disks.values())
-    if used <= usual or used >= usual or not (others and from_tower):
+    if used <= usual or used >= usual or len(uses) == 1 or not from_tower:
         return disks, "disks numbered from the largest" if downward else f"disks numbered from {base}"
-    ordered = [first]
-    for name in uses:
-        ordered += [name] if disks[name] > disks[ordered[-1]] else []
-    ranks = {name: rank for rank, name in enumerate(ordered, 1)}
-    return dict.fromkeys(uses, 0) | ranks, "disks named in order of size"
+    ordered = sorted(uses, reverse=downward)
+    if len(ordered) > n:  # One too many: it is the one that first moves after a larger disk has.
+        ordered = list(dict.fromkeys(accumulate(uses, min if downward else max)))
+    return {name: ordered.index(name) + 1 if name in ordered else 0 for name in uses}, "disks named by width"
 
 
 def by_size(moves: Mapping[Entry, object], n: int) -> dict[Entry, int | None] | None:

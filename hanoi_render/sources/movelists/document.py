@@ -77,8 +77,10 @@ def parse_document(text: ListText, given: Given) -> Document:
         for names in (*own_names(plain.entries, plain.tokenize), *known):
             named = parsed(Tokenizer(names))
             best = named if _score(named, NAME) > _score(best) else best
-    if not directed and best is plain and _score(glued := parsed(Tokenizer(glued=True))) > 2 * _score(plain):
-        best = glued
+    # "13" may be two pegs, unless the numbers make sense as three pegs as they are.
+    sound = len(plain.moves) > 2 and len({peg for move in plain.moves.values() for peg in move[2:4]}) == 3
+    if not directed and not sound and best is plain:
+        best = glued if _score(glued := parsed(Tokenizer(glued=True))) > 2 * _score(plain) else plain
     return best if len(content) <= SAMPLE else parsed(best.tokenize, len(content))
 
 

@@ -57,8 +57,10 @@ def play(moves: Iterable[Sequence[Any]], home: Value | None = None) -> Played:
 
 def find_lists(document: Document) -> list[Places]:
     def is_data(entry: Entry) -> bool:
-        bare = isinstance(document.moves[entry].target, int) or _TUPLE.search(entry.text)
-        return bool(bare) and "to" not in entry.roles
+        is_tuple = bool(_TUPLE.search(entry.text))
+        if "to" in entry.roles:  # Under a table's heading, a bare tuple has roles too.
+            return is_tuple and set(entry.shape) <= set(entry.kinds)
+        return is_tuple or isinstance(document.moves[entry].target, int)
 
     # Bare numbers and tuples are never one list with sentences or arrows. If the two alternate, the
     # sentences are the moves; if a few sentences lie in a list of data, they are its comments.

@@ -92,8 +92,6 @@ class Splitter:
         if not entry:
             row = self._table.row(key, self._tokenize, bool(self._columns)) if self._table and short else None
             if not row and cuts and (ends := self._ends(text)):
-                if self._table and "[" in text and "|" not in text:  # A list in brackets ends the table.
-                    self._table, self._whole = None, {}
                 for one, two in pairwise(chain([0], ends, [len(text)])):
                     if (piece := text[one:two].lstrip(" ,;")) and not piece.isspace():
                         self._add(piece, start + two - len(piece), cuts - 1)

@@ -19,7 +19,7 @@ class Table(NamedTuple):
 
     def row(self, text: str, tokenize: Tokenizer, every_column: bool) -> Entry | None:
         """A line as a move in this table, if it is one."""
-        cells = re.split(self.mark, text.strip())
+        cells = re.split(self.mark, re.sub(r"(?<=[\])]),$", "", text.strip()))
         # The board in the last columns may have a cell too many or too few.
         if self.titles[-3:] == ["skip"] * 3 and len(cells) > len(self.titles) - 3 and not every_column:
             cells = [*cells[: len(self.titles) - 3], "", "", ""]

@@ -10,7 +10,7 @@ from hanoi_render import HanoiError, Puzzle, solve
 from hanoi_render.puzzle.trace import Listing
 from hanoi_render.sources.listings import read_code, understood
 from hanoi_render.views.calls import written
-from tests.sources.listings.samples import SAMPLES, saved, step_lines
+from tests.sources.listings.corpus import SAMPLES, saved, step_lines
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -7,7 +7,7 @@ from hanoi_render.lecture.films import explained_film, lecture_film
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.worksheet.pages import Worksheet
 from tests.lecture.checks import faults_in, words_in
-from tests.sources.listings.samples import saved
+from tests.sources.listings.corpus import saved
 
 
 @pytest.fixture

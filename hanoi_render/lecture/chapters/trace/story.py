@@ -6,11 +6,13 @@ from hanoi_render.lecture.chapters.trace.call_cards import swapped
 from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
 from hanoi_render.lecture.chapters.trace.role_tags import RoleTags
 from hanoi_render.lecture.chapters.trace.stepper import Stepper, fitting_tree
-from hanoi_render.lecture.figures.code import centred_code
+from hanoi_render.lecture.figures.code import centred_code, recursive_run
 from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.lecture.stage.playback import STEADY_MOVES
+from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers.call import Call
+from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import call_key
 
@@ -23,6 +25,11 @@ def trace(stage: Stage) -> None:
 
 
 def follow_calls(stage: Stage) -> Stepper:
+    if stage.puzzle.n > 1 and recursive_run(stage, Puzzle(2))[2].call_count == 1:
+        raise HanoiError(
+            "The listing moves two disks by hand, and the chapter trace follows calls down to one: "
+            "leave out those lines, or that chapter."
+        )
     program = Stepper(stage)
     _first_call(stage, program)
     if stage.puzzle.n > 1:
