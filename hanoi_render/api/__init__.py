@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hanoi_render.api.output import Output
+from hanoi_render.api.output import OutFile
 from hanoi_render.api.pictures import picture_timeline, save_picture
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.lecture.settings import Video
@@ -36,7 +36,7 @@ def save(
         raise TypeError(
             f"save takes a Run first, as in save(solve(Puzzle(4)), path), not {type(run).__name__}."
         )
-    output = Output(path, max_bytes)
+    output = OutFile(path, max_bytes)
     explain = explain or output.format.video or (video.spoken and output.format.sound)
     subject = "plain" if video.plain else "explained" if explain else "picture"
     labelled = run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels
@@ -67,10 +67,10 @@ def save_for_readme(
 
     light, dark = versions = readme.versions(Path(path), look)
     # Even a bare picture has words here: they describe it in the HTML.
-    _, timing, _ = Output(light, max_bytes).applicable("picture", _LOOK, timing, _VIDEO)
+    _, timing, _ = OutFile(light, max_bytes).applicable("picture", _LOOK, timing, _VIDEO)
     with deriving(light, dark), replacing() as draft:
         for file, its_look in versions.items():
-            save_picture(run, Output(file, max_bytes), its_look, timing, draft)
+            save_picture(run, OutFile(file, max_bytes), its_look, timing, draft)
     description = picture_timeline(run, look, timing).about.description
     return [light, dark], readme.snippet(light, dark, " ".join(filter(None, [look.title, description])))
 
@@ -95,7 +95,7 @@ def save_lecture(
     def film(look: Look, _: Timing) -> Timeline:
         return lecture_film(puzzle, chapters, look, video, vary_disks)
 
-    output = Output(path, split=split)
+    output = OutFile(path, split=split)
     look, timing, video = output.applicable("lecture", look, Timing(fps=fps), video)
     with replacing() as draft:
         return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True)

@@ -24,7 +24,7 @@ LEAST_WIDTH, LEAST_FPS = 240, 10
 Maker = Callable[[Look, Timing], Timeline]
 
 
-class Output:
+class OutFile:
     def __init__(self, path: str | Path, max_bytes: int | None = None, split: bool = False) -> None:
         """Refuses an unknown ending, a format whose extra is missing, or a place that cannot be written."""
         self.path = path = Path(path)

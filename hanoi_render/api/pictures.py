@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hanoi_render.api.output import Output
+from hanoi_render.api.output import OutFile
 from hanoi_render.drawing.timeline import Still, Timeline
 from hanoi_render.export import page
 from hanoi_render.export.formats import FORMATS, MOST_FPS
@@ -54,7 +54,7 @@ def run_page(run: Run, look: Look, timing: Timing, stop: int = 0) -> str:
     return document(timeline, picture_fps(timing), stop=stop)
 
 
-def save_picture(run: Run, output: Output, look: Look, timing: Timing, draft: Draft) -> list[Path]:
+def save_picture(run: Run, output: OutFile, look: Look, timing: Timing, draft: Draft) -> list[Path]:
     def picture(look: Look, timing: Timing) -> Timeline:
         timeline = picture_timeline(run, look, timing)
         if kind == FORMATS[".png"] and isinstance(timeline, RunTimeline) and timeline.stop_count > 1:
@@ -71,7 +71,7 @@ def save_picture(run: Run, output: Output, look: Look, timing: Timing, draft: Dr
     return output.write(draft, picture, look, timing, subtitled=False)
 
 
-def _each_state(run: Run, output: Output, look: Look, timing: Timing, draft: Draft) -> Iterator[Path]:
+def _each_state(run: Run, output: OutFile, look: Look, timing: Timing, draft: Draft) -> Iterator[Path]:
     def saved(timeline: Still, number: int, suffix: str) -> Path:
         path = pattern.with_name(_MOVE.sub(lambda field: f"{number:0{field[1] or 1}}{suffix}", pattern.name))
         kind.write(timeline, draft(path, derived=True), MOST_FPS)

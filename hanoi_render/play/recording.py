@@ -14,9 +14,9 @@ def check_recordable(puzzle: Puzzle, path: Path, look: Look) -> None:
         saves.check_path(path)
         return
     from hanoi_render import api
-    from hanoi_render.api.output import Output
+    from hanoi_render.api.output import OutFile
 
-    Output(path)
+    OutFile(path)
     with TemporaryDirectory() as folder:
         api.save(Run.from_moves(puzzle, []), Path(folder, "start.svg"), look=look)
 
