@@ -9,8 +9,8 @@ from hanoi_render.lecture.chapters.frame_stewart.story import frame_stewart
 from hanoi_render.lecture.chapters.iterative.story import go_round
 from hanoi_render.lecture.chapters.recursion.story import same_puzzle
 from hanoi_render.lecture.chapters.search.story import search
-from hanoi_render.lecture.chapters.solution import solution
-from hanoi_render.lecture.chapters.task import task
+from hanoi_render.lecture.chapters.solution.story import solution
+from hanoi_render.lecture.chapters.task.story import task
 from hanoi_render.lecture.chapters.three_pegs.story import restricted, shortest
 from hanoi_render.lecture.chapters.total.story import total
 from hanoi_render.lecture.chapters.trace.story import follow_calls

@@ -74,7 +74,7 @@ class OwnStage:
         """The first picture. It comes out of the last one of the chapter before."""
         self._check_line()
         self._opened = True
-        self._stage.open(**parts)
+        self._stage.play(self._stage.opening(**parts))
 
     def play(self, *motions: Motion) -> None:
         """One after another."""

@@ -50,6 +50,10 @@ class Player:
         moves = min(moves, self.run.count - self.made)
         return self._play(moves, moves * seconds, lambda t: moves * t, lambda _: 1 / seconds)
 
+    def within(self, seconds: float, slowest: float = USUAL) -> Motion:
+        """Plays the whole run in this time, or in less if its moves are few."""
+        return self.next(self.run.count, min(slowest, seconds / self.run.count))
+
     def until(self, last: int) -> Motion:
         """Plays on to a move: slowly at first, and then ever faster if there are many."""
         if self._move_time or last - self.made <= STEADY_MOVES:
@@ -84,8 +88,7 @@ class Player:
         if self.stage.timing:
             self.made, last = self.stage.timing.span(self.run)
             self.share(last - self.made)
-            self.stage.say("solution.watch")
-            self.stage.play(fade(**self.parts()))
+            self.stage.say("solution.watch", fade(**self.parts()))
         elif line and self.made < last:
             self.stage.say(line)
         self.stage.play(self.until(last))

@@ -30,7 +30,7 @@ class Doubling:
         run = self._runs[disks - 1]
         return LargeRuler(self._pen, self._room, run, run.count + spare)
 
-    def double(self, disks: int, seconds: float) -> Motion:
+    def double(self, disks: int, seconds: float = 0.8) -> Motion:
         """The ruler makes room and is copied, a taller bar comes between the two, and the sum is filed."""
         ruler, half, count = self.ruler(disks), *self.counts[disks - 2 : disks]
         parts = {"before": str(half), "middle": "1", "after": str(half)}

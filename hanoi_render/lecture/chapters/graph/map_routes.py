@@ -62,7 +62,7 @@ def forbidden_lines(graph: Graph, rule: Rule) -> Shape:
 
 
 def route_player(
-    stage: Stage, run: Run, board: Board, graph: Graph, name: str, row: Rect, colour: Colour
+    stage: Stage, board: Board, graph: Graph, run: Run, name: str, row: Rect, colour: Colour
 ) -> Player:
     """Also walks the map. The trail is the part `name`, and the label of that name counts it in a row."""
     points = [graph.point(state) for state in run.states()]

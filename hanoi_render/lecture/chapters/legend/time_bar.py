@@ -14,6 +14,7 @@ DAY = 24 * 60 * 60
 YEAR = DAY * 1461 // 4
 LIFETIME, UNIVERSE = 80, 13_800_000_000
 """In years."""
+LIFE = LIFETIME * YEAR
 TOTAL = 2**TEMPLE_DISKS - 1
 AGES = TOTAL / (UNIVERSE * YEAR)
 YEARS = {"billions": round(TOTAL / YEAR / 1e9), "hundred_millions": round(TOTAL / YEAR / 1e8)}
@@ -40,7 +41,7 @@ class TimeBar:
             3600: stage.label("legend_hour"),
             DAY: stage.label("day"),
             YEAR: stage.label("year"),
-            LIFETIME * YEAR: stage.label("life", years=LIFETIME),
+            LIFE: stage.label("life", years=LIFETIME),
             5000 * YEAR: stage.label("legend_history"),
             66_000_000 * YEAR: stage.label("legend_dinosaurs"),
             UNIVERSE * YEAR: stage.label("legend_universe"),

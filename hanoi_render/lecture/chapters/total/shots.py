@@ -3,15 +3,49 @@
 from itertools import groupby
 
 from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import draw_on, morph
 from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.run_ruler import ruler_for
-from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
-from hanoi_render.puzzle import Run
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Hold, Shots, Stage
+from hanoi_render.locales.words import raised
+from hanoi_render.puzzle import Rule, Run
+from hanoi_render.views.board import Board
 from hanoi_render.views.ruler import Ruler
 
 
-def sorted_by_disk(pen: Pen, room: Rect, under: Rect, run: Run) -> tuple[Group, Group] | None:
+def added_up(stage: Stage, run: Run, given: int | None = None) -> Shots:
+    """`given` is how many moves were somebody's own, if a solver had to finish them."""
+    pen, at = stage.pen, stage.layout.above(top=(1.5, 2.2), ruler=1, terms=Fixed(LARGE))
+    if not (ruler := ruler_for(pen, at.ruler, run, run.count)):
+        at = stage.layout.above(count=1, board=5)
+    elif stage.tall:
+        at = at.above("top", board=3, count=1)
+    else:
+        at = at.across("top", board=run.puzzle.pegs, count=2.3)
+    board, bars = Board(pen, at.board, run.puzzle), ruler.upto(run.count) if ruler else ()
+    yield stage.opening(stand=board.stand(), disks=board.disks(run.puzzle.goal), ruler=bars)
+    if given is None:
+        worked = _formula(run)
+        if ruler and (groups := _sorted_by_disk(pen, at.ruler, at.terms, run)):
+            yield morph(ruler=groups[0]).lasting(1.4), morph(terms=groups[1])
+    else:
+        worked = f"{pen.words.number(given)} + {pen.words.number(run.count - given)} = "
+        yield draw_on(terms=_given_and_added(stage, ruler, at.terms, given)).lasting(1.2) if ruler else ()
+    text = worked + stage.label("moves", count=run.count)
+    yield morph(count=pen.text(text, *at.count.centre, TextStyle(HUGE, "bold"), at.count.width)), Hold(1.3)
+
+
+def _formula(run: Run) -> str:
+    """The left side of the equation, if the count is the well-known one for a whole tower."""
+    puzzle = run.puzzle
+    base = {Rule.CLASSIC: 2, Rule.ADJACENT: 3}.get(puzzle.rule)
+    known = base and puzzle.pegs == 3 and puzzle.ends and run.count == base**puzzle.n - 1
+    return f"{base}{raised(puzzle.n)} − 1 = " if known else ""
+
+
+def _sorted_by_disk(pen: Pen, room: Rect, under: Rect, run: Run) -> tuple[Group, Group] | None:
     """A ruler's bars in a group for each disk, and the sum of the groups. None if that would not fit."""
     ruler = ruler_for(pen, room, run, run.count)
     disks = {move.disk for move in run.moves()} if ruler else set()
@@ -31,7 +65,7 @@ def sorted_by_disk(pen: Pen, room: Rect, under: Rect, run: Run) -> tuple[Group, 
     return Group("ruler", bars), Group("", terms)
 
 
-def given_and_added(stage: Stage, ruler: Ruler, under: Rect, given: int) -> Node:
+def _given_and_added(stage: Stage, ruler: Ruler, under: Rect, given: int) -> Node:
     """A bracket under somebody's own moves, and one under those that finish them."""
     pen, shapes = stage.pen, []
     spans = (

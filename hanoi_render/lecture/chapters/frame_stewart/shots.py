@@ -1,0 +1,51 @@
+"""The splits are compared, and the best one is carried out."""
+
+from hanoi_render.drawing.group import Group, bounds
+from hanoi_render.drawing.motion import draw_on, morph
+from hanoi_render.lecture.chapters.frame_stewart.split_costs import split_costs
+from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
+from hanoi_render.lecture.stage import GAP, STOP, Hold, Shots, Stage
+from hanoi_render.solvers import solve
+from hanoi_render.solvers.frame_stewart import best_split, fewest
+
+
+class SplitShots:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, puzzle, pegs = stage, stage.puzzle, stage.puzzle.pegs
+        self.target, self.best = puzzle.goal.places[0], best_split(puzzle.n, pegs)
+        self.spare = solve(puzzle, "frame-stewart").state(fewest(self.best, pegs)).places[0]
+        self.plan = self._parking(self.best)
+
+    def _parking(self, parked: int) -> BlockPlan:
+        start, n, pegs = self.stage.puzzle.start, self.stage.puzzle.n, self.stage.puzzle.pegs
+        steps = (
+            BlockMove(parked, start.places[0], self.spare, moves=fewest(parked, pegs)),
+            BlockMove(n - parked, start.places[0], self.target, moves=fewest(n - parked, pegs - 1)),
+            BlockMove(parked, self.spare, self.target, moves=fewest(parked, pegs)),
+        )
+        return BlockPlan(self.stage, self.stage.body, start, steps, max(self.best, n - self.best))
+
+    def every_split(self) -> Shots:
+        stage, best, room = self.stage, self.best, bounds(self.plan.cards())
+        plans = {each: self._parking(each) for each in range(max(1, best - 2), min(stage.puzzle.n, best + 3))}
+        costs = {parked: sum(step.moves or 0 for step in each.steps) for parked, each in plans.items()}
+        yield stage.opening(stand=self.plan.board.stand(), disks=self.plan.resting(0))
+        for shown, parked in enumerate((*plans, best), min(plans)):
+            chart = split_costs(stage, room, costs, shown, lit=parked)
+            yield morph(disks=plans[parked].under_way(0, 0), costs=chart).lasting(0.6), Hold(0.4)
+
+    def park(self) -> Shots:
+        yield morph(costs=(), steps=self.plan.cards(0)), self.plan.carry_out(0, 2)
+
+    def one_peg_fewer(self) -> Shots:
+        stage, pen, at, signs = self.stage, self.stage.pen, self.plan.board.geometry, []
+        for peg, x in enumerate(at.xs):
+            place = x, at.top(peg) - GAP, GAP / 2
+            sign = pen.cross(*place) if peg == self.spare else pen.tick(*place, pen.theme.accent)
+            signs.append(Group(f"sign {peg}", sign))
+            yield draw_on(marks=tuple(signs)).lasting(1.6 / len(at.xs))
+        yield morph(aside=stage.aside(stage.label("idea_pegs", count=len(at.xs) - 1))).lasting(0.4), STOP
+        yield Hold(0.6), morph(marks=()).lasting(0.3), self.plan.carry_out(1, 1.8)
+
+    def unpark(self) -> Shots:
+        yield morph(aside=()).lasting(0.3), self.plan.carry_out(2, 2)

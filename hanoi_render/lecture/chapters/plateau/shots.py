@@ -1,0 +1,104 @@
+"""Each move is made on the board and in the lists at once."""
+
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import (
+    Motion,
+    cut,
+    draw_on,
+    enter_from,
+    focus,
+    follow,
+    in_turn,
+    morph,
+    together,
+)
+from hanoi_render.drawing.paths import ease
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.lecture.chapters.plateau.lists import Lists, name_of, statements
+from hanoi_render.lecture.figures.attempts import TriedMove
+from hanoi_render.lecture.stage import LARGE, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage.playback import rewinding
+from hanoi_render.puzzle import Move
+from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board
+
+
+class PlateauShots:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.start, n, run = stage, stage.puzzle.start, stage.puzzle.n, solve(stage.puzzle)
+        at = stage.layout.above(scene=1, code=Fixed(stage.body.height / (5.5 if stage.tall else 7.5)))
+        at = at.beside("scene", board=(0.9, 1.1), gutter=(0.07, 0), lists=(0.8 + n / 12, 1.1))
+        self.at = (at.above if stage.tall else at.across)("code", pop=1, append=1)
+        self.board, self.lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
+        moves = (TriedMove(self.board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
+        self._first, self._second, self._third = moves
+        self._wrong = self._third._replace(move=Move(2, run.move(2).target, run.move(1).target))
+
+    def _lit(self, tried: TriedMove, line: int | None) -> Motion:
+        code = statements(self.stage, (self.at.pop, self.at.append), tried.move, line)
+        return morph(code=code).lasting(0.35)
+
+    def _pop(self, tried: TriedMove, seconds: float) -> Motion:
+        popped = self.lists.showing(tried.state.without_top(tried.move.source).pegs, held=tried.move.disk)
+        return together(tried.flight(0, 0.5, seconds), morph(lists=popped).lasting(seconds))
+
+    def _append(self, tried: TriedMove, seconds: float) -> Motion:
+        appended = self.lists.showing(tried.piles)
+        return together(tried.flight(0.5, 1, seconds), morph(lists=appended).lasting(seconds))
+
+    def _back(self, tried: TriedMove, seconds: float) -> Motion:
+        before = self.lists.showing(tried.state.pegs)
+        return together(tried.flight(1, 0, seconds), morph(lists=before).lasting(seconds))
+
+    def _move(self, tried: TriedMove, seconds: float) -> Shots:
+        yield self._lit(tried, 0), self._pop(tried, seconds)
+        yield self._lit(tried, 1), self._append(tried, seconds)
+
+    def pegs_tip_over(self) -> Shots:
+        board, lists, pegs = self.board, self.lists, list(enumerate(self.start.pegs))
+        yield self.stage.opening(stand=board.stand({}), disks=board.disks(self.start)), Hold(0.4)
+        yield follow(2.2, lambda t: {"copies": [lists.tipping(board, *peg, t) for peg in pegs]}).eased(ease)
+        yield Hold(0.3), morph(copies=(), lists=lists.showing(self.start.pegs)).lasting(1)
+
+    def name_the_lists(self) -> Shots:
+        stage, accent = self.stage, self.stage.theme.accent
+        text, style = stage.label("plateau_meaning"), TextStyle(LARGE, "bold", accent)
+        stand = self.board.stand({peg: name_of(stage, peg) for peg in range(3)}, accent)
+        yield morph(stand=stand, code=stage.pen.paragraph(text, self.at.code, style))
+        yield enter_from("label *", 0.05, names=self.lists.names()).lasting(1.8)
+
+    def bottom_to_top(self) -> Shots:
+        n = self.start.n
+        yield morph(ends=self.lists.ends(self.start.places[0], n)).lasting(0.4)
+        for disk in range(n, 0, -1):
+            yield focus(f"disk {disk}", f"item {disk}", "stand", "names", "ends", "code").lasting(2.7 / n)
+
+    def first_pop(self) -> Shots:
+        yield together(focus(), morph(ends=()))
+        yield together(self._lit(self._first, 0), draw_on(variable=self.lists.variable()))
+        yield self._pop(self._first, 1.6)
+
+    def first_append(self) -> Shots:
+        yield self._lit(self._first, 1), Hold(0.4), self._append(self._first, 1.8)
+
+    def second_move(self) -> Shots:
+        return self._move(self._second, 1)
+
+    def wrong_move(self) -> Shots:
+        return self._move(self._wrong, 0.9)
+
+    def numbers_out_of_order(self) -> Shots:
+        lists, wrong, peg = self.lists, self._wrong, self._wrong.move.target
+        yield morph(lists=lists.showing(wrong.piles, checked=peg))
+        yield draw_on(verdict=lists.verdict(peg, 2, allowed=False)).lasting(0.5), Hold(1.4), STOP
+        yield morph(verdict=()).lasting(0.2), together(self._lit(wrong, None), self._back(wrong, 1))
+
+    def right_move(self) -> Shots:
+        lists, third, peg = self.lists, self._third, self._third.move.target
+        yield self._move(third, 0.7), morph(lists=lists.showing(third.piles, checked=peg)).lasting(0.5)
+        yield draw_on(verdict=lists.verdict(peg, 2, allowed=True)).lasting(0.4), Hold(1), STOP
+
+    def rewind(self) -> Shots:
+        undo = in_turn(*(self._back(tried, 0.35) for tried in (self._third, self._second, self._first)))
+        yield together(morph(verdict=()).lasting(0.2), self._lit(self._third, None))
+        yield rewinding(self.stage, undo), cut(disks=self.board.disks(self.start))
