@@ -15,6 +15,7 @@ from hanoi_render.lecture.settings import Video
 from hanoi_render.lecture.stage import UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
+from hanoi_render.locales.retired import retired_among
 from hanoi_render.locales.words import lines
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, log
@@ -31,8 +32,7 @@ def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
     film = _film(production, run.puzzle, explanation(run), video)
-    solvers_own = run.solver and run.taken_over is None
-    return with_inputs(film, look, (run, timing) if solvers_own else None)
+    return with_inputs(film, look, (run, timing) if run.solver else None)
 
 
 def lecture_film(
@@ -59,7 +59,8 @@ def lecture_film(
 
 def _made_for_three_disks(folder: Path) -> bool:
     """Whether it has only the first edition's cues, whose speech tells of three disks throughout."""
-    first = set(Path(__file__).with_name("first_cues.txt").read_text().split())
+    rows = map(str.split, Path(__file__).with_name("first_cues.txt").read_text().splitlines())
+    first = {f"{chapter}.{name}" for chapter, *names in rows for name in names}
     built_in = recorded_names(folder) & lines(SOURCE, "script").keys()
     return bool(built_in) and built_in <= first
 
@@ -88,6 +89,8 @@ def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, S
         scene = stage.scene
         about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)
         chapters.append(Chapter(canvas, about, stage.beats, origin=origin))
+    if video.recordings:
+        retired_among(recorded_names(Path(video.recordings)), video.recordings)
     if video.spoken:
         texts = {beat.cue.name: beat.cue.marked for chapter in chapters for beat in chapter.beats}
         sound = (

@@ -16,7 +16,7 @@ from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Frame, Sto
 BREATH, THINKING = 0.45, 4
 """Seconds: of stillness after a beat's speech or motion, and for the viewer to answer a question."""
 TICK = 0.2
-"""A beat lasts a whole number of these, and so of frames: a longer one only shifts those after it."""
+"""Seconds. A beat lasts a whole number of these, so that lengthening it leaves later frames as they are."""
 MOST_STRETCH = 1.6
 """Motion slows down by up to this much to keep pace with a longer line, or a slower voice."""
 
@@ -120,7 +120,7 @@ class Chapter:
                 spans.append(
                     _Span(beat, shot, round(start + begins, 6), time := round(start + ends, 6), begins)
                 )
-        # A chapter of whole seconds has a mark that can be typed.
+        # Chapters last whole seconds, so that their starts can be written as in 1:30.
         return [*spans[:-1], spans[-1]._replace(end=math.ceil(time))]
 
     def clipped(self, start: float, end: float) -> Chapter:
@@ -144,7 +144,7 @@ class Chapter:
     def _sampled(self, fps: float) -> Iterator[tuple[Shot, int, int]]:
         """Each shot that lasts a frame, with its first frame and the first after it."""
         for _, shot, start, end, _ in self._spans:
-            # The nudge rounds a half up wherever it lies, so a beat has the same frames at any place.
+            # Adding 1e-4 always rounds a half up, so a beat has the same frames wherever it starts.
             if (first := round(start * fps + 1e-4)) < (last := round(end * fps + 1e-4)):
                 yield shot, first, last
 
@@ -236,11 +236,8 @@ class Film:
         sizes = [chapter.count(fps) if fps else chapter.stop_count for chapter in self.parts]
         fitting = zip(self.parts, accumulate(sizes), strict=True)
         names = [chapter.about.name for chapter, total in fitting if total <= share * sum(sizes)]
-        return (
-            f"take fewer chapters, as in --chapters {','.join(names)}"
-            if names
-            else self.parts[0].shorter(share, fps)
-        )
+        cure = f"take fewer chapters, as in --chapters {','.join(names)}"
+        return cure if names else self.parts[0].shorter(share, fps)
 
 
 def _with_colours(canvas: Canvas, timeline: Timeline) -> Canvas:

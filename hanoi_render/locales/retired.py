@@ -11,11 +11,7 @@ from pathlib import Path
 from hanoi_render.locales.templates import Template
 from hanoi_render.support.errors import log
 
-RETIRED = {
-    "script.label.above": "",
-    "script.label.at_least": "",
-    "script.label.list": "",
-}
+RETIRED = {"script.label.above": "", "script.label.at_least": "", "script.label.list": ""}
 """By full name. A cue is given the cue or chapter that now stands in its place, for --clip."""
 
 _note = cache(log.warning)

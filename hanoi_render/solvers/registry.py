@@ -37,13 +37,13 @@ class Solver(NamedTuple):
     course: Callable[[Puzzle], Course]
     fits: Callable[[Puzzle], bool]
     scope: str
-    proves: Callable[[Puzzle], bool] = lambda _: True
-    """Whether its result is known to be a shortest one."""
     trace: Callable[[Run, str], Trace] | None = None
     """What its listing does. That is the line `board.code.<name>` of each language."""
     shows: Shows = Shows.NOTHING
     method_from: int | None = None
     """The fewest disks for which a worksheet tells its method, in the line `worksheet.method.<name>`."""
+    proves: Callable[[Puzzle], bool] = lambda _: True
+    """Whether its result is known to be a shortest one."""
 
 
 def _three_pegs(rule: Rule) -> Callable[[Puzzle], bool]:
@@ -68,24 +68,17 @@ def _stewart_proved(puzzle: Puzzle) -> bool:
 
 
 _TOWER = "a whole tower on 3 pegs under the classic rule"
+_WIDE_TOWER = "a whole tower on 4 to 10 pegs under the classic rule"
 _CLASSIC = Shows.CODE | Shows.COUNTER
 _RECURSIVE = _CLASSIC | Shows.CALLS | Shows.COURSE_CODE
 
 SOLVERS = {
-    "recursive": Solver(
-        recursive.course, _classic, _TOWER, trace=recursive.trace, shows=_RECURSIVE, method_from=2
-    ),
-    "iterative": Solver(
-        iterative.course, _classic, _TOWER, trace=iterative.trace, shows=_CLASSIC, method_from=1
-    ),
-    "binary": Solver(binary.course, _classic, _TOWER, trace=binary.trace, shows=_CLASSIC, method_from=1),
+    "recursive": Solver(recursive.course, _classic, _TOWER, recursive.trace, _RECURSIVE, method_from=2),
+    "iterative": Solver(iterative.course, _classic, _TOWER, iterative.trace, _CLASSIC, method_from=1),
+    "binary": Solver(binary.course, _classic, _TOWER, binary.trace, _CLASSIC, method_from=1),
     "shortest": Solver(shortest.course, _three_pegs(Rule.CLASSIC), "what it can prove shortest"),
     "frame-stewart": Solver(
-        frame_stewart.course,
-        _many_pegs,
-        "a whole tower on 4 to 10 pegs under the classic rule",
-        _stewart_proved,
-        method_from=2,
+        frame_stewart.course, _many_pegs, _WIDE_TOWER, method_from=2, proves=_stewart_proved
     ),
     "adjacent": Solver(adjacent.course, _three_pegs(Rule.ADJACENT), "3 pegs under --rule adjacent"),
     "cyclic": Solver(cyclic.course, _three_pegs(Rule.CYCLIC), "3 pegs under --rule cyclic"),

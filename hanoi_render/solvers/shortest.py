@@ -28,7 +28,8 @@ def moves_to_tower(places: Sequence[int], peg: int) -> int:
     return total
 
 
-def _route_lengths(transfer: Transfer) -> Routes | None:
+def routes(transfer: Transfer) -> Routes | None:
+    """The two candidates, or None if the start is the goal."""
     if not (disk := transfer.disk):
         return None
     (*here, source), (*there, target) = transfer.here[:disk], transfer.there[:disk]
@@ -38,13 +39,8 @@ def _route_lengths(transfer: Transfer) -> Routes | None:
     return Routes(disk, once, twice)
 
 
-def routes(puzzle: Puzzle) -> Routes | None:
-    """The two candidates, or None if the start is the goal."""
-    return _route_lengths(Transfer.of(puzzle))
-
-
 def distance(transfer: Transfer) -> int:
-    found = _route_lengths(transfer)
+    found = routes(transfer)
     return min(found.once, found.twice) if found else 0
 
 
@@ -57,5 +53,5 @@ def detour(source: int, target: int) -> tuple[int, ...]:
 
 
 def course(puzzle: Puzzle) -> Course:
-    found = routes(puzzle)
+    found = routes(Transfer.of(puzzle))
     return transfer_course(puzzle, straight, first=detour if found and found.twice < found.once else straight)

@@ -34,13 +34,9 @@ class Captions:
         counter = f"{words.number(number)} / {self._total}"
         if moment.refused and run.fault:
             where = words("board.line", line=run.fault.line) if run.fault.line else counter
-            return Caption(
-                words("board.refused", number=number + 1),
-                where,
-                why_refused(run.fault, run.puzzle, words),
-                alarm=True,
-                counts=not run.fault.line,
-            )
+            headline = words("board.refused", number=number + 1)
+            why = why_refused(run.fault, run.puzzle, words)
+            return Caption(headline, where, why, alarm=True, counts=not run.fault.line)
         detail = self._taken_over if run.taken_over is not None and number > run.taken_over else ""
         if moment.step and not moment.move and (told := self._step(moment.step)):
             return Caption(told, counter)

@@ -129,10 +129,8 @@ class Picture:
         return header, rect, panels
 
     def drawing(self, moment: Moment) -> Drawing:
-        header, panels = (
-            self._header.shapes(self.captions.caption(moment)),
-            [each.at(moment) for each in self._panels],
-        )
+        header = self._header.shapes(self.captions.caption(moment))
+        panels = [each.at(moment) for each in self._panels]
         return self.plated(flattened((header, self._board(moment), self._progress(moment), panels)))
 
     def _board(self, moment: Moment) -> Node:

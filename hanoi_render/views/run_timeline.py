@@ -62,12 +62,8 @@ class RunTimeline:
         most = round(share * (self.count(fps) if fps else self.stop_count))
         while last > first + 1:
             last = first + max(1, min(last - first - 1, int((last - first) * share)))
-            part = Schedule(
-                self.run,
-                replace(self.timing, smooth=bool(fps) and self.timing.smooth, range=(first, last)),
-                fps or _UNLIMITED_FPS,
-                self._trace,
-            )
+            timing = replace(self.timing, smooth=bool(fps) and self.timing.smooth, range=(first, last))
+            part = Schedule(self.run, timing, fps or _UNLIMITED_FPS, self._trace)
             if part.count <= most:
                 break
             share = most / part.count

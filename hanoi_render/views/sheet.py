@@ -37,10 +37,8 @@ def sheet(timeline: RunTimeline) -> Still:
     heading = min(height // 10, 120) if any(whole.credits) else 0
 
     def scale(columns: int) -> float:
-        across, down = (
-            width / columns / natural[0],
-            (height - heading) / math.ceil(count / columns) / natural[1],
-        )
+        across = width / columns / natural[0]
+        down = (height - heading) / math.ceil(count / columns) / natural[1]
         return min(across, down) if whole.look.size else min(1, across, down)
 
     def merit(columns: int) -> tuple[float, float]:
@@ -73,8 +71,5 @@ def sheet(timeline: RunTimeline) -> Still:
         for index, moment in enumerate(timeline.moments())
     ]
     about, drawing = timeline.about, flattened((picture.plated(title), cells))
-    return Still(
-        timeline.canvas._replace(size=(width, height)),
-        about,
-        Stop(timeline.seconds, about.title, "", drawing),
-    )
+    canvas = timeline.canvas._replace(size=(width, height))
+    return Still(canvas, about, Stop(timeline.seconds, about.title, "", drawing))

@@ -149,11 +149,8 @@ class Schedule:
         return self._trace.last if onwards and number == self.run.count else self._trace.index_of_move(number)
 
     def _moment(self, position: int) -> Moment:
-        return (
-            Moment.at_step(self.run, self._trace, position)
-            if self._trace
-            else Moment.after(self.run, position)
-        )
+        run, trace = self.run, self._trace
+        return Moment.at_step(run, trace, position) if trace else Moment.after(run, position)
 
     def __iter__(self) -> Iterator[tuple[Moment, float]]:
         # Times come from the count, not from a running sum, so they never drift.

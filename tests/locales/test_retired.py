@@ -65,3 +65,15 @@ def test_a_clip_by_a_retired_cue_takes_what_stands_in_its_place(retired_cue, cap
     assert len(notes(caplog.text)) == 1
     with pytest.raises(HanoiError, match="no cue or chapter"):
         clip_times("label.list", film)
+
+
+@pytest.mark.extras
+def test_a_recording_of_a_retired_cue_is_named_and_the_others_are_heard(retired_cue, tmp_path, caplog):
+    from tests.export.video.test_lecture import write_tone
+
+    for name in ("Compare.old", "compare.race"):
+        write_tone(tmp_path / f"{name}.wav", 1)
+    film = lecture_film(Puzzle(3), "compare", Look(), Video(recordings=tmp_path))
+    assert [cue.name for cue in film.cues() if cue.sound] == ["compare.race"]
+    (note,) = notes(caplog.text)
+    assert note.endswith(": compare.old.")

@@ -2,7 +2,6 @@
 
 import subprocess
 import wave
-from collections import Counter
 
 import pytest
 
@@ -15,16 +14,14 @@ SECONDS = 10
 """Of each recording: about twice as long as a caption stays by itself."""
 
 
-def test_the_lecture_waits_for_a_folder_of_recordings(hanoi_in_process, tmp_path):
+def test_the_lecture_waits_for_a_folder_of_recordings(tmp_path):
     for cue in CUES:
         with wave.open(str(tmp_path / f"{cue}.wav"), "wb") as file:
             file.setparams((1, 1, 2000, 0, "NONE", ""))
             file.writeframes(bytes([128, 200, 128, 56]) * 500 * SECONDS)
-    listed = hanoi_in_process("lecture", "--list", "--recordings", tmp_path, check=True).stdout
-    lengths = dict(line.split()[:2] for line in listed.splitlines())
-    for chapter, cues in Counter(cue.partition(".")[0] for cue in CUES).items():
-        minutes, seconds = map(int, lengths[chapter].split(":"))
-        assert 60 * minutes + seconds >= cues * SECONDS, chapter
+    film = lecture_film(Puzzle(3), "", Look(), Video(recordings=tmp_path), vary_disks=True)
+    said = [cue for cue in film.cues() if cue.name in CUES]
+    assert said and all(cue.sound and cue.end - cue.start >= SECONDS for cue in said)
 
 
 @pytest.mark.parametrize(

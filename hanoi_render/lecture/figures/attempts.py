@@ -67,16 +67,12 @@ def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> M
         assert fault.disk and fault.source is not None and fault.target is not None
         wrong = TriedMove(board, state, Move(fault.disk, fault.source, fault.target))
         outline = board.outline(fault.disk, fault.target, len(state.pegs[fault.target]), board.theme.error)
-        there, marks = (
-            in_turn(wrong.flight(0, 1, seconds), wrong.bounce()),
-            Group("", (outline, wrong.mark())),
-        )
+        there = in_turn(wrong.flight(0, 1, seconds), wrong.bounce())
+        marks = Group("", (outline, wrong.mark()))
         back = wrong.retreat(seconds * 0.6)
     elif fault.reason is Reason.AGAINST_RULE:
-        there, marks = (
-            follow(seconds, lambda t: _towards_peg(board, state, fault, t)),
-            Group("", board.refusal(state, fault)),
-        )
+        there = follow(seconds, lambda t: _towards_peg(board, state, fault, t))
+        marks = Group("", board.refusal(state, fault))
         back = there.eased(lambda t: 1 - t).lasting(seconds * 0.7)
     else:
         return draw_on(marks=board.refusal(state, fault)).lasting(seconds)

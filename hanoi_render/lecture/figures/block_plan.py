@@ -99,23 +99,15 @@ class BlockPlan:
         texts = [self._text(i) if known is None or i < known else "?" for i in range(len(self.steps))]
         ends = {"source": self._peg(self.steps[0].source), "target": self._peg(self.steps[-1].target)}
         task = stage.label("task", count="n" if self.roles else stage.puzzle.n - len(self.dim), **ends)
-        heading = Group(
-            "task",
-            stage.pen.paragraph(self.heading or task, at.task, TextStyle(NORMAL + 3, "bold", align=LEFT)),
-        )
+        style = TextStyle(NORMAL + 3, "bold", align=LEFT)
+        heading = Group("task", stage.pen.paragraph(self.heading or task, at.task, style))
         cards = [card(stage, rooms[i], i + 1, text, i == lit, i < done) for i, text in enumerate(texts)]
         return Group("", (heading, cards))
 
     def tell(self, index: int, source: str) -> Motion:
         """A step's card flies out of the thing that has just made it, and takes the question mark's place."""
-        others = Group(
-            "",
-            [
-                each
-                for each in members(self.cards(None, index, index).children)
-                if each.key != f"card {index + 1}"
-            ],
-        )
+        cards = members(self.cards(None, index, index).children)
+        others = Group("", [each for each in cards if each.key != f"card {index + 1}"])
         card_comes = enter_from(source, steps=self.cards(index, index, index + 1))
         return in_turn(morph(steps=others).lasting(0.2), card_comes)
 
@@ -153,27 +145,19 @@ class BlockPlan:
         ]
         if not boxed:
             return disks
-        held, style = (
-            bounds(disks),
-            TextStyle(NORMAL, "bold", theme.legible(theme.accent, theme.highlight), ground=theme.highlight),
+        held = bounds(disks)
+        style = TextStyle(
+            NORMAL, "bold", theme.legible(theme.accent, theme.highlight), ground=theme.highlight
         )
-        name, room = (
-            self.box_name.format(disks=self.stage.label("disks", count=size)),
-            at.spacing - 3 * _PADDING,
-        )
+        name = self.box_name.format(disks=self.stage.label("disks", count=size))
+        room = at.spacing - 3 * _PADDING
         if pen.width(name, style._replace(size=pen.least)) > room:
             name = self.box_name.partition(" = ")[0].format(disks=size)
         label = pen.text(name, x, held.top - _TAG / 2 - 2, style, room, "box name")
-        box = (
-            Rect.holding([held, label.bounds.inset(-_PADDING / 2, 0)])
-            .inset(-_PADDING, 0)
-            ._replace(top=held.top - _TAG - 4, bottom=held.bottom + at.gap)
-        )
-        return (
-            pen.box(box, Box(0, 0, min(16, at.pitch), theme.highlight, theme.accent, 3), Layer.SIGN, "box"),
-            label,
-            disks,
-        )
+        box = Rect.holding([held, label.bounds.inset(-_PADDING / 2, 0)]).inset(-_PADDING, 0)
+        box = box._replace(top=held.top - _TAG - 4, bottom=held.bottom + at.gap)
+        edge = Box(0, 0, min(16, at.pitch), theme.highlight, theme.accent, 3)
+        return pen.box(box, edge, Layer.SIGN, "box"), label, disks
 
     def flight(self, index: int, start: float, end: float, seconds: float) -> Motion:
         return follow(seconds, lambda t: {"disks": self.under_way(index, start + (end - start) * t)})
@@ -186,11 +170,8 @@ class BlockPlan:
         return morph(steps=self.cards(None, index + 1), disks=self.resting(index + 1)).lasting(seconds)
 
     def carry_out(self, index: int, seconds: float = 1.6) -> Motion:
-        return in_turn(
-            self.begin(index, seconds / 4),
-            self.flight(index, 0, 1, seconds),
-            self.tick_off(index, seconds / 5),
-        )
+        flight = self.flight(index, 0, 1, seconds)
+        return in_turn(self.begin(index, seconds / 4), flight, self.tick_off(index, seconds / 5))
 
     def rewind(self) -> Motion:
         """Takes all the steps back."""

@@ -33,12 +33,8 @@ class LargeRuler(Ruler):
     @property
     def thirds(self) -> Spans:
         """Before the largest disk moves, while it does, and after. A spare slot goes to the middle."""
-        after = self.slots - self.middle + 2
-        return {
-            "before": (1, self.middle - 1),
-            "middle": (self.middle, after - 1),
-            "after": (after, self.slots),
-        }
+        middle, after = self.middle, self.slots - self.middle + 2
+        return {"before": (1, middle - 1), "middle": (middle, after - 1), "after": (after, self.slots)}
 
     def notes(self, spans: Spans, texts: Mapping[str, str]) -> Group:
         """A bracket with a few words, for each span that has some. The words have the span's key."""
@@ -104,10 +100,8 @@ class LargeRuler(Ruler):
         room = Rect(box.right + 52, box.top, self.rect.right, box.top + self.rise - 4)
         if room.width < 6 * NORMAL:
             room = room._replace(top=min(room.top, room.bottom - 3.1 * NORMAL))
-        name, style = (
-            pen.words("script.label.counting_extra", disk=n),
-            TextStyle(NORMAL + 6, "bold", colour, LEFT),
-        )
+        name = pen.words("script.label.counting_extra", disk=n)
+        style = TextStyle(NORMAL + 6, "bold", colour, LEFT)
         arrow = pen.arrow([(room.left - 10, room.y), (box.right + 6, room.y)], 1.4, colour)
         return Group("extra", (arrow, pen.paragraph(name, room, style)))
 

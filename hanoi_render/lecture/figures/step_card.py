@@ -13,10 +13,8 @@ def card(stage: Stage, rect: Rect, number: int, text: str, lit: bool, done: bool
     """Its key is "card 1". When it is done, a tick takes the number's place."""
     pen, theme = stage.pen, stage.theme
     ground, ink = theme.card(lit)
-    badge, fill = (
-        Rect.around(rect.left + _BADGE - 6, rect.y, _BADGE, _BADGE),
-        theme.accent if lit or done else theme.peg,
-    )
+    badge = Rect.around(rect.left + _BADGE - 6, rect.y, _BADGE, _BADGE)
+    fill = theme.accent if lit or done else theme.peg
     if done:
         mark = pen.tick(*badge.centre, _BADGE / 4, theme.ink_on(fill))
     else:

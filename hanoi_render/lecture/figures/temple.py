@@ -64,10 +64,8 @@ class Temple(Board):
         for x in at.xs:
             # Two arcs that meet in a point: each is a sixth of an ellipse, which rises 0.866 of its radius.
             spring, radii = wall.top + at.pitch + reach * 1.2, (2 * reach, reach * 1.2 / 0.866)
-            left, right = (
-                arc((x + reach, spring), radii, 1 / 2, 2 / 3),
-                arc((x - reach, spring), radii, 5 / 6, 1),
-            )
+            left = arc((x + reach, spring), radii, 1 / 2, 2 / 3)
+            right = arc((x - reach, spring), radii, 5 / 6, 1)
             outline = [(x - reach, wall.bottom), *left, *right, (x + reach, wall.bottom)]
             shapes.append(pen.polygon(outline, theme.background, Layer.PANEL))
         return Group("arches", shapes)

@@ -1,4 +1,4 @@
-"""What a chapter is written with: say this, play that. The frame's furniture and the timing live here."""
+"""What a chapter is written with: say this, play that. It adds the heading, captions and credits."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -86,11 +86,8 @@ class Stage:
         inside = frame.inset(72 if wide else 48, 36)
         # In a narrow frame the title has a row to itself, and a caption may take three lines.
         self._title_row = inside._replace(bottom=inside.top + _HEADER_ROW)
-        self._aside_row = (
-            self._title_row
-            if wide
-            else inside._replace(top=self._title_row.bottom, bottom=self._title_row.bottom + _HEADER_ROW)
-        )
+        below = inside._replace(top=self._title_row.bottom, bottom=self._title_row.bottom + _HEADER_ROW)
+        self._aside_row = self._title_row if wide else below
         self._caption = inside._replace(top=frame.bottom - (136 if wide else 190), bottom=frame.bottom - 24)
         bottom = self._caption.top - GAP if production.captions else frame.bottom - 50
         self.body = inside._replace(top=self._aside_row.bottom + 24, bottom=bottom)
@@ -108,7 +105,7 @@ class Stage:
         self._to_size = lru_cache(4096)(Transform.fitting(frame, Rect(0, 0, *production.size)).shapes)
 
     def _make_room_for_credits(self, wide: bool) -> Node:
-        """The logo and the byline. The header's rows give way to them, and the body does not."""
+        """The logo and the byline. The header moves to make room for them; the body stays where it is."""
         pen, credits = self.pen, self.production.credits
         byline = [*filter(None, (credits.title, credits.author))]
         down = _UNDER_BYLINE if byline else 0
@@ -117,11 +114,8 @@ class Stage:
             for each in (self._title_row, self._aside_row)
         )
         # In a narrow frame the byline needs the whole width, so the logo stands under it.
-        place = (
-            Rect(row.left, 22, row.left + 200, 108)
-            if wide
-            else row._replace(right=row.left + 140).inset(0, 5)
-        )
+        under = row._replace(right=row.left + 140).inset(0, 5)
+        place = Rect(row.left, 22, row.left + 200, 108) if wide else under
         logo = credits.logo.drawn(pen, place) if credits.logo else ()
         self._title_row = row._replace(left=bounds(logo).right + 24) if logo else row
         self._aside_row, left = (self._title_row, self._title_row.left) if wide else (aside, row.left)
@@ -164,12 +158,8 @@ class Stage:
     @property
     def corner(self) -> Rect:
         """The free room at the top right, for the part `aside`."""
-        row = self._aside_row
-        return (
-            row._replace(left=bounds((self._heading, self._note)).right + NORMAL)
-            if row == self._title_row
-            else row
-        )
+        row, left = self._aside_row, bounds((self._heading, self._note)).right + NORMAL
+        return row._replace(left=left) if row == self._title_row else row
 
     def aside(self, text: str) -> Group:
         """A few words in that corner."""

@@ -41,9 +41,7 @@ class PlateauPanel(Panel):
     def at(self, moment: Moment) -> Group:
         state, move = moment.state, moment.move
         # A disk in the air has been popped, and not yet appended.
-        return self.listing(state.without_top(move.source) if move and moment.flight is not None else state)
-
-    def listing(self, state: State) -> Group:
+        state = state.without_top(move.source) if move and moment.flight is not None else state
         pen, rect = self.pen, self.used
         shapes: list[Shape | Group] = [pen.slab(rect, self.theme.panel, key="ground")]
         left = max(rect.left + self.size, rect.x - self._longest / 2)

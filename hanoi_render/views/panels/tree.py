@@ -82,13 +82,11 @@ class TreePanel(TracePanel):
     @cached_property
     def _levels(self) -> list[list[_Branch]]:
         """Those that fit."""
-        levels = [
-            level
-            for level in self._every_level
-            if all(
-                each.width * self.rect.width >= self._width_of(each.call) + self.size * 0.2 for each in level
-            )
-        ]
+
+        def fits(branch: _Branch) -> bool:
+            return branch.width * self.rect.width >= self._width_of(branch.call) + self.size * 0.2
+
+        levels = [level for level in self._every_level if all(map(fits, level))]
         levels = levels[: max(1, int(self.rect.height / self._step + 0.25))]
         if levels and self._has_more(levels[-1]):
             levels = levels[: max(1, int(self.rect.height / self._step - 0.3))]
@@ -132,11 +130,8 @@ class TreePanel(TracePanel):
                         [ends], *((2, theme.accent) if is_open else (1, mix(theme.peg, theme.muted, 0.4)))
                     )
                     members.append(line._replace(key=f"branch {name}"))
-                done = (
-                    step.moves >= call.move_number
-                    if call.move_number
-                    else index >= call.steps[-1] and not is_open
-                )
+                returned = index >= call.steps[-1] and not is_open
+                done = step.moves >= call.move_number if call.move_number else returned
                 members.append(self._node(call, box, done, newest=step.stack[-1:] == (call,)))
                 if level is self._levels[-1] and self.trace.calls_of(call):
                     share = (index - name) / (call.steps[-1] - name)
@@ -150,12 +145,8 @@ class TreePanel(TracePanel):
         style = Box(
             0, 0, self.size * 0.45, fill, theme.text if newest else colour, pen.px(2 if newest else 1)
         )
-        label = pen.text(
-            self._label(call),
-            *box.centre,
-            TextStyle(self.size, "bold", ground=fill),
-            box.width - self.size / 2,
-        )
+        bold = TextStyle(self.size, "bold", ground=fill)
+        label = pen.text(self._label(call), *box.centre, bold, box.width - self.size / 2)
         return Group(call_key(call), (pen.box(box, style, Layer.DISK), label))
 
     def _fold(self, box: Rect, done: float, is_open: bool) -> Drawing:

@@ -1,6 +1,7 @@
 """The puzzle as it is put to a student, and the exercises on it. One that does not apply is left out."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from textwrap import dedent, wrap
 from typing import NamedTuple
@@ -158,11 +159,8 @@ class Exercises:
         if not puzzle.ends:
             if run.count <= questions.LISTED_MOVES:  # The list would give it away.
                 return None
-            return self._exercise(
-                "count",
-                say("count.any"),
-                lambda shown: figures.answer_line(pen, say("count.moves"), total, shown),
-            )
+            line = partial(figures.answer_line, pen, say("count.moves"), total)
+            return self._exercise("count", say("count.any"), line)
         source, target = puzzle.ends
         # A search for a higher tower could be past its limit.
         needs_search = puzzle.pegs > 3 and puzzle.rule is not Rule.CLASSIC

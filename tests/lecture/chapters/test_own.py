@@ -124,7 +124,7 @@ def test_a_lecture_file_finds_the_chapter_from_its_own_folder(hanoi_in_process, 
     shutil.copy(EXAMPLE, tmp_path / "course")
     hanoi_in_process("lecture", "--chapters", "course/busiest.py,compare", "--save-file", "course/a.toml")
     (tmp_path / "course").rename(tmp_path / "moved")
-    listed = hanoi_in_process("lecture", "--file", "moved/a.toml", "--list", check=True).stdout
+    listed = hanoi_in_process("lecture", "--file", "moved/a.toml", "--trust", "--list", check=True).stdout
     assert [line.split()[0] for line in listed.splitlines()][:2] == ["busiest", "compare"]
 
 

@@ -28,19 +28,15 @@ class TwoMethods:
 
     def __init__(self, stage: Stage) -> None:
         pen, puzzle, layout = stage.pen, stage.puzzle, stage.layout
-        self.stage, self.recursive, self.iterative = (
-            stage,
-            solve(puzzle, "recursive"),
-            solve(puzzle, "iterative"),
-        )
+        self.stage = stage
+        self.recursive = solve(puzzle, "recursive")
+        self.iterative = solve(puzzle, "iterative")
         lanes = (Layout(lane.inset(GAP if layout.wide else 0, 0), GAP / 2, False) for lane in layout.grid(2))
         self._left, self._right = (lane.above(name=NAME_ROW, board=3.2, ruler=1) for lane in lanes)
         self._row = Board(pen, self._left.board, puzzle)
         self.triangle = Board(pen, self._right.board, puzzle, triangle(puzzle))
-        close, pegs = (
-            Layout(stage.body, GAP / 4, layout.wide),
-            Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL),
-        )
+        close = Layout(stage.body, GAP / 4, layout.wide)
+        pegs = Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL)
         self._rows = close.above(
             upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
         )
@@ -67,11 +63,8 @@ class TwoMethods:
             twin = Moment.after(run, moment.number)
             if moment.flight is not None:
                 twin = twin._replace(state=run.state(moment.number - 1), flight=moment.flight)
-            return {
-                **self._writing(moment),
-                "twin": self._row.showing(twin),
-                "twin_ruler": ruler.growing(twin),
-            }
+            parts = {"twin": self._row.showing(twin), "twin_ruler": ruler.growing(twin)}
+            return {**self._writing(moment), **parts}
 
         return Player(self.stage, self.iterative, self.triangle, both)
 
@@ -85,18 +78,12 @@ class TwoMethods:
         style = TextStyle(max(SMALL, min(NORMAL, int(ruler.pitch / 3.2))), "bold")
         y, across = ruler.rect.bottom + style.size, self.stage.layout.wide
         for number, (_, source, target) in enumerate(ruler.run.moves(), start=1):
-            x, lines = (
-                ruler.place(number, 1).x,
-                [f"{names[source]}→{names[target]}"] if across else [names[source], names[target]],
-            )
+            x = ruler.place(number, 1).x
+            lines = [f"{names[source]}→{names[target]}"] if across else [names[source], names[target]]
             if any(pen.width(line, style) > ruler.pitch - 4 for line in lines):
                 return ruler.upto(ruler.run.count)
-            texts.append(
-                Group(
-                    f"pegs {number}",
-                    [pen.text(line, x, y + row * NORMAL, style) for row, line in enumerate(lines)],
-                )
-            )
+            shapes = [pen.text(line, x, y + row * NORMAL, style) for row, line in enumerate(lines)]
+            texts.append(Group(f"pegs {number}", shapes))
         return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
 
     def reason(self) -> Group:
@@ -119,16 +106,11 @@ class TwoMethods:
         return self._names(self._rows.upper_name, self._rows.lower_name)
 
     def _names(self, recursive: Rect, iterative: Rect) -> list[Group]:
-        return [
-            method_name(self.stage, "recursive", recursive),
-            method_name(self.stage, "iterative", iterative),
-        ]
+        stage = self.stage
+        return [method_name(stage, "recursive", recursive), method_name(stage, "iterative", iterative)]
 
     def names_equal(self) -> list[Group]:
         stage, at = self.stage, self._whole.across("names", left=1, sign=NAME_ROW, right=1)
         sign = Group("equal", stage.pen.text("=", *at.sign.centre, TextStyle(LARGE, "bold")))
-        return [
-            method_name(stage, "recursive", at.left, RIGHT),
-            sign,
-            method_name(stage, "iterative", at.right, LEFT),
-        ]
+        left = method_name(stage, "recursive", at.left, RIGHT)
+        return [left, sign, method_name(stage, "iterative", at.right, LEFT)]

@@ -101,22 +101,13 @@ class CountRow:
         for disks, (cell, count) in enumerate(zip(self.cells, counts, strict=False), start=1):
             head, rest = cell.inset(8, 8).rows(_HEADING, cell.height - 16 - _HEADING)
             quiet = TextStyle(min(NORMAL + 6, int(head.width / 4.4)), ground=ground)
-            size = min(LARGE + 6, int(rest.width / 3.2))
-            shapes = (
-                pen.box(cell, Box(0, 0, 16, ground, theme.disk(disks), 3)),
-                pen.text(self._headings[disks - 1], *head.centre, quiet, head.width),
-                pen.text(
-                    str(count),
-                    *rest.centre,
-                    TextStyle(size, "bold", ground=ground),
-                    rest.width,
-                    f"count {disks}",
-                ),
-            )
-            members.append(Group(f"cell {disks}", shapes))
-        for disks, (cell, following) in enumerate(
-            pairwise(self.cells[: len(counts)] if step else ()), start=2
-        ):
+            bold = TextStyle(min(LARGE + 6, int(rest.width / 3.2)), "bold", ground=ground)
+            box = pen.box(cell, Box(0, 0, 16, ground, theme.disk(disks), 3))
+            heading = pen.text(self._headings[disks - 1], *head.centre, quiet, head.width)
+            number = pen.text(str(count), *rest.centre, bold, rest.width, f"count {disks}")
+            members.append(Group(f"cell {disks}", (box, heading, number)))
+        joined = self.cells[: len(counts)] if step else ()
+        for disks, (cell, following) in enumerate(pairwise(joined), start=2):
             x, y = (cell.x + following.x) / 2, cell.top
             arrow = pen.arrow(arc((x, y + 8), (cell.width * 0.36, 32), 0.57, 0.93), 1.2, theme.accent)
             words = pen.text(step, x, y - 46, TextStyle(NORMAL, "bold", theme.accent))

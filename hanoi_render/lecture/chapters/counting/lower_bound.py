@@ -57,10 +57,9 @@ class LowerBound:
         terms = self._line(disks, plus(parts) | {"=": " = ", "total": str(count)})
         # Under keys of their own: these boxes are other journeys than those of the tower before.
         boxes = [shape._replace(key=f"{shape.key} of {disks}") for shape in ruler.unknown(disks - 1).shapes]
+        middle = ruler.notes(ruler.thirds, {"middle": "≥ 1"})
         return in_turn(
-            morph(ruler=boxes, notes=ruler.notes(ruler.thirds, {"middle": "≥ 1"}), formula=()).lasting(
-                seconds
-            ),
+            morph(ruler=boxes, notes=middle, formula=()).lasting(seconds),
             enter_from(f"table/count {disks - 1}", 0, notes=self.parts(ruler, "≥ ")).lasting(1.2 * seconds),
             self._towers.formula.gather(terms, parts, ["whole", "≥"]).lasting(1.2 * seconds),
             morph(table=self._table(disks)).lasting(0.6 * seconds),

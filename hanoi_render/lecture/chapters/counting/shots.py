@@ -2,16 +2,7 @@
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import (
-    Motion,
-    cut,
-    draw_on,
-    enter_from,
-    morph,
-    morph_all,
-    pause,
-    together,
-)
+from hanoi_render.drawing.motion import Motion, cut, draw_on, enter_from, morph, morph_all, pause, together
 from hanoi_render.lecture.chapters.counting.doubling import MOST, Doubling
 from hanoi_render.lecture.chapters.counting.formulas import CountRow, Formula
 from hanoi_render.lecture.chapters.counting.lower_bound import LowerBound

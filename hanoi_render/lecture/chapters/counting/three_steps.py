@@ -29,11 +29,8 @@ class ThreeSteps:
         at = Layout(room, GAP, stage.body.width > stage.body.height)
         at = at.beside(board=1.2 if stage.layout.wide or not at.wide else 0.8, side=1)
         n, source, spare, target = self.call = Call.of(stage.puzzle)
-        steps = (
-            BlockMove(n - 1, source, spare),
-            BlockMove(1, source, target, boxed=False),
-            BlockMove(n - 1, spare, target),
-        )
+        largest = BlockMove(1, source, target, boxed=False)
+        steps = BlockMove(n - 1, source, spare), largest, BlockMove(n - 1, spare, target)
         self.plan = _PlanWithoutCards(stage, at.board, stage.puzzle.start, steps, n - 1, box_name="n − 1")
         self.board, self.run = self.plan.board, solve(stage.puzzle)
         room = at.above("side", sky=1, bars=6, notes=Fixed(NOTES - GAP)).bars
@@ -63,10 +60,8 @@ class ThreeSteps:
         """It sets off while the smallest disk is on this peg, and is stopped where they meet."""
         pen, at, covered = self.board.pen, self.board.geometry, peg == self.call.source
         x, y = at.xs[peg], at.slot(1, peg, 1).top - at.pitch * (_TUG if covered else 0) - MARK - 4
-        style, above = (
-            TextStyle(LARGE, "bold", pen.theme.legible(pen.theme.error, None)),
-            min(at.top(peg), y - MARK) - LARGE,
-        )
+        style = TextStyle(LARGE, "bold", pen.theme.legible(pen.theme.error, None))
+        above = min(at.top(peg), y - MARK) - LARGE
         word = pen.text(pen.words("script.label.counting_blocked"), x, above, style, at.spacing, "blocked")
         trying = follow(0.4 if covered else 0.9, lambda t: {"disks": self._trying(peg, t)})
         return in_turn(trying, morph(marks=(verdict(pen, "cross", (x, y)), word)).lasting(0.2), pause(1))

@@ -1,10 +1,13 @@
 """The splits are compared, and the best one is carried out."""
 
-from hanoi_render.drawing.group import Group, bounds
+from collections.abc import Mapping
+
+from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.motion import draw_on, morph
-from hanoi_render.lecture.chapters.frame_stewart.split_costs import split_costs
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
-from hanoi_render.lecture.stage import GAP, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, NORMAL, STOP, Hold, Shots, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
 
@@ -31,7 +34,7 @@ class SplitShots:
         costs = {parked: sum(step.moves or 0 for step in each.steps) for parked, each in plans.items()}
         yield stage.opening(stand=self.plan.board.stand(), disks=self.plan.resting(0))
         for shown, parked in enumerate((*plans, best), min(plans)):
-            chart = split_costs(stage, room, costs, shown, lit=parked)
+            chart = _split_costs(stage, room, costs, shown, lit=parked)
             yield morph(disks=plans[parked].under_way(0, 0), costs=chart).lasting(0.6), Hold(0.4)
 
     def park(self) -> Shots:
@@ -49,3 +52,29 @@ class SplitShots:
 
     def unpark(self) -> Shots:
         yield morph(aside=()).lasting(0.3), self.plan.carry_out(2, 2)
+
+
+def _split_costs(stage: Stage, room: Rect, costs: Mapping[int, int], shown: int, lit: int) -> Group:
+    """For numbers of disks set aside up to `shown`, a bar as long as the solution would be."""
+    pen, theme = stage.pen, stage.theme
+    heading, *rows = room.rows(1.3, *[1] * max(4, len(costs)), gap=14)
+    shapes: list[Node] = [
+        Group(
+            "heading",
+            pen.paragraph(stage.label("idea_splits"), heading, TextStyle(NORMAL, "bold", align=LEFT)),
+        )
+    ]
+    for (parked, cost), row in zip(costs.items(), rows, strict=False):
+        if parked <= shown:
+            name, track, figure = row.columns(1.3, 1.5, 0.9, gap=12)
+            style = TextStyle(NORMAL, "sans", theme.text if parked == lit else theme.muted, LEFT)
+            bar = track._replace(right=track.left + track.width * cost / max(costs.values())).inset(
+                0, row.height / 6
+            )
+            parts = (
+                pen.text(stage.label("disks", count=parked), name.left, name.y, style, name.width),
+                pen.slab(bar, theme.accent if parked == lit else theme.peg),
+                pen.text(pen.words.number(cost), bar.right + 14, bar.y, style, figure.width),
+            )
+            shapes.append(Group(f"split {parked}", parts))
+    return Group("", shapes)

@@ -29,10 +29,8 @@ def corner_name(stage: Stage, graph: Graph, peg: int) -> Shape:
 def map_key(stage: Stage, rect: Rect) -> Group:
     """What a dot, a line and a line's colour stand for."""
     pen, theme, rows = stage.pen, stage.theme, rect.rows(1, 1, 1)
-    style, names = (
-        TextStyle(45, align=LEFT),
-        [stage.label(f"graph_{name}") for name in ("dot", "line", "colour")],
-    )
+    style = TextStyle(45, align=LEFT)
+    names = [stage.label(f"graph_{name}") for name in ("dot", "line", "colour")]
     sample, widest = min(90, rect.width / 6), max(pen.width(name, style) for name in names)
     left = max(rect.left, rect.x - (sample + 24 + widest) / 2)
     room = rect.right - left - sample - 24

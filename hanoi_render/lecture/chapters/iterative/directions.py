@@ -59,13 +59,9 @@ class Directions:
         style = TextStyle(max(pen.least, round(size * 0.7)), "bold", colour, LEFT)
         circle = arc(at.way.centre, (size / 2, size / 2), -0.17, 0.7)
         clockwise = pegs[1] == ring[(ring.index(pegs[0]) + 1) % 3]
+        chip = Rect.around(*at.disk.centre, size * 1.2, size * 1.2)
         return (
-            pen.chip(
-                str(disk),
-                Rect.around(*at.disk.centre, size * 1.2, size * 1.2),
-                size * 0.8,
-                pen.theme.disk(disk),
-            ),
+            pen.chip(str(disk), chip, size * 0.8, pen.theme.disk(disk)),
             pen.arrow(circle if clockwise else [(2 * at.way.x - x, y) for x, y in circle], size / 36, colour),
             pen.text("→".join(names[peg] for peg in pegs), at.pegs.left, room.y, style, at.pegs.width),
         )

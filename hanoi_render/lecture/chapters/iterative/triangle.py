@@ -138,10 +138,9 @@ class Triangle:
         visited = " → ".join(names[self.order[hop % 3]] for hop in range(min(3, hops) + 1))
         muted = TextStyle(NORMAL, colour=pen.theme.muted)
         coloured = TextStyle(LARGE + 12, "bold", pen.theme.legible(pen.theme.disk(1), None))
+        disks = stage.label("disks", count=n)
         shapes = (
-            pen.text(
-                stage.label("disks", count=n), *count.centre, TextStyle(LARGE, "bold"), count.width, "n"
-            ),
+            pen.text(disks, *count.centre, TextStyle(LARGE, "bold"), count.width, "n"),
             pen.text(stage.label("odd" if n % 2 else "even"), *parity.centre, muted, parity.width, "parity"),
             Group("route", pen.formula(visited, *pegs.centre, coloured, pegs.width)),
         )
@@ -153,10 +152,8 @@ class Triangle:
         """Says that the two lower pegs are to change places."""
         stage, pen, room = self.stage, self.stage.pen, self.places.ruler
         first, second = (peg_initials(stage.puzzle)[peg] for peg in self.order[1:])
-        text, style = (
-            stage.label("iterative_swap", first=first, second=second),
-            TextStyle(LARGE, "bold", pen.theme.accent),
-        )
+        text = stage.label("iterative_swap", first=first, second=second)
+        style = TextStyle(LARGE, "bold", pen.theme.accent)
         return Group("swap", pen.paragraph(text, room.inset(NORMAL, 0), style))
 
     def swap_arrow(self) -> Node:
@@ -169,20 +166,13 @@ class Triangle:
         stage, pen, names, n = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), self.run.puzzle.n
         heading, *rooms = self.places.side.rows(0.5, *[1] * rows)
         style = TextStyle(NORMAL + 9, "bold", pen.theme.legible(pen.theme.disk(1), None), RIGHT)
-        title = pen.text(
-            stage.label("iterative_first"),
-            heading.right - CARD_GAP,
-            heading.y,
-            style,
-            heading.width - CARD_GAP,
-        )
+        heading = heading._replace(right=heading.right - CARD_GAP)
+        title = pen.text(stage.label("iterative_first"), heading.right, heading.y, style, heading.width)
         table = [Group("first move", title)]
         for size, row in enumerate(rooms[:n], start=1):
             source, target, _ = (names[peg] for peg in triangle(stage.tower(size)))
-            (left, right), (ground, ink) = (
-                row.inset(CARD_GAP, 0).columns(1.2, 1, gap=CARD_GAP),
-                pen.theme.card(size == n),
-            )
+            left, right = row.inset(CARD_GAP, 0).columns(1.2, 1, gap=CARD_GAP)
+            ground, ink = pen.theme.card(size == n)
             text_size = min(LARGE, round(row.height * 0.5))
             count = TextStyle(text_size, colour=ink, ground=ground)
             move = TextStyle(text_size, "bold", pen.theme.legible(pen.theme.disk(1), ground), ground=ground)

@@ -19,14 +19,7 @@ from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.legend.recap import call_tree, named, tall_ruler
-from hanoi_render.lecture.chapters.legend.time_bar import (
-    DAY,
-    FIRST_SECONDS,
-    LIFE,
-    LIFETIME,
-    YEAR,
-    TimeBar,
-)
+from hanoi_render.lecture.chapters.legend.time_bar import DAY, FIRST_SECONDS, LIFE, LIFETIME, YEAR, TimeBar
 from hanoi_render.lecture.figures.code import centred_code
 from hanoi_render.lecture.figures.corner_notes import corner_note
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS, Temple

@@ -122,10 +122,8 @@ class TimeBar:
 
     def _piece(self, disk: int, rect: Rect) -> Group:
         pen, fill = self.pen, self.temple.gold(disk)
-        style, shapes = (
-            TextStyle(NORMAL, "bold", ground=fill),
-            [pen.box(rect, Box(0, 0, 0, fill), Layer.MARK)],
-        )
+        style = TextStyle(NORMAL, "bold", ground=fill)
+        shapes = [pen.box(rect, Box(0, 0, 0, fill), Layer.MARK)]
         names = self.stage.label("legend_disk", disk=disk), str(disk)
         if name := next((name for name in names if pen.width(name, style) + 24 <= rect.width), None):
             shapes.append(pen.text(name, *rect.centre, style))

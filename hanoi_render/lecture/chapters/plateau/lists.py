@@ -32,9 +32,8 @@ class Lists:
         self._name_size = NORMAL if n < 6 else SMALL
         named = self.pen.width(name_of(stage, 0), TextStyle(self._name_size, "mono"))
         named = min(named, rect.width * 0.4) + GAP
-        self.rows = rect._replace(left=rect.left + named, right=rect.right - _VARIABLE - GAP).rows(
-            1, 1, 1, gap=8
-        )
+        room = rect._replace(left=rect.left + named, right=rect.right - _VARIABLE - GAP)
+        self.rows = room.rows(1, 1, 1, gap=8)
         self._left, row = rect.left, self.rows[0]
         self.size = max(SMALL, int(min(row.width / (n * _CHIP + (n + 1) * _SIGN), row.height / 2.2, 76)))
         side = min(_VARIABLE, self.size * 2.1)
@@ -43,20 +42,9 @@ class Lists:
     def names(self) -> Group:
         """With the keys of the pegs' labels, so that each comes out of its own."""
         style = TextStyle(self._name_size, "mono", self.theme.accent, LEFT)
-        return Group(
-            "",
-            [
-                self.pen.text(
-                    name_of(self.stage, peg),
-                    self._left,
-                    row.y,
-                    style,
-                    row.left - self._left,
-                    key=f"label {peg}",
-                )
-                for peg, row in enumerate(self.rows)
-            ],
-        )
+        names = [(name_of(self.stage, peg), row.y, f"label {peg}") for peg, row in enumerate(self.rows)]
+        room = self.rows[0].left - self._left
+        return Group("", [self.pen.text(name, self._left, y, style, room, key) for name, y, key in names])
 
     def place(self, peg: int, level: int, compared: bool = False) -> Rect:
         row, size = self.rows[peg], self.size
@@ -81,11 +69,8 @@ class Lists:
                 left = (places[level].right + places[level + 1].left - _SIGN * self.size) / 2
                 members.append(self._sign(sign, left, peg, f"comma {level} of {peg}"))
         if held:
-            members.append(
-                self._item(
-                    held, Rect.around(*self._box.centre, self.place(0, 0).width, self.place(0, 0).height)
-                )
-            )
+            size = self.place(0, 0)
+            members.append(self._item(held, Rect.around(*self._box.centre, size.width, size.height)))
         return Group("", members)
 
     def _item(self, disk: int, rect: Rect) -> Group:
@@ -99,10 +84,7 @@ class Lists:
     def ends(self, peg: int, count: int) -> Group:
         """Names the two ends of a list."""
         places = (("plateau_bottom", self.place(peg, 0)), ("plateau_top", self.place(peg, count - 1)))
-        return Group(
-            "",
-            [self._over(name, place) for name, place in places],
-        )
+        return Group("", [self._over(name, place) for name, place in places])
 
     def _over(self, label: str, place: Rect, colour: Colour | None = None) -> Shape:
         style = TextStyle(max(SMALL + 3, min(45, round(self.size * 0.7))), "bold", colour)
@@ -114,16 +96,14 @@ class Lists:
         """A tick or a cross after a list, and the rule: after that if there is room, or else above."""
         numbers = Rect.holding(self.place(peg, level, True) for level in range(count))
         x, y, reach = numbers.right + self.size * 1.2, numbers.y, self.size * 0.4
-        label, colour = (
-            ("plateau_right", self.theme.accent) if allowed else ("plateau_wrong", self.theme.error)
-        )
+        label = "plateau_right" if allowed else "plateau_wrong"
+        colour = self.theme.accent if allowed else self.theme.error
         mark = self.pen.tick(x, y, reach, colour) if allowed else self.pen.cross(x, y, reach)
         after = self.pen.text(
             self.stage.label(label), x + reach + 20, y, TextStyle(NORMAL, "bold", colour, LEFT)
         )
-        return mark, after if after.bounds.right <= self.rows[peg].right else self._over(
-            label, numbers, colour
-        )
+        fits = after.bounds.right <= self.rows[peg].right
+        return mark, after if fits else self._over(label, numbers, colour)
 
     def variable(self) -> Group:
         box = self.pen.box(self._box, Box(0, 0, 18, None, self.theme.accent, 4), Layer.STAND)
@@ -141,14 +121,8 @@ class Lists:
             Group(f"item {disk}", board.disk(disk, at.place(peg, level)).children)
             for level, disk in enumerate(pile)
         ]
-        copy = Group(
-            "",
-            (
-                pen.box(foot, wood, Layer.MARK, f"foot {peg}"),
-                pen.box(pole, wood, Layer.STAND, f"pole {peg}"),
-                disks,
-            ),
-        )
+        base = pen.box(foot, wood, Layer.MARK, f"foot {peg}")
+        copy = Group("", (base, pen.box(pole, wood, Layer.STAND, f"pole {peg}"), disks))
         upright = bounds(copy)
         scale = min(row.width / upright.height, row.height / upright.width)
         right, down = row.left + upright.height * scale / 2 - upright.x, row.y - upright.y

@@ -83,12 +83,8 @@ class Level:
             min(max(x, free.left), free.right), min(max(y, free.top), free.bottom), width, height
         )
         parts = self._parts(done)
-        return Group(
-            "",
-            [parts[name] for name in ("border", "stand", "disks", "steps")],
-            Transform.fitting(body, room),
-            lift=2,
-        )
+        shown = [parts[name] for name in ("border", "stand", "disks", "steps")]
+        return Group("", shown, Transform.fitting(body, room), lift=2)
 
     def enter(self, seconds: float = 1) -> Motion:
         """The outer step's box takes off and opens, and the camera goes in until it fills the screen."""

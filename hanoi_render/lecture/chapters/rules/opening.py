@@ -29,25 +29,16 @@ def new_scene(stage: Stage, seconds: float, **parts: Node) -> Motion:
     bare = {
         name: [each for each in shapes if not isinstance(each.form, Text)] for name, shapes in shrunk.items()
     }
-    return in_turn(
-        morph_all(**bare).lasting(seconds),
-        morph(**shrunk).lasting(0.4),
-        together(cut(**parts), zoom().lasting(0)),
-    )
+    swap = together(cut(**parts), zoom().lasting(0))
+    return in_turn(morph_all(**bare).lasting(seconds), morph(**shrunk).lasting(0.4), swap)
 
 
 def unknown_count(stage: Stage, board: Board, source: int, target: int) -> Group:
     """The question of the film, on the arrow from the start to the goal."""
-    pen, text, (x, y) = (
-        stage.pen,
-        stage.label("rules_count"),
-        along(board.geometry.arrow(source, target), 0.5),
-    )
+    pen = stage.pen
+    text = stage.label("rules_count")
+    x, y = along(board.geometry.arrow(source, target), 0.5)
     width = pen.width(text, TextStyle(LARGE, "bold")) + 2 * GAP
     x = min(max(x, stage.body.left + width / 2), stage.body.right - width / 2)
-    return pen.chip(
-        text,
-        Rect.around(x, max(y, board.geometry.rect.top + GAP), width, LARGE * 1.5),
-        LARGE,
-        stage.theme.accent,
-    )
+    chip = Rect.around(x, max(y, board.geometry.rect.top + GAP), width, LARGE * 1.5)
+    return pen.chip(text, chip, LARGE, stage.theme.accent)

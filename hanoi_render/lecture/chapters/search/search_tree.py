@@ -64,12 +64,8 @@ class FirstMoves:
 
         def at(t: float) -> Parts:
             card = self.board.travelling(middle, end, self.start, move, t)
-            return {
-                name: (
-                    _line(self.pen, middle, between(middle, end, ease(t)), move),
-                    Group("", card, lift=3 + index),
-                )
-            }
+            line = _line(self.pen, middle, between(middle, end, ease(t)), move)
+            return {name: (line, Group("", card, lift=3 + index))}
 
         arrived = Group("", self.board.at(end, self.start.after(move)), lift=1)
         return in_turn(

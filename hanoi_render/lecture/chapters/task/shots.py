@@ -3,13 +3,7 @@
 from itertools import pairwise, permutations
 
 from hanoi_render.drawing.group import Node
-from hanoi_render.drawing.motion import (
-    draw_on,
-    enter_from,
-    morph,
-    morph_all,
-    together,
-)
+from hanoi_render.drawing.motion import draw_on, enter_from, morph, morph_all, together
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.figures.attempts import refused
 from hanoi_render.lecture.figures.start_and_goal import framed_board, outlines
@@ -73,10 +67,8 @@ class TaskShots:
         back = range(puzzle.pegs - 2, 0, -1) if puzzle.rule is Rule.ADJACENT else ()
         pegs = [*range(puzzle.pegs), *back]
         hops = list(pairwise([*pegs[home:], *pegs[: home + 1]]))
-        player, pace = (
-            Player(self.stage, Run.from_moves(puzzle, hops), board, counted=False),
-            min(1, 4 / len(hops)),
-        )
+        player = Player(self.stage, Run.from_moves(puzzle, hops), board, counted=False)
+        pace = min(1, 4 / len(hops))
         yield morph(heading=self._heading(f"task_{puzzle.rule}")).lasting(0.5)
         for hop in hops:
             yield together(draw_on(arrow=board.arrow(*hop)).lasting(pace * 0.7), player.next(1, pace))

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice, pairwise
 
-from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, in_turn, morph, together
-from hanoi_render.lecture.chapters.three_pegs.plan_row import plan_row
+from hanoi_render.drawing.pen import LEFT, TextStyle
+from hanoi_render.drawing.shapes import Layer, Rect
 from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
+from hanoi_render.lecture.figures.run_ruler import grown, ruler_for
 from hanoi_render.lecture.figures.start_and_goal import WITHOUT_GOAL, opening_board
-from hanoi_render.lecture.stage import STOP, Shots, Stage
+from hanoi_render.lecture.stage import NORMAL, STOP, Shots, Stage
 from hanoi_render.lecture.stage.playback import SLOW, Player
 from hanoi_render.puzzle import Move, Puzzle, Run, State
 from hanoi_render.solvers import solve
@@ -43,7 +45,7 @@ class JourneyShots:
     def _row(self, name: str, moment: Moment | None = None, lit: bool = True) -> Parts:
         run, longest = self._runs[name], self._runs[self._other_plan].count
         moment = moment or Moment.after(run, run.count)
-        return {name: plan_row(self.stage, self._at.places[name], name, run, longest, moment, lit)}
+        return {name: _plan_row(self.stage, self._at.places[name], name, run, longest, moment, lit)}
 
     def _player(self, name: str) -> Player:
         board = Board(self.stage.pen, self._at.board, self.puzzle)
@@ -110,3 +112,20 @@ def _legs(player: Player, way: Sequence[int]) -> Iterator[Motion]:
     """The smaller disks hurry, and the largest takes its time."""
     for step, count in _stages(player.run.puzzle, way):
         yield player.next(count, SLOW if isinstance(step, Move) else min(0.6, 2.4 / max(1, count)))
+
+
+def _plan_row(
+    stage: Stage, room: Rect, name: str, run: Run, longest: int, moment: Moment, lit: bool
+) -> Group:
+    """A card with a plan's count so far, over its ruler; or over a plain bar if the moves are many."""
+    pen, (ground, ink) = stage.pen, stage.theme.card(lit)
+    words, track = room.inset(24, 16).rows(1, 1.5, gap=8)
+    disk = Transfer.of(run.puzzle).disk
+    text = stage.label(name, disk=disk, moves=stage.label("moves", count=moment.number))
+    line = pen.paragraph(text, words, TextStyle(NORMAL, "bold", pen.theme.legible(ink, ground), LEFT, ground))
+    if ruler := ruler_for(pen, track, run, longest):
+        bars: Node = grown(ruler, moment).moved(track.left - ruler.rect.left, 0)
+    else:
+        done = track._replace(right=track.left + track.width * moment.number / longest)
+        bars = pen.slab(done.inset(0, track.height / 4), pen.theme.accent, Layer.DISK, "done")
+    return Group("", (pen.slab(room, ground, key="ground"), Group("words", line), bars))

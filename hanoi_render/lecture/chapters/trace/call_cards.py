@@ -121,11 +121,9 @@ class CallCards:
     def _arrows(self, caller: Invocation, call: Invocation, row: int) -> Group:
         """From each of the caller's slots to the one that gets its value. Those that cross stand out."""
         starts = dict(zip(caller.arguments, self._columns(caller, row), strict=True))
-        low, high, crossing = (
-            self._rows[row].top - 6,
-            self._rows[row + 1].bottom + 4,
-            swapped(caller, call),
-        )
+        low = self._rows[row].top - 6
+        high = self._rows[row + 1].bottom + 4
+        crossing = swapped(caller, call)
         arrows = []
         for argument, end in zip(call.arguments, self._columns(call, row + 1), strict=True):
             if passed := origin(caller, argument):

@@ -1,14 +1,7 @@
 """The program runs, slowly where a line explains it."""
 
 from hanoi_render.drawing.group import members
-from hanoi_render.drawing.motion import (
-    Motion,
-    draw_on,
-    enter_from,
-    morph,
-    morph_all,
-    staggered,
-)
+from hanoi_render.drawing.motion import Motion, draw_on, enter_from, morph, morph_all, staggered
 from hanoi_render.lecture.chapters.trace.call_cards import swapped
 from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
 from hanoi_render.lecture.chapters.trace.role_tags import RoleTags

@@ -69,10 +69,8 @@ class Stepper:
         self.code, self.board = code.placed(at.code), Board(pen, at.board, run.puzzle)
         depth = run.puzzle.n + 1 - self.recursion.base
         self.cards, self.tags = CallCards(stage, at.stack, depth), RoleTags(self.board)
-        self.marks, self.tree = (
-            CodeMarks(stage, self.code),
-            fitting_tree(stage, at.code, run, NORMAL),
-        )
+        self.marks = CodeMarks(stage, self.code)
+        self.tree = fitting_tree(stage, at.code, run, NORMAL)
         self.player = Player(stage, run, self.board, counted=False)
         self.root = self.trace.calls_of(None)[0]
         self.index, self.in_tree = 0, False
@@ -146,12 +144,9 @@ class Stepper:
             else:
                 source = "disks" if argument.peg is None else f"stand/label {argument.peg}"
             flights.append(enter_from(source, 0, stack=self.cards.holding(stack, filled)).lasting(pace))
-        return in_turn(
-            enter_from(line, -0.08, stack=self.cards.holding(stack, filled=0)).lasting(0.8 * pace),
-            together(
-                staggered(*flights, lag=0.2), draw_on(stack=self.cards.holding(stack)).lasting(1.6 * pace)
-            ),
-        )
+        lift = enter_from(line, -0.08, stack=self.cards.holding(stack, filled=0)).lasting(0.8 * pace)
+        arrows = draw_on(stack=self.cards.holding(stack)).lasting(1.6 * pace)
+        return in_turn(lift, together(staggered(*flights, lag=0.2), arrows))
 
     def swap_roles(self, pace: float) -> Motion:
         """The call that has just been made begins."""
@@ -203,14 +198,14 @@ class Stepper:
         index = step_index(self.trace, self.run, moment)
         stack = self.trace.step(index).stack
         roles = self.tags.of(stack[-1] if stack else self.root)
-        name, panel = ("tree", self.tree) if self.in_tree else ("code", self.code)
-        return {name: panel.at_step(index), "stack": self.cards.holding(stack), "roles": roles}
+        return {**self._panel(index), "stack": self.cards.holding(stack), "roles": roles}
+
+    def _panel(self, index: int) -> Parts:
+        return {"tree": self.tree.at_step(index)} if self.in_tree else {"code": self.code.at_step(index)}
 
     def _lit(self, seconds: float) -> Motion:
         if self.in_tree:
-            return morph(tree=self.tree.at_step(self.index)).lasting(
-                seconds if self.step.kind == "move" else 0
-            )
+            return morph(**self._panel(self.index)).lasting(seconds if self.step.kind == "move" else 0)
         return morph(code=self.code.at_step(self.index), marks=()).lasting(seconds)
 
     def _roles(self, before: Invocation, after: Invocation, seconds: float) -> Motion:
@@ -258,10 +253,5 @@ class Stepper:
                 cards = together(exit_into(f"tree/{key}", f"stack/{key}").lasting(cards.seconds), cards)
             else:
                 cards = enter_from(f"tree/{key}", 0, stack=self.cards.holding(stack))
-        shown = (
-            morph(tree=self.tree.at_step(self.index))
-            if self.in_tree
-            else morph(code=self.code.at_step(self.index))
-        )
         roles = self._roles(before[-1], (stack or before)[-1], pace)
-        return together(cards.lasting(pace), shown.lasting(pace), roles)
+        return together(cards.lasting(pace), morph(**self._panel(self.index)).lasting(pace), roles)

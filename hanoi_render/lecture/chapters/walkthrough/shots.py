@@ -4,16 +4,7 @@ from dataclasses import replace
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import (
-    Motion,
-    cut,
-    draw_on,
-    enter_from,
-    focus,
-    morph,
-    staggered,
-    together,
-)
+from hanoi_render.drawing.motion import Motion, cut, draw_on, enter_from, focus, morph, staggered, together
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.walkthrough.solutions import Solution

@@ -13,8 +13,6 @@ from hanoi_render.views.ruler import Ruler
 
 LETTERS, BRACKET = 62, 74
 """The heights of the two rows under the bars."""
-
-
 _WIDEST_NAME = 38
 """Two wider names would not fit under a bar."""
 
@@ -91,9 +89,5 @@ class Solution:
     def summary(self) -> Group:
         """A bracket under all the moves, which counts them."""
         label, count = self.stage.label, self.run.count
-        text = label(
-            "walkthrough_total",
-            disks=label("disks", count=self.run.puzzle.n),
-            moves=label("moves", count=count),
-        )
-        return self.bracket(1, count, text)
+        disks, moves = label("disks", count=self.run.puzzle.n), label("moves", count=count)
+        return self.bracket(1, count, label("walkthrough_total", disks=disks, moves=moves))
