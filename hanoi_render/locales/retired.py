@@ -11,7 +11,11 @@ from pathlib import Path
 from hanoi_render.locales.templates import Template
 from hanoi_render.support.errors import log
 
-RETIRED = {"script.label.above": "", "script.label.at_least": "", "script.label.list": ""}
+RETIRED = {
+    "script.label.above": "",
+    "script.label.at_least": "",
+    "script.label.list": "",
+}
 """By full name. A cue is given the cue or chapter that now stands in its place, for --clip."""
 
 _note = cache(log.warning)
@@ -22,9 +26,7 @@ def retired_among(names: Iterable[str], source: str | Path) -> dict[str, str]:
     """The retired ones, each with what stands in its place. One note names them all."""
     # Scripts, recordings and clips leave out "script.", and a cue that is said again ends in a number.
     full = {name: "script." + name.rstrip("0123456789").removesuffix(".") for name in sorted(names)}
-    found = {
-        name: place for name in full if (place := RETIRED.get(name, RETIRED.get(full[name]))) is not None
-    }
+    found = {name: RETIRED[key] for name in full for key in (name, full[name]) if key in RETIRED}
     if found:
         _note(f"{source} names lines that are no longer used: {', '.join(found)}.")
     return found

@@ -9,11 +9,11 @@ from hanoi_render.play import saves
 from hanoi_render.play.game import Game
 from hanoi_render.play.routes import Route
 from hanoi_render.puzzle import Fault, Move
+from hanoi_render.puzzle.names import peg_names
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.sources.movelists import read_moves
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import protect
-from hanoi_render.views.names import peg_names
 
 
 class Tone(Enum):

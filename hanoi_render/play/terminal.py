@@ -12,7 +12,7 @@ from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.line_parser import COMMANDS, Command, LineParser, TypedMove, Unclear, spellings
 from hanoi_render.play.text_board import BoardColours, TextBoard
 from hanoi_render.puzzle import Rule
-from hanoi_render.views.names import peg_names
+from hanoi_render.puzzle.names import peg_names
 
 MOST_MOVES_LISTED = 255
 LONGEST_QUOTE = 30

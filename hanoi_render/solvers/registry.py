@@ -17,7 +17,7 @@ from hanoi_render.solvers import (
     search,
     shortest,
 )
-from hanoi_render.solvers.transfer import Transfer
+from hanoi_render.solvers.transfer import Journey
 from hanoi_render.support.errors import HanoiError, unknown
 
 
@@ -59,7 +59,7 @@ def _many_pegs(puzzle: Puzzle) -> bool:
 
 
 def _searchable(puzzle: Puzzle) -> bool:
-    return puzzle.pegs > 3 and Transfer.of(puzzle).disk <= search.most_disks(puzzle.pegs)
+    return puzzle.pegs > 3 and Journey.of(puzzle).disk <= search.most_disks(puzzle.pegs)
 
 
 def _stewart_proved(puzzle: Puzzle) -> bool:
@@ -91,7 +91,7 @@ def solvers_for(puzzle: Puzzle) -> list[str]:
     """The solvers that can do this puzzle, best first. It is an error if none can."""
     if names := [name for name, solver in SOLVERS.items() if solver.fits(puzzle)]:
         return names
-    pegs, disks = puzzle.pegs, Transfer.of(puzzle).disk
+    pegs, disks = puzzle.pegs, Journey.of(puzzle).disk
     raise HanoiError(
         f"Only a search can solve this puzzle, and its {pegs}^{disks} states pass the limit of "
         f"{search.MAX_STATES:,}: use at most {search.most_disks(pegs)} disks on {pegs} pegs, "
@@ -145,7 +145,7 @@ def has_method(run: Run) -> bool:
 
 def is_optimal(run: Run) -> bool:
     """Whether the run is proved to be a shortest solution, and is not merely the best known."""
-    if run.solver:
+    if run.solver and run.taken_over is None:
         # Within its limit the search finds nothing shorter than Frame–Stewart: a test runs every such tower.
         return SOLVERS[run.solver].proves(run.puzzle) or _searchable(run.puzzle)
     try:
@@ -162,5 +162,5 @@ def distance_to_goal(puzzle: Puzzle) -> Callable[[State], int] | None:
             return None
         return lambda state: search.distances(goal, puzzle.pegs, puzzle.rule)(state)
     if puzzle.rule is Rule.CLASSIC:
-        return lambda state: shortest.distance(Transfer(state.places, goal))
+        return lambda state: shortest.distance(Journey(state.places, goal))
     return lambda state: solve(puzzle.starting_from(state)).count

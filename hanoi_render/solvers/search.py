@@ -9,7 +9,7 @@ from itertools import permutations
 
 from hanoi_render.puzzle import Course, Move, Puzzle, Rule, Run, State, find_fault
 from hanoi_render.solvers.bitsets import DistanceTable, legal_offsets, number, step_back
-from hanoi_render.solvers.transfer import Transfer
+from hanoi_render.solvers.transfer import Journey
 
 MAX_STATES = 2_000_000
 
@@ -35,7 +35,7 @@ def distances(goal: tuple[int, ...], pegs: int, rule: Rule) -> DistanceTable:
 
 
 def moves(puzzle: Puzzle) -> Iterator[Move]:
-    transfer = Transfer.of(puzzle)
+    transfer = Journey.of(puzzle)
     n = transfer.disk  # Larger disks are in place and block no move, so they add no states.
     distance = distances(transfer.there[:n], puzzle.pegs, puzzle.rule)
     state = State.from_places(transfer.here[:n], puzzle.pegs)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi_render.puzzle import Course, Puzzle
-from hanoi_render.solvers.transfer import Transfer, transfer_course
+from hanoi_render.solvers.transfer import Journey, transfer_course
 
 
 class Routes(NamedTuple):
@@ -28,7 +28,7 @@ def moves_to_tower(places: Sequence[int], peg: int) -> int:
     return total
 
 
-def routes(transfer: Transfer) -> Routes | None:
+def routes(transfer: Journey) -> Routes | None:
     """The two candidates, or None if the start is the goal."""
     if not (disk := transfer.disk):
         return None
@@ -39,7 +39,7 @@ def routes(transfer: Transfer) -> Routes | None:
     return Routes(disk, once, twice)
 
 
-def distance(transfer: Transfer) -> int:
+def distance(transfer: Journey) -> int:
     found = routes(transfer)
     return min(found.once, found.twice) if found else 0
 
@@ -53,5 +53,5 @@ def detour(source: int, target: int) -> tuple[int, ...]:
 
 
 def course(puzzle: Puzzle) -> Course:
-    found = routes(Transfer.of(puzzle))
+    found = routes(Journey.of(puzzle))
     return transfer_course(puzzle, straight, first=detour if found and found.twice < found.once else straight)

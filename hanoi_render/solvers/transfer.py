@@ -16,14 +16,14 @@ Way = Callable[[int, int], Sequence[int]]
 """The pegs that a disk visits between two pegs, both included."""
 
 
-class Transfer(NamedTuple):
+class Journey(NamedTuple):
     """Take the smallest disks from the pegs `here` to the pegs `there`, both listed from disk 1 up."""
 
     here: tuple[int, ...]
     there: tuple[int, ...]
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> "Transfer":
+    def of(cls, puzzle: Puzzle) -> "Journey":
         return cls(puzzle.start.places, puzzle.goal.places)
 
     @property
@@ -35,17 +35,17 @@ class Transfer(NamedTuple):
         return disk
 
 
-def steps(transfer: Transfer, way: Way) -> Iterator[Transfer | Move]:
+def steps(transfer: Journey, way: Way) -> Iterator[Journey | Move]:
     if disk := transfer.disk:
         smaller = transfer.here[: disk - 1]
         for source, target in pairwise(way(transfer.here[disk - 1], transfer.there[disk - 1])):
             aside = (3 - source - target,) * (disk - 1)
-            yield Transfer(smaller, aside)
+            yield Journey(smaller, aside)
             yield Move(disk, source, target)
             smaller = aside
-        yield Transfer(smaller, transfer.there[: disk - 1])
+        yield Journey(smaller, transfer.there[: disk - 1])
 
 
 def transfer_course(puzzle: Puzzle, way: Way, first: Way | None = None) -> Course:
     """Every disk takes `way`, except that the largest to move takes `first` if that is given."""
-    return Plan(puzzle.start, steps(Transfer.of(puzzle), first or way), lambda transfer: steps(transfer, way))
+    return Plan(puzzle.start, steps(Journey.of(puzzle), first or way), lambda transfer: steps(transfer, way))

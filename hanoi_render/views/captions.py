@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Run
+from hanoi_render.puzzle.names import peg_names
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.puzzle.trace import Trace
 from hanoi_render.solvers import is_optimal, solve
 from hanoi_render.views.calls import written
-from hanoi_render.views.names import peg_names
 from hanoi_render.views.timing import Moment, own_moves
 
 

@@ -10,7 +10,7 @@ from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
 from hanoi_render.solvers.search import most_disks
 from hanoi_render.solvers.shortest import routes
-from hanoi_render.solvers.transfer import Transfer
+from hanoi_render.solvers.transfer import Journey
 from tests import oracle
 
 
@@ -88,13 +88,13 @@ def test_restricted_counts_follow_their_formulas_up_to_64_disks():
 
 def test_the_largest_disk_moves_twice_where_that_is_shorter():
     puzzle = Puzzle(start="[[3],[],[2,1]]", goal="[[2,1],[],[3]]")
-    assert routes(Transfer.of(puzzle)) == (3, 7, 5)
+    assert routes(Journey.of(puzzle)) == (3, 7, 5)
     assert [move.disk for move in solve(puzzle).moves()] == [3, 1, 2, 1, 3]
 
 
 def test_routes_skip_the_disks_that_are_in_place():
-    assert routes(Transfer.of(Puzzle(start="[[2,1],[],[4,3]]"))) == (2, 3, 4 + 1)
-    assert routes(Transfer.of(Puzzle(start="[[],[],[2,1]]"))) is None
+    assert routes(Journey.of(Puzzle(start="[[2,1],[],[4,3]]"))) == (2, 3, 4 + 1)
+    assert routes(Journey.of(Puzzle(start="[[],[],[2,1]]"))) is None
 
 
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=1, max_size=64))

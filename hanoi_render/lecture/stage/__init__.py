@@ -16,9 +16,9 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage.question import QuestionSign
 from hanoi_render.lecture.timelines import THINKING, TICK, Beat, Cue, Shot
 from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.puzzle.names import peg_names
 from hanoi_render.views.board import triangle
 from hanoi_render.views.look import Credits
-from hanoi_render.views.names import peg_names
 from hanoi_render.views.timing import Timing
 
 SHORT_SIDE, UNIT = 1080, 3

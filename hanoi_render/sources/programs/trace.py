@@ -21,25 +21,25 @@ _SHOWN_STEPS = 30
 
 
 @dataclass(eq=False)
-class Call:
+class RecordedCall:
     function: str
     first_line: int
     waiting_line: int | None
     values: dict[str, tuple[str, str]]
     """Each argument's text and identity."""
-    caller: "Call | None"
+    caller: "RecordedCall | None"
     start: int
     end: int
     """The indices of its events."""
     lines: list[tuple[int, int]] = field(default_factory=list)
     """Its own, each after its event's index."""
-    calls: list["Call"] = field(default_factory=list)
+    calls: list["RecordedCall"] = field(default_factory=list)
 
 
 class _Step(NamedTuple):
     kind: Any
     line: int | None
-    call: Call | None
+    call: RecordedCall | None
     moves: int
 
 
@@ -74,10 +74,10 @@ class RecordedTrace:
         return callees
 
     @cached_property
-    def _calls(self) -> list[Call]:
+    def _calls(self) -> list[RecordedCall]:
         events = self._recording.events
-        calls: list[Call] = []
-        stack: list[Call] = []
+        calls: list[RecordedCall] = []
+        stack: list[RecordedCall] = []
         for index, event in enumerate(events):
             if isinstance(event, list):
                 name, line, waiting, arguments = event
@@ -87,7 +87,7 @@ class RecordedTrace:
                     if name not in ("self", "cls")
                 }
                 calls.append(
-                    Call(
+                    RecordedCall(
                         name, line, waiting or None, values, stack[-1] if stack else None, index, len(events)
                     )
                 )
@@ -121,15 +121,15 @@ class RecordedTrace:
         return [(min(time, end), None) for time in times + [end] * (count - len(times))]
 
     @cached_property
-    def _shown(self) -> set[Call]:
+    def _shown(self) -> set[RecordedCall]:
         """The recursion and the calls that lead to it; failing that, those that lead to moves. A debugger's
         "step over" hides the rest."""
         calls, times = self._calls, [time for time, _ in self._move_times]
         wanted = [call for call in calls if call.function in self._outline.sizes] or [
             call for call in calls if bisect_left(times, call.start + 1) < bisect_left(times, call.end + 1)
         ]
-        shown: set[Call] = set()
-        call: Call | None
+        shown: set[RecordedCall] = set()
+        call: RecordedCall | None
         for call in wanted:
             while call and call not in shown:
                 shown.add(call)
@@ -170,7 +170,7 @@ class RecordedTrace:
             return [*steps[:-1], steps[-1]._replace(kind="line")]
         return [*steps, _Step("line", failure.line or steps[-1].line, steps[-1].call, moves)]
 
-    def _happenings(self) -> Iterator[tuple[int, str, int | None, Call | None]]:
+    def _happenings(self) -> Iterator[tuple[int, str, int | None, RecordedCall | None]]:
         """The events of the shown calls, each with its time, its line and the call then at work."""
         starting = {call.start: call for call in self._calls}
         events = self._recording.events
@@ -189,9 +189,9 @@ class RecordedTrace:
         yield len(events), "end", None, None
 
     @cached_property
-    def _invocations(self) -> dict[Call, Invocation]:
+    def _invocations(self) -> dict[RecordedCall, Invocation]:
         steps, run = self._steps, self._moves.run
-        starts, stops, numbers = {}, {}, dict[Call, int]()
+        starts, stops, numbers = {}, {}, dict[RecordedCall, int]()
         for index, step in enumerate(steps):
             if step.kind == "call" and step.call:
                 starts[step.call] = index
@@ -220,7 +220,7 @@ class RecordedTrace:
             )
         return invocations
 
-    def _pegs(self, numbers: dict[Call, int]) -> dict[str, int]:
+    def _pegs(self, numbers: dict[RecordedCall, int]) -> dict[str, int]:
         """The peg that each value stands for: by name, or by the two parameters that match the moves."""
         sizes, run = self._outline.sizes, self._moves.run
         values = {
@@ -248,11 +248,11 @@ class RecordedTrace:
         return named
 
 
-def _stack(call: Call | None) -> list[Call]:
+def _stack(call: RecordedCall | None) -> list[RecordedCall]:
     return [*_stack(call.caller), call] if call else []
 
 
-def _gathering(outline: Outline, calls: Sequence[Call]) -> Iterator[tuple[int, int]]:
+def _gathering(outline: Outline, calls: Sequence[RecordedCall]) -> Iterator[tuple[int, int]]:
     """The time and line of each run of an expression that pairs two pegs, as `(source, target)` does."""
     statements = {each.name: list(_pairings(each.node, each.parameters, outline)) for each in outline.solvers}
     for call in calls:

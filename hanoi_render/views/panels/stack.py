@@ -8,10 +8,10 @@ from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
 from hanoi_render.locales.words import Words
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.calls import call_key, written
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
 
 MOST_ROWS = 6

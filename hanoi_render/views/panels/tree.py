@@ -7,10 +7,10 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape
 from hanoi_render.drawing.theme import mix
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.calls import call_key
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.panel import TracePanel
 
 MOST_LEVELS = 4

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.puzzle import Puzzle, Rule, Run
+from hanoi_render.puzzle.names import peg_initials, peg_names
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.solvers import is_optimal, solve
 from hanoi_render.solvers.registry import has_method, trace_of
 from hanoi_render.views.board import triangle
 from hanoi_render.views.calls import written
-from hanoi_render.views.names import peg_initials, peg_names
 from hanoi_render.views.worksheet import figures, questions
 from hanoi_render.views.worksheet.figures import CODE, Cell, SheetPart, side_by_side, stacked
 

@@ -13,8 +13,8 @@ from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.pen import LEADING, LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
 from hanoi_render.puzzle import Puzzle, State
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.views.board import Board
-from hanoi_render.views.names import peg_initials
 
 WIDTH, GAP = 495, 8
 GUTTER = 26

@@ -11,9 +11,9 @@ from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.lecture.chapters.binary.count_table import CountTable
 from hanoi_render.lecture.stage import GAP, HUGE, NORMAL, SMALL, Stage
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels import BinaryPanel
 from hanoi_render.views.timing import Moment
 
@@ -42,7 +42,7 @@ class _BareBits(BinaryPanel):
         return []
 
 
-class BinaryCounter:
+class LargeCounter:
     """Its parts are `heading`, `places`, `bits`, `tags` and `sum`, and the table's `ruler` and `counts`."""
 
     def __init__(self, stage: Stage) -> None:

@@ -18,7 +18,7 @@ from hanoi_render.drawing.motion import (
 )
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.binary.count_table import CountTable
-from hanoi_render.lecture.chapters.binary.counter import BinaryCounter
+from hanoi_render.lecture.chapters.binary.counter import LargeCounter
 from hanoi_render.lecture.stage import STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.views.ruler import Ruler
@@ -27,7 +27,7 @@ from hanoi_render.views.ruler import Ruler
 class BinaryShots:
     def __init__(self, stage: Stage) -> None:
         self.stage, n = stage, stage.puzzle.n
-        self.counter = counter = BinaryCounter(stage)
+        self.counter = counter = LargeCounter(stage)
         self.run, self.panel, self.table = counter.run, counter.panel, counter.table
         self.player = Player(stage, self.run, counter.board, counter.following)
         self.start = {"stand": counter.board.stand({}), "disks": counter.board.disks(stage.puzzle.start)}

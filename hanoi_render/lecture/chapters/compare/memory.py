@@ -8,10 +8,10 @@ from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.lecture.chapters.compare.two_methods import NAME_ROW, method_name
 from hanoi_render.lecture.figures.code import recursive_run
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import written
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.stack import CardStack
 from hanoi_render.views.ruler import Ruler
 

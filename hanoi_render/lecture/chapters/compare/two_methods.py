@@ -9,9 +9,9 @@ from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 from hanoi_render.views.timing import Moment
 

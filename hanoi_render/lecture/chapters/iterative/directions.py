@@ -11,7 +11,7 @@ from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.iterative.triangle import Triangle
 from hanoi_render.lecture.stage import GAP, LARGE, NORMAL
 from hanoi_render.lecture.stage.playback import Player
-from hanoi_render.views.names import peg_initials
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.views.timing import Moment
 
 _DISKS = 3

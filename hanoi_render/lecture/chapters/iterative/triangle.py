@@ -16,9 +16,9 @@ from hanoi_render.lecture.figures.step_card import CARD_GAP, card
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.puzzle import Move
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board, triangle
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 from hanoi_render.views.timing import Moment
 

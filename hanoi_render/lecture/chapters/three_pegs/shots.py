@@ -16,14 +16,14 @@ from hanoi_render.lecture.stage.playback import SLOW, Player
 from hanoi_render.puzzle import Move, Puzzle, Run, State
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.shortest import detour, straight
-from hanoi_render.solvers.transfer import Transfer, steps, transfer_course
+from hanoi_render.solvers.transfer import Journey, steps, transfer_course
 from hanoi_render.views.board import Board
 from hanoi_render.views.timing import Moment
 
 
-class JourneyShots:
+class LargestDiskShots:
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.puzzle, trip = stage, stage.puzzle, Transfer.of(stage.puzzle)
+        self.stage, self.puzzle, trip = stage, stage.puzzle, Journey.of(stage.puzzle)
         self.disk, self._ends = trip.disk, (trip.here[trip.disk - 1], trip.there[trip.disk - 1])
         puzzle, (source, target) = self.puzzle, self._ends
         self.spare, self.has_smaller = 3 - source - target, self.disk > 1
@@ -90,9 +90,9 @@ def _make_room(board: Board) -> Motion:
     return in_turn(clear, morph(stand=board.stand(), disks=board.disks(board.puzzle.start)).lasting(0.6))
 
 
-def _stages(puzzle: Puzzle, way: Sequence[int]) -> Iterator[tuple[Transfer | Move, int]]:
+def _stages(puzzle: Puzzle, way: Sequence[int]) -> Iterator[tuple[Journey | Move, int]]:
     """What the smaller disks and the largest do in turn if that goes this way, and in how many moves."""
-    for step in steps(Transfer.of(puzzle), lambda *_: way):
+    for step in steps(Journey.of(puzzle), lambda *_: way):
         if isinstance(step, Move):
             yield step, 1
         else:
@@ -120,7 +120,7 @@ def _plan_row(
     """A card with a plan's count so far, over its ruler; or over a plain bar if the moves are many."""
     pen, (ground, ink) = stage.pen, stage.theme.card(lit)
     words, track = room.inset(24, 16).rows(1, 1.5, gap=8)
-    disk = Transfer.of(run.puzzle).disk
+    disk = Journey.of(run.puzzle).disk
     text = stage.label(name, disk=disk, moves=stage.label("moves", count=moment.number))
     line = pen.paragraph(text, words, TextStyle(NORMAL, "bold", pen.theme.legible(ink, ground), LEFT, ground))
     if ruler := ruler_for(pen, track, run, longest):

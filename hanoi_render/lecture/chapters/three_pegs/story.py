@@ -1,6 +1,6 @@
 """On three pegs, the largest misplaced disk decides where all the smaller ones must be."""
 
-from hanoi_render.lecture.chapters.three_pegs.shots import JourneyShots
+from hanoi_render.lecture.chapters.three_pegs.shots import LargestDiskShots
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
@@ -9,7 +9,7 @@ from hanoi_render.views.board import Board
 
 def shortest(stage: Stage) -> None:
     """That disk moves once or twice: both plans are played and counted."""
-    show = JourneyShots(stage)
+    show = LargestDiskShots(stage)
     if _single_out(stage, show):
         stage.say("idea.direct", show.direct_plan(), spare=stage.peg(show.spare))
         stage.say("idea.detour", show.detour_plan(), spare=stage.peg(show.spare))
@@ -18,7 +18,7 @@ def shortest(stage: Stage) -> None:
 
 def restricted(stage: Stage) -> None:
     """The adjacent and the cyclic rule: that disk goes hop by hop."""
-    show = JourneyShots(stage)
+    show = LargestDiskShots(stage)
     if not _single_out(stage, show):
         return
     if stage.puzzle.ends:
@@ -31,7 +31,7 @@ def restricted(stage: Stage) -> None:
         stage.say("idea.replay", player.rewind())
 
 
-def _single_out(stage: Stage, show: JourneyShots) -> bool:
+def _single_out(stage: Stage, show: LargestDiskShots) -> bool:
     """Shows that disk's way, and asks what its first move needs. False if no smaller disk is in the way."""
     stage.say("idea.largest", show.its_way(), disk=show.disk, target=stage.peg(show.way[-1]))
     if show.has_smaller:

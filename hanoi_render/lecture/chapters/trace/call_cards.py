@@ -8,9 +8,9 @@ from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.puzzle.trace import Argument, Invocation
 from hanoi_render.views.calls import call_key
-from hanoi_render.views.names import peg_initials
 from hanoi_render.views.panels.stack import CardStack
 
 _FLOOR, _BOOKMARK, _PADDING = 48, 84, 12

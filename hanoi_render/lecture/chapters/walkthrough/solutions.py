@@ -8,7 +8,7 @@ from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle import Move, Run
-from hanoi_render.views.names import peg_initials
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.views.ruler import Ruler
 
 LETTERS, BRACKET = 62, 74
