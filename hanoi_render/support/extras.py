@@ -11,6 +11,6 @@ def require_extra(job: str, extra: str) -> None:
     if not all(map(find_spec, _MODULES[extra].split())):
         raise HanoiError(
             f'{job} needs the {extra} extra: run `pip install ".[{extra}]"` in a clone of hanoi-render. '
-            "Its Manim first needs Cairo and Pango: on Debian `sudo apt-get install build-essential "
+            "Videos need Manim, and so Cairo and Pango: on Debian `sudo apt-get install build-essential "
             "python3-dev pkg-config libcairo2-dev libpango1.0-dev`, on macOS `brew install cairo pkg-config`."
         )
