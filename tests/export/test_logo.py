@@ -86,16 +86,15 @@ def test_svg_and_page(tmp_path, logo):
 def test_a_video_shows_it_and_is_made_again_when_it_changes(tmp_path, logo):
     import av
 
-    from hanoi_render.export.video.fingerprint import fingerprint
-
     look, clip = Look(logo=logo, author=AUTHOR, size=(640, 360)), Video(clip="0:00-0:01")
     path = save_lecture(Puzzle(3), tmp_path / "x.mp4", chapters="compare", look=look, video=clip, fps=3)[0]
     with av.open(path) as video:
         assert_shows_logo([*video.decode(video=0)][-1].to_ndarray(format="rgb24"))
         assert video.metadata["artist"] == AUTHOR
-    before = fingerprint(lecture_film(Puzzle(3), "compare", look, clip), None)
+    before = path.read_bytes()
     Image.open(logo).transpose(Image.Transpose.ROTATE_180).save(logo)
-    assert fingerprint(lecture_film(Puzzle(3), "compare", look, clip), None) != before
+    save_lecture(Puzzle(3), path, chapters="compare", look=look, video=clip, fps=3)
+    assert path.read_bytes() != before
 
 
 @pytest.mark.extras

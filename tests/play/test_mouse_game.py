@@ -80,7 +80,7 @@ def test_refusals_are_explained():
     player.click(1)
     assert player.mouse_game.caption().detail == "There is no disk on B."
     player.click(0, 2, 0, 2)
-    assert player.mouse_game.caption()[2:] == ("Disk 2 cannot go on disk 1: it is larger.", True)
+    assert player.mouse_game.caption()[2:4] == ("Disk 2 cannot go on disk 1: it is larger.", True)
     assert player.seen() == ((3, 2), (), (1,))
 
 
