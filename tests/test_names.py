@@ -4,7 +4,7 @@ from pathlib import Path
 
 import hanoi_render
 
-STILL_TWINS = {"BinaryCounter", "Call", "Entry", "Transfer"}
+STILL_TWINS = {"Entry"}
 
 
 def test_no_two_classes_share_a_name():
