@@ -15,6 +15,7 @@ _VERBS = {
     "target": re.compile(rf"(?i)(?:array_)?(?:push|append|add|insert|unshift|empil\w+){_END}"),
 }
 
+Pegs = Mapping[str, int]
 Helpers = Mapping[str, ListedFunction]
 """The other functions of a listing, by name."""
 
@@ -26,14 +27,15 @@ class Direction(NamedTuple):
     target: int | None = None
 
 
-def direction_of(tokens: Sequence[CodeToken], pegs: Mapping[str, int], helpers: Helpers) -> Direction:
+def direction_of(tokens: Sequence[CodeToken], pegs: Pegs, helpers: Helpers, depth: int = 2) -> Direction:
+    """`depth` is how far helpers that call helpers are followed."""
     texts = ["", *(token.text for token in tokens), ""]
     # In move(source=a), the word before the sign is a label, even if a peg has that name.
     labels = {at for at in range(len(tokens)) if texts[at] in "(,{" and texts[at + 2] in ("=", ":") and at}
     places = {at: pegs[each.text] for at, each in enumerate(tokens) if each.text in pegs and at not in labels}
     if not places:
         return Direction()
-    if (found := _in_helper(tokens, pegs, helpers)) != Direction():
+    if depth and (found := _in_helper(tokens, pegs, helpers, depth)) != Direction():
         return found
     if ends := {end: peg for at, peg in places.items() if (end := _verb(texts, at + 1))}:
         return Direction(**ends)
@@ -62,18 +64,15 @@ def _verb(texts: Sequence[str], at: int) -> str | None:
     return next((end for end, verbs in _VERBS.items() for word in words if verbs.fullmatch(word)), None)
 
 
-def _in_helper(tokens: Sequence[CodeToken], pegs: Mapping[str, int], helpers: Helpers) -> Direction:
+def _in_helper(tokens: Sequence[CodeToken], pegs: Pegs, helpers: Helpers, depth: int) -> Direction:
     """What the listing's own helper does with the pegs that it is given, if all its lines agree."""
     for at, token in enumerate(tokens[:-1]):
         if (helper := helpers.get(token.text)) and tokens[at + 1].text == "(":
             arguments = helper.bound(split(tokens[at + 2 : closing(tokens, at + 1)], ","))
-            given = {
-                name: pegs[each.text] for name in arguments for each in arguments[name] if each.text in pegs
-            }
-            others = {name: each for name, each in helpers.items() if each is not helper}
-            found = [
-                direction_of(each.tokens, given, others) for each in every(helper.body) if not each.is_test
-            ]
+            named = ((name, each.text) for name in arguments for each in arguments[name])
+            given = {name: pegs[text] for name, text in named if text in pegs}
+            lines = (each.tokens for each in every(helper.body) if not each.is_test)
+            found = [direction_of(line, given, helpers, depth - 1) for line in lines]
             ends = [{*end} - {None} for end in zip(*found, strict=True)]
             if any(ends) and all(len(each) < 2 for each in ends):
                 return Direction(*(next(iter(each), None) for each in ends))

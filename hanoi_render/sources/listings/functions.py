@@ -45,9 +45,8 @@ class ListedFunction(Function):
     def calls_in(self, tokens: Sequence[CodeToken]) -> Iterator[SelfCall]:
         """Another function of the same name is told apart by its number of arguments."""
         for index, token in enumerate(tokens):
-            if token.text == self.name and _texts(tokens[(start := _after_name(tokens, index)) :][:1]) == [
-                "("
-            ]:
+            start = _after_name(tokens, index)
+            if token.text == self.name and _texts(tokens[start : start + 1]) == ["("]:
                 end = closing(tokens, start)
                 given = [each for each in split(tokens[start + 1 : end], ",", ";") if each]
                 if len(self.required) <= len(given) <= len(self.parameters):
@@ -76,11 +75,8 @@ def functions(listing: Listing) -> Iterator[ListedFunction]:
             or (tokens[start].text == "procedure" and start > index + 1)
         ):
             start += 1
-        if (
-            start < len(tokens)
-            and tokens[start].text == "("
-            and (found := _function(listing, tokens, index, start))
-        ):
+        opens = _texts(tokens[start : start + 1]) == ["("]
+        if opens and (found := _function(listing, tokens, index, start)):
             yield found
 
 
@@ -91,9 +87,8 @@ def _function(listing: Listing, tokens: Sequence[CodeToken], at: int, start: int
     if len(declared) < 2 or any(token.text in ("-", "+", '"') for head in heads for token in head):
         return None
     index = _after_head(tokens, end + 1)
-    if index >= len(tokens) or (
-        tokens[index].text == ";" and "begin" not in _texts(tokens[index : index + 2])
-    ):
+    following = _texts(tokens[index : index + 2])
+    if not following or (following[0] == ";" and "begin" not in following):
         return None
     python = listing.language == "python"
     braces = tokens[index].text == "{" and not python and listing.language != PSEUDOCODE

@@ -60,11 +60,8 @@ class Simulation:
     def _peg(self, tokens: Sequence[CodeToken]) -> int:
         named, value = set(self._named(tokens)), self._value(tokens)
         if value is not None:
-            return (
-                value - self._roles.first_peg
-                if named and 0 <= value - self._roles.first_peg < 3
-                else _UNKNOWN
-            )
+            peg = value - self._roles.first_peg
+            return peg if named and 0 <= peg < 3 else _UNKNOWN
         if len(named) == 2 and self._roles.spare is None:  # A helper, such as other(source, target).
             return 3 - sum(named)
         return named.pop() if len(named) == 1 and len(tokens) == 2 else _UNKNOWN  # &peg or *peg
@@ -138,12 +135,8 @@ class Simulation:
             before, less = self._value(tokens[:1]), self._value(tokens[2:]) if tokens[2:] else 1
             self._numbers[tokens[0].text] = None if before is None or less is None else before - less
         sides = split(tokens, "=")
-        if (
-            len(sides) != 2
-            or not sides[0]
-            or not (left := split(sides[0], ":")[0])
-            or left[-1].kind != "word"
-        ):
+        left = split(sides[0], ":")[0] if len(sides) == 2 and sides[0] else ()
+        if not left or left[-1].kind != "word":
             return False
         name = left[-1].text
         if (peg := self._peg(sides[1])) != _UNKNOWN and '"' not in (token.text for token in sides[1]):
@@ -225,13 +218,10 @@ class Simulation:
             if moves:
                 stray = moves[0] if order[0] == "move" else moves[-1]
                 yield f"with {count} = {n}, the move in line {stray.line} is not between the two calls"
+            elif calls:
+                yield f"no move was found between the calls in lines {calls[0].line} and {calls[1].line}"
             else:
-                where = (
-                    f"between the calls in lines {calls[0].line} and {calls[1].line}"
-                    if calls
-                    else f"for {count} = 1"
-                )
-                yield f"no move was found {where}"
+                yield f"no move was found for {count} = 1"
         for action in self.actions:  # A listing may both make a move and print it, and each must be right.
             yield from self._misdirected(action, source, target)
 
@@ -247,10 +237,8 @@ class Simulation:
             )
 
     def _written(self, call: Call) -> str:
-        values = [
-            str(call.n) if call.n >= 0 else "?",
-            *("ABC"[peg] if 0 <= peg < 3 else "?" for peg in call[1:]),
-        ]
+        pegs = ("ABC"[peg] if 0 <= peg < 3 else "?" for peg in call[1:])
+        values = [str(call.n) if call.n >= 0 else "?", *pegs]
         given = dict(zip(self._roles, values, strict=False))
         arguments = ", ".join(given.get(each, "…") for each in self._function.parameters)
         return f"{self._function.head[0].written}({arguments})"

@@ -80,31 +80,19 @@ def _layout(rows: Sequence[Entry], given: Given) -> Columns | None:
         guessed = {"direction"} if first.words and len(found) == 2 else set()
         numbers = first.kinds.count(NUMBER)
         guessed |= {"target"} if len(found) == 1 else set()
-        if (
-            (len(found) == 1 and not first.words)
-            or len(first.kinds) - numbers > 2
-            or (numbers > 2 and len(rows) == 1)
-        ):
-            guessed.add("moves")
-    elif (
-        not first.directions
-        and first.kinds[roles.index("to")] == NUMBER
-        and lexicon.PEG.isdisjoint(first.shape)
-    ):
-        guessed.add("moves")  # "Move disk 1 to 3" may as well be from peg 1.
+        crowded = len(first.kinds) - numbers > 2 or (numbers > 2 and len(rows) == 1)
+        guessed |= {"moves"} if crowded or (len(found) == 1 and not first.words) else set()
+    elif not first.directions and first.kinds[roles.index("to")] == NUMBER:
+        # "Move disk 1 to 3" may as well be from peg 1.
+        guessed |= {"moves"} if lexicon.PEG.isdisjoint(first.shape) else set()
     for at in (at for at, role in enumerate(roles) if not role and first.kinds[at] == NUMBER):
         column, after = columns[at], _word_after(first, at)
-        count = len(set(column)) == 1 and (
-            after in lexicon.DISK or (column[0] not in (0, 1) and len(rows) > 2)
-        )
+        steady = len(set(column)) == 1
+        count = steady and (after in lexicon.DISK or (column[0] not in (0, 1) and len(rows) > 2))
+        shows = len(rows) > 1 or after in lexicon.FROM or not first.words
         if _counts_up(column) and len(rows) > 1:
             roles[at] = "step"
-        elif (
-            "disk" not in roles
-            and not count
-            and MANY not in column
-            and (len(rows) > 1 or after in lexicon.FROM or not first.words)
-        ):
+        elif "disk" not in roles and not count and MANY not in column and shows:
             roles[at] = "disk"
             guessed |= set() if after in lexicon.FROM | lexicon.DISK else {"disk"}
     if "from" not in roles and "disk" not in roles:
@@ -121,9 +109,8 @@ def _counts_up(column: Sequence[Value]) -> bool:
     """Whether these number the steps. In a table of several columns they do so out of order."""
     numbers = [value for value in column if isinstance(value, int)]
     rises = sum(two == one + 1 for one, two in pairwise(numbers))
-    return rises > MOST * (len(numbers) - 1) or (
-        len(set(numbers)) == len(numbers) and numbers[0] == min(numbers)
-    )
+    shuffled = len(set(numbers)) == len(numbers) and numbers[0] == min(numbers)
+    return shuffled or rises > MOST * (len(numbers) - 1)
 
 
 def _peg_columns(first: Entry, columns: Sequence[Sequence[Value]], given: Given) -> list[int]:

@@ -64,9 +64,8 @@ def parse_document(text: ListText, given: Given) -> Document:
         splitter.split(content[:end], takewhile(lambda span: span[1] <= end, boards.spans()))
         entries, shapes = splitter.entries, by_shape(Counter(splitter.entries))
         moves = find_moves(entries, shapes, given)
-        return Document(
-            text, given, boards, tokenize, entries, splitter.starts, shapes, moves, splitter.ungrouped
-        )
+        starts, ungrouped = splitter.starts, splitter.ungrouped
+        return Document(text, given, boards, tokenize, entries, starts, shapes, moves, ungrouped)
 
     # What the pegs are called is learnt from the top of the file: the words that make the most moves of it.
     best = plain = parsed(Tokenizer(label for label in given.labels if not label.isdecimal()))

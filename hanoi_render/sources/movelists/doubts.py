@@ -12,7 +12,7 @@ from itertools import chain, pairwise, takewhile
 
 from hanoi_render.sources.movelists import lexicon
 from hanoi_render.sources.movelists.document import Document, Places
-from hanoi_render.sources.movelists.entries import BLANK, BOARD, FIELD, HEADING, Entry, by_shape
+from hanoi_render.sources.movelists.entries import BLANK, BOARD, FIELD, HEADING, MARKED, Entry, by_shape
 from hanoi_render.sources.movelists.facts import CORRECTION, states_fact
 from hanoi_render.sources.movelists.lists import FEW, play, tell_the_same
 from hanoi_render.sources.movelists.pegs import MOST
@@ -24,8 +24,6 @@ _DOTS = re.compile(r"[\s#/,|\[(*-]*(?:\.\s?\.\s?\.|…|⋮)")
 _GIVES_UP = re.compile(
     r"(?i)\b(?:and so on|etc|omitted|truncated|continu\w+ (?:th|with|in|like)\w*|remaining (?:moves|steps))\b"
 )
-_MARKED = re.compile(r"^\s*(?:#(?![A-Z])|//|;|%|\*\*|[-=]{2}[^>]|<|```)|(?:[:：]|\w ?[=?>])[*_\s]*$")
-"""A comment, a heading or a prompt."""
 _SENTENCE = re.compile(r"\w+\W+\w+\W+\w|\w[.!]\W*$|[^\W -~]{4}")
 _HALF_A_STATE = re.compile(r"^\W*\[[\d\s,\[\]]*[\d\]]|\[[\s,]*\d[^\]]*$")
 
@@ -101,7 +99,7 @@ class Doubts:
         unlike = [at for at in places[: made + 1] if document.is_unique(at)]
         unlike += places[:1] if document.follows_title(self._first) else []
         for at in unlike[-FEW:] if self._members.total() > len(by_shape(self._members)) else ():
-            is_remark = at == places[made] and _is_aside(self._entries[at]) and not _is_aside(model)
+            is_remark = at == places[made] and self._entries[at].is_aside and not model.is_aside
             if is_remark or play(document.move(each) for each in places if each != at).legal > made:
                 yield at, _MAY_BE_A_MOVE
 
@@ -112,9 +110,7 @@ class Doubts:
             # Prompts, headings and boards come with every move, or in crowds between them.
             times = recurring[entry.shape] if entry.shape else self._others[entry]
             crowd = self._model.words and self._others.total() > 2 * len(self._places)
-            if self._model.roles == ("disk",) and len(entry.values) > entry.kinds.count(NUMBER) + 1:
-                yield self._place(entry), _MAY_BE_A_MOVE  # It names the pegs, where the list has only disks.
-            elif not (times >= len(self._places) - 1 > 1 or (crowd and (times > FEW or not entry.words))):
+            if not (times >= len(self._places) - 1 > 1 or (crowd and (times > FEW or not entry.words))):
                 yield from ((self._place(entry), reason) for reason in self._within(entry))
         for near in (range(self._first - 1, -1, -1), range(self._last + 1, len(self._entries))):
             at = next((at for at in near if self._entries[at].text.strip("`])}, ")), None)
@@ -138,8 +134,6 @@ class Doubts:
         entry, touches = self._entries[at], at in (self._first - 1, self._last + 1)
         if not self._passes and at > self._last and (_DOTS.match(entry.text) or _GIVES_UP.search(entry.text)):
             yield _LEFT_OUT
-        if not self._passes and at < self._first and self._hides_move(entry):
-            yield _MAY_BE_A_MOVE
         opens = entry.text.endswith(("[", "{")) and self._model is not BOARD
         if opens or _has_a_purpose(entry) or entry in self._document.moves or states_fact(entry):
             return
@@ -155,12 +149,6 @@ class Doubts:
         move = self._document.moves.get(self._entries[self._places[index]])
         return move and move.step
 
-    def _hides_move(self, entry: Entry) -> bool:
-        """Whether a line may be a prompt with the first move after it."""
-        prompt, _, rest = entry.text.replace("?", ":").partition(":")
-        ending = [token.kind for token in self._document.tokenize(rest)]
-        return len(ending) > 1 and tuple(ending) == self._model.shape and not re.search(r"\d", prompt)
-
     def _names_two_pegs(self, entry: Entry) -> bool:
         values = zip(entry.values, entry.roles, strict=True)
         return sum(value in self._pegs and role in (None, "from", "to") for value, role in values) == 2
@@ -171,23 +159,23 @@ class Doubts:
         if model is BOARD:
             return bool(_HALF_A_STATE.search(entry.text))
         if entry.shape == (NUMBER,) and not model.words:  # By itself it may be a total, or the disks.
-            above, number = self._entries.index(entry) < self._first, entry.values[0]
+            number, above = entry.values[0], self._entries.index(entry) < self._first
             count = number == len(self._places) or (above and number not in (0, 1) and self._step(0) != 2)
             numbering = self._step(-1) is not None and number == len(self._places) + 1
             return not count and (numbering or any(number in move.values for move in self._members))
-        one, two = (re.sub(r"\d+", "0", each.text.strip().lower()) for each in (entry, model))
-        if not entry.shape or entry.shape == (NUMBER,):
-            return bool(entry.shape) and two.startswith(one) and not one.isdecimal()
+        if entry.shape in ((), (NUMBER,)):
+            return False
         pegs, begins = any(value in self._pegs for value in entry.values), entry.shape[0] == model.shape[0]
-        if not Counter(entry.shape) - Counter(model.shape) and (pegs or begins):
+        one, two = (re.sub(r"\d+", "0", each.text.strip().lower()) for each in (entry, model))
+        if two.startswith(one) or (not Counter(entry.shape) - Counter(model.shape) and (pegs or begins)):
             return True
-        if not model.words:
-            near = len(entry.words) < 2 and len(entry.shape) <= len(model.shape) + 2
-            return near and pegs and (begins or entry.shape[-2:] == model.shape[-2:])
-        misspelt = (
-            entry.values and len(one) < 2 * len(two) and SequenceMatcher(None, one, two).ratio() >= MOST
-        )
-        return bool(misspelt) or two.startswith(one) or (pegs and entry.shape[:-1] == model.shape[:-1])
+        if model.words:
+            return (
+                bool(entry.values)
+                and len(one) < 2 * len(two)
+                and SequenceMatcher(None, one, two).ratio() >= MOST
+            )
+        return pegs and len(entry.words) < 2 and (begins or entry.shape[-2:] == model.shape[-2:])
 
     def _difference(self, at: int) -> int:
         """The column where a line begins to differ from the moves."""
@@ -199,8 +187,4 @@ class Doubts:
 
 def _has_a_purpose(entry: Entry) -> bool:
     """Whether it is a call, a task, a heading, a comment or a prompt."""
-    return entry.tower or entry.shape == HEADING or bool(_MARKED.search(entry.text))
-
-
-def _is_aside(entry: Entry) -> bool:
-    return entry.is_prose or bool(_MARKED.search(entry.text))
+    return entry.tower or entry.shape == HEADING or bool(MARKED.search(entry.text))

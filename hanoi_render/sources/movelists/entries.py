@@ -42,6 +42,8 @@ _LOGGED = re.compile(r"(?:DEBUG|INFO)\b")
 _COMMENTED = re.compile(r"[\])}],?\s*((?:#|//).*)")
 _CALL = re.compile(r"(?i)(?:hanoi|toh|solve|tower)\w*\s?\(|\b(?:print\w*|log|writeline)\s?\(|<<")
 _SEVERAL = re.compile(r"(?<![第\d])(?<!第 )\d+ ?[个個枚개]|[nN] ?[-−] ?1")
+MARKED = re.compile(r"^\s*(?:#(?![A-Z])|//|;|%|\*\*|[-=]{2}[^>]|<|```)|(?:[:：]|\w ?[=?>])[*_\s]*$")
+"""A comment, a heading or a prompt."""
 _PROSE = 4
 """So many words that say nothing about a move make a sentence."""
 
@@ -68,6 +70,10 @@ class Entry:
     @property
     def is_prose(self) -> bool:
         return sum(word not in lexicon.KNOWN for word in self.words) >= _PROSE
+
+    @property
+    def is_aside(self) -> bool:
+        return self.is_prose or bool(MARKED.search(self.text))
 
     def value(self, role: str) -> Value | None:
         return self.values[self.roles.index(role)] if role in self.roles else None
@@ -112,11 +118,10 @@ def entry_of(text: str, tokens: Sequence[Token], roles: Sequence[Role] | None = 
         source, target = pairs[0]
         # A disk that is named well after the pegs is another: "from A to C, on top of disk 2".
         late = max(places[source], places[target]) + len(("to", "disk", NUMBER))
-        disk = next(
-            (at for at, cue in enumerate(cues) if cue == "disk" and (roles or places[at] <= late)), -1
-        )
+        disks = [at for at, cue in enumerate(cues) if cue == "disk" and (roles or places[at] <= late)]
         cues = [
-            cue if cue not in ("from", "to", "disk") or at == disk else "skip" for at, cue in enumerate(cues)
+            "skip" if cue in ("from", "to", "disk") and [at] != disks[:1] else cue
+            for at, cue in enumerate(cues)
         ]
         cues[source], cues[target] = "from", "to"
     head = shape[: places[pairs[0][1]]] if pairs else shape
@@ -131,11 +136,8 @@ def _ends_clause(text: str, token: Token) -> bool:
 def _cue(shape: Sequence[str], at: int, last: bool) -> Role:
     """What the nearest word says that a value is."""
     after = next((word for word in shape[at + 1 : at + 4] if word not in _BETWEEN), "")
-    role = (
-        None
-        if last or (after in lexicon.TALLY and shape[at - 1 : at] == (RIGHT,))
-        else _ROLE_AFTER.get(after)
-    )
+    is_peg = after in lexicon.TALLY and shape[at - 1 : at] == (RIGHT,)
+    role = None if last or is_peg else _ROLE_AFTER.get(after)
     if role in ("from", "to") or (role and shape[at] == NUMBER and not _follows(shape, at, lexicon.DISK)):
         return role
     if shape[max(0, at - 2) : at] == ("from", "to"):  # A prompt for both pegs.

@@ -4,8 +4,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain, islice, pairwise
-from operator import eq
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from hanoi_render.sources.movelists.document import Document, Places
@@ -20,7 +19,8 @@ _BREAKS, _GAPS = 200, 10_000
 _WINDOW = 64
 """The moves after a break that show whether the list goes on there or begins again."""
 _REVIEW = re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b")
-_ASIDE = re.compile(r"^\s*(?:#|\*\*|//)|:\W*$")
+_AFTERWORD = re.compile(r"(?i)(?!\W*(?:\w+,? )?move\b).*[^\W\d]{2}")
+"""It has words, and they do not tell the reader to move."""
 _TUPLE = re.compile(r"[\[(].*,.*[\])]")
 
 
@@ -70,14 +70,11 @@ def find_lists(document: Document) -> list[Places]:
         places = array("I", (at for at, entry in enumerate(document.entries) if entry in family))
         parts = _parted(document, _without_remarks(document, _told_once(document, places)))
         spans = [range(min(each), max(each) + 2) for each in lists if len(each) > FEW]
-        lists += [
-            _in_step_order(document, _trimmed(document, part))
-            for part in parts
-            if not any(
-                part[(len(part) - 1) // 2] in span and not (part[0] < span[0] and part[-1] > span[-1])
-                for span in spans
-            )
-        ]
+        for part in parts:
+            around = [span for span in spans if part[(len(part) - 1) // 2] in span]
+            encloses = all(part[0] < span[0] and part[-1] > span[-1] for span in around)
+            if not around or (encloses and play(map(document.move, part[:_WINDOW])).legal > FEW):
+                lists.append(_in_step_order(document, _trimmed(document, part)))
     return sorted(lists, key=min)
 
 
@@ -119,19 +116,15 @@ def _told_once(document: Document, places: Places) -> Places:
 
 
 def _without_remarks(document: Document, places: Places) -> Places:
-    """Leaves out a rare wording that repeats the move next to it, or that the numbering skips."""
-    entries, move = document.entries, document.move
+    """Leaves out a rare wording that says less about the move next to it, or that the numbering skips."""
+    entries, move, dropped = document.entries, document.move, set()
     rare = {entry for entry in document.moves if document.shapes[entry.shape] <= max(1, len(places) // 4)}
-    dropped = set()
     for index, at in ((index, at) for index, at in enumerate(places if rare else ()) if entries[at] in rare):
-        near = places[max(0, index - 1) : index + 2]
+        near = [each for each in places[max(0, index - 1) : index + 2] if each not in dropped]
         steps = [move(each).step for each in near]
-        unnumbered = isinstance(steps[0], int) and steps[1:] == [None, steps[0] + 1]
-        aside = entries[at].is_prose or bool(_ASIDE.search(entries[at].text))
-        aside = aside or (move(at).disk is None and any(move(each).disk for each in near))
-        if unnumbered or (
-            aside and any(tell_the_same(document, at, other) for other in near if other not in dropped)
-        ):
+        aside = entries[at].is_aside or (move(at).disk is None and any(move(each).disk for each in near))
+        skipped = isinstance(steps[0], int) and steps[1:] == [None, steps[0] + 1]
+        if skipped or (aside and any(tell_the_same(document, at, other) for other in near)):
             dropped.add(at)
     return array("I", (at for at in places if at not in dropped)) if dropped else places
 
@@ -161,23 +154,16 @@ def _whole_runs(document: Document, places: Places) -> list[Places]:
     """Parts moves that are nothing but shortest solutions from one peg, printed with nothing between."""
     if (len(places) + 1).bit_count() == 1:  # As many moves as one run has.
         return [places]
-    one, two = places[: len(places) // 2], places[len(places) // 2 :]
-    twice = len(one) == len(two) > FEW and all(map(eq, *(map(document.move, half) for half in (one, two))))
-    if twice and len(one) <= play(map(document.move, places)).legal < len(places):
-        return [one, two]
-    sizes, rest = list[int](), places
-    while rest and len(sizes) < _BREAKS and document.move(rest[0]).source == document.move(places[0]).source:
-        sizes.append((play(map(document.move, rest)).legal + 1).bit_length() - 1)
-        if not play(map(document.move, rest[: 2 ** sizes[-1] - 1])).complete or not sizes[-1]:
-            return [places]
-        rest = rest[2 ** sizes[-1] - 1 :]
-    # One move too many is a fault, and no run for one disk, unless the runs count 1, 2, 3 or down.
-    counted = sizes in (list(range(1, len(sizes) + 1)), list(range(len(sizes), 0, -1)))
-    if rest or (1 in sizes and not (counted and (sizes[0] == 1 or len(sizes) > 2))):
-        return [places]
-    if play(map(document.move, places)).legal == len(places):
-        return [places]
-    return [places[one:two] for one, two in pairwise([0, *accumulate(2**n - 1 for n in sizes)])]
+    runs, rest = list[Places](), places
+    while rest and len(runs) < _BREAKS and document.move(rest[0]).source == document.move(places[0]).source:
+        length = 2 ** ((play(map(document.move, rest)).legal + 1).bit_length() - 1) - 1
+        if not play(map(document.move, rest[:length])).complete:
+            break
+        runs, rest = [*runs, rest[:length]], rest[length:]
+    # One move too many is a fault, and no run for one disk, unless the runs count 1, 2, 3 or 3, 2, 1.
+    sizes = [len(run).bit_length() for run in runs]
+    counted = 1 not in sizes or sizes[:2] == [1, 2] or sizes[-3:] == [3, 2, 1]
+    return runs if counted and not rest else [places]
 
 
 def _corrected(document: Document, places: Places) -> Places:
@@ -199,89 +185,83 @@ def _corrected(document: Document, places: Places) -> Places:
 
 
 def _begins_again(document: Document, before: Places, after: Places) -> bool:
-    """Whether the moves after a gap open a puzzle anew, and something in the text says that they do."""
+    """Whether the moves after a gap are another list: the text sets them apart, and they do not follow on."""
     entries, move = document.entries, document.move
     opening, last, first = move(before[0]), move(before[-1]), move(after[0])
     gap = entries[before[-1] + 1 : after[0]]
-    facts = facts_in(entry for entry in gap if not entry.directions)
-    wordings = [{entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1])]
+    old, new = ({entries[at].shape for at in part} for part in (before[-_WINDOW:], after[: FEW + 1]))
     fences = sum(entry.text.lstrip().startswith("```") for entry in gap)
     other_block = fences % 2 or any(entry.shape == HEADING or ASSIGNED.search(entry.text) for entry in gap)
-    if type(first.target) is not type(last.target) or (other_block and wordings[0].isdisjoint(wordings[1])):
+    if type(first.target) is not type(last.target) or (other_block and old.isdisjoint(new)):
         return True
-    from_home = first.source == opening.source or len(before) <= FEW
-    opens = from_home and first.disk in (None, 0, 1, opening.disk)
-    if not (opens or facts.n) or (isinstance(last.step, int) and first.step == last.step + 1 and not facts.n):
+    facts, alone = facts_in(entry for entry in gap if not entry.directions), play(map(move, after)).legal
+    opens = (first.source == opening.source or len(before) <= FEW) and first.disk in (
+        None,
+        0,
+        1,
+        opening.disk,
+    )
+    counts_on = isinstance(last.step, int) and first.step == last.step + 1
+    if not facts.n and (counts_on or not opens):
         return False
-    alone = play(map(move, after)).legal
     if alone > FEW and (facts.n or any(ANSWER.search(entry.text) for entry in gap)):
         return True
     if play(map(move, [*before, *after])).legal - len(before) >= max(alone, 1):
-        return False  # The moves follow on from those above at least as well as they begin a list.
-    renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2]) and last.step != 0
-    reworded = wordings[0].isdisjoint(wordings[1]) and len(wordings[1]) < len(after[: FEW + 1])
-    announced = any(
-        sign.search(entry.text) for entry in gap for sign in (ANSWER, ASSIGNED, CORRECTION, _REVIEW)
-    )
-    if len(before) > FEW:  # A finished tower ends a list, with a word or a sound opening after it.
-        ended = play(map(move, before)).complete and (alone > 1 or any(entry.words for entry in gap))
-    elif wordings[0].isdisjoint(wordings[1]) or any(entry.tower for entry in gap):  # A title or a plan.
-        ended = alone > FEW
-    else:  # A run for one disk, unless only a remark follows it: then it may be a bad first move.
-        remark = any(entry.words and not entry.values for entry in gap)
-        ended = play(map(move, before)).complete and alone > 1 and not remark
-    return bool(facts.n or facts.mentioned or renumbered or reworded or announced or (ended and alone))
+        return False
+    renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2])
+    signs = (ANSWER, ASSIGNED, CORRECTION, _REVIEW)
+    if (
+        facts.n
+        or facts.mentioned
+        or renumbered
+        or any(sign.search(each.text) for each in gap for sign in signs)
+    ):
+        return True
+    # A lone move may be a whole run for one disk, but before a mere remark it may be a bad first move.
+    remark = len(before) <= FEW and any(entry.words and not entry.values for entry in gap)
+    ended = play(map(move, before)).complete and alone > 1 and not remark
+    return ended or (old.isdisjoint(new) and (len(new) == 1 < alone or len(before) <= FEW < alone))
 
 
 def _trimmed(document: Document, places: Places) -> Places:
     """Leaves out the moves that a title, a foreword or an afterword only speaks of."""
     entries, move = document.entries, document.move
 
-    def played(part: Places) -> Played:
-        return play(map(move, part))
-
-    def is_task(at: int) -> bool:
-        return move(at).disk is None and ("via" in entries[at].roles or bool(facts_in([entries[at]]).tasks))
-
-    def says_less(at: int, inner: int) -> bool:
-        """It has words of its own, and lacks the number or the disk that the list's moves have."""
-        lacks = any(move(at)[part] is None and move(inner)[part] is not None for part in (0, 1))
-        return lacks and not document.is_unique(inner) and not {*entries[at].words} <= {*entries[inner].words}
-
-    def is_stray(at: int, inner: int) -> bool:
+    def speaks(at: int, inner: int) -> bool:
+        """It is worded like no other line, and is prose, stands apart, or lacks a number that moves have."""
         gap = entries[min(at, inner) + 1 : max(at, inner)]
         apart = any(entry is BLANK or document.shapes[entry.shape] == 1 for entry in gap)
-        return document.is_unique(at) and (
-            apart or entries[at].is_prose or is_task(at) or says_less(at, inner)
-        )
+        lacks = any(move(at)[part] is None is not move(inner)[part] for part in (0, 1))
+        own_words = not {*entries[at].words} <= {*entries[inner].words}
+        return document.is_unique(at) and (apart or entries[at].is_prose or (lacks and own_words))
 
-    def is_foreign(at: int, inner: int) -> bool:
-        """Unlike a list whose moves are alike: prose, or less than they say."""
-        numbered = move(at).step is None and move(inner).step is not None
-        unlike = numbered or entries[at].is_prose or says_less(at, inner)
-        return is_stray(at, inner) and not document.is_unique(inner) and unlike
-
-    head = places[:_WINDOW]
-    while len(head) > FEW and is_stray(*head[:2]):
-        with_it, without = played(head).legal, played(head[1:]).legal
-        titles = is_task(head[0]) and "via" not in entries[head[1]].roles
-        spoils = is_foreign(*head[:2]) and with_it < min(len(head), 2 * FEW)
-        if with_it > max(without, 1) and not titles and not spoils:
+    while len(places) > FEW and (_is_title(document, places) or speaks(*places[:2])):
+        with_it, without = (play(map(move, places[at:_WINDOW])).legal for at in (0, 1))
+        if with_it > max(without, FEW) and not _is_title(document, places):
             break
-        places, head = places[1:], head[1:]
+        places = places[1:]
     for end in range(len(places) - 1, max(FEW, len(places) - 2 * FEW - 1), -1):
-        worded = any(
-            entries[at].words and document.is_unique(at) for at in range(places[end - 1] + 1, places[end])
-        )
-        if worded or (is_stray(places[end], places[end - 1]) and all(map(document.is_unique, places[end:]))):
-            kept, rest = places[:end], places[end:]
+        kept, rest = places[:end], places[end:]
+        worded = any(entries[at].words and document.is_unique(at) for at in range(kept[-1] + 1, rest[0]))
+        if worded or (speaks(rest[0], kept[-1]) and _AFTERWORD.match(entries[rest[0]].text)):
             quoted = {move(at)[2:4] for at in rest} <= {move(at)[2:4] for at in kept}
             quoted &= {move(at).disk for at in rest} <= {None, *(move(at).disk for at in kept)}
-            spoils = entries[rest[0]].is_prose and played(places).legal <= end
-            foreign = spoils or is_foreign(rest[0], kept[-1])
-            if (foreign or (quoted and played(kept).complete)) and not played(places).complete:
+            foreign = all(map(document.is_unique, rest)) and not document.is_unique(kept[-1])
+            if (foreign or (quoted and play(map(move, kept)).complete)) and not play(
+                map(move, places)
+            ).complete:
                 places = kept
     return places
+
+
+def _is_title(document: Document, places: Places) -> bool:
+    """Whether the first line gives the task or the count: "A to C using B", "3 disks: A -> C", "3 7"."""
+    at, rest = places[0], len(places) - 1
+    first, second, n = document.entries[at], document.entries[places[1]], rest.bit_length()
+    is_task = ("via" in first.roles and "via" not in second.roles) or facts_in([first]).tasks
+    counts = not first.words and first.values == (n, rest) and (rest == 3 or rest > 4)
+    whole = document.follows_title(at) and rest == 2**n - 1
+    return bool(counts or whole or (is_task and document.is_unique(at) and document.move(at).disk is None))
 
 
 def _in_step_order(document: Document, places: Places) -> Places:

@@ -2,12 +2,11 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
-from hanoi_render.puzzle import Reason, Run
+from hanoi_render.puzzle import Run
 from hanoi_render.sources.movelists.choose import MoveList
 from hanoi_render.sources.movelists.columns import Columns, said
 from hanoi_render.sources.movelists.doubts import Doubts
@@ -25,15 +24,13 @@ _BELOW = 4
 
 
 def read_list(chosen: MoveList, why: str | None) -> Reading:
-    chosen = _without_title(chosen)
     document, places, given = chosen.document, chosen.places, chosen.document.given
     moves = {entry: document.moves[entry] for entry in chosen.counts}
     layout = Counter(move.layout for move in moves.values()).most_common(1)[0][0]
     if len(places) <= FEW and _is_only_spoken_of(chosen):
         raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
-    run, names, notes, fault = played(chosen, moves, given)
-    if run.fault and not run.count and (own := _from_own_peg(chosen, moves, run)):
-        run, names, notes, fault = own
+    playing = played(chosen, moves, given)
+    run, names, notes, fault = _from_own_peg(chosen, moves, playing.run) or playing
     starts = array("I", map(document.starts.__getitem__, places))
     reading = Reading(run, "", document.text, starts, fault, _doubt(chosen))
     passed = Doubts(document, places, reading, names.pegs).settle()
@@ -50,13 +47,19 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
 
 def _from_own_peg(chosen: MoveList, moves: Moves, run: Run) -> Playing | None:
     """Where nothing says which peg the tower begins on, a whole solution from another one is right."""
-    document, given, fault = chosen.document, chosen.document.given, run.fault
-    is_stated = given.start or given.source is not None or chosen.facts.tasks or document.boards.starts
-    if is_stated or len(chosen.places) <= FEW or not fault or fault.reason is not Reason.EMPTY_PEG:
+    given, fault = chosen.document.given, run.fault
+    is_stated = given.start or given.source is not None or chosen.facts.tasks or chosen.document.boards.starts
+    if is_stated or run.count or not fault or len(chosen.places) <= FEW:
         return None
     free = given.goal is None and given.target is None
-    other = played(chosen, moves, replace(given, source=fault.source, any_target=free))
-    return other if other.run.solved and not other.run.fault and other.run.count else None
+    return _if_legal(chosen, moves, replace(given, source=fault.source, any_target=free), whole=True)
+
+
+def _if_legal(chosen: MoveList, moves: Moves, given: Given, whole: bool) -> Playing | None:
+    with suppress(HanoiError):
+        other = played(chosen, moves, given)
+        return other if not other.run.fault and (other.run.solved or not whole) else None
+    return None
 
 
 def _is_only_spoken_of(chosen: MoveList) -> bool:
@@ -64,23 +67,7 @@ def _is_only_spoken_of(chosen: MoveList) -> bool:
     document = chosen.document
     plan = sum(entry.tower and entry.directions for entry in set(document.entries)) > 1
     unread = sum(entry.directions > 1 and not entry.is_prose for entry in document.entries) > 1
-    return (
-        plan
-        or unread
-        or all(document.entries[at].is_prose and document.is_unique(at) for at in chosen.places)
-    )
-
-
-def _without_title(chosen: MoveList) -> MoveList:
-    """Leaves out a first line that only looks like a move: "3 7" or "3 disks: A -> C" over seven moves."""
-    document, at, rest = chosen.document, chosen.places[0], len(chosen.places) - 1
-    first, n = document.entries[at], rest.bit_length()
-    counts = not first.words and first.values[1:] == (rest,) and (rest > 3 or first.values == (n, 3))
-    title = document.follows_title(at) and rest == 2**n - 1 > 1
-    unused = counts and not any(
-        rest in entry.values for entry in chosen.counts if entry is not first and rest > 3
-    )
-    return MoveList(document, chosen.places[1:], chosen.above) if title or unused else chosen
+    return plan or unread or all(document.entries[at].is_prose for at in chosen.places)
 
 
 def _doubt(chosen: MoveList) -> str | None:
@@ -106,30 +93,22 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Ru
     if 1 < across < len(head) and play(down).complete:
         reason = "The moves can be read across (illegal) or down the columns (solved): number them."
         raise document.error(reason, chosen.places[0])
-    for flag, own, other, other_moves, given in _other_readings(moves, layout, run, document.given):
-        second = None
-        with suppress(HanoiError):
-            second = played(chosen, other_moves, given)[0]
-        if second and not second.fault and (second.solved or flag == "--labels"):
-            offers = (
-                f"{flag} {own} (illegal) or {flag} {other} ({'solved' if second.solved else 'unfinished'})"
-            )
-            raise document.error(f"The moves can be read in two ways: give {offers}.", chosen.places[0])
-
-
-def _other_readings(
-    moves: Moves, layout: Columns, run: Run, given: Given
-) -> Iterator[tuple[str, str, str, Moves, Given]]:
-    """What else a list could mean: a flag, its value for this reading and for the other, and the other."""
+    offer = "The moves can be read in two ways: give {0} {1} (illegal) or {0} {2} ({3}).".format
     swaps = [{"disk": "skip"}] if "from" in layout.roles and "disk" in layout.guessed else []
-    swaps += [{"from": "to", "to": "from"}] if "direction" in layout.guessed else []
-    for swap in swaps:
-        layouts = {
-            each.layout: Columns(tuple(swap.get(role, role) for role in each.layout.roles))
-            for each in moves.values()
+    for swap in swaps + ([{"from": "to", "to": "from"}] if "direction" in layout.guessed else []):
+        roles = {
+            each.layout: tuple(swap.get(role, role) for role in each.layout.roles) for each in moves.values()
         }
-        other = {entry: said(entry, layouts[move.layout]) for entry, move in moves.items()}
-        yield "--columns", ",".join(layout.roles), ",".join(layouts[layout].roles), other, given
+        other = {entry: said(entry, Columns(roles[move.layout])) for entry, move in moves.items()}
+        if _if_legal(chosen, other, document.given, whole=True):
+            reason = offer("--columns", ",".join(layout.roles), ",".join(roles[layout]), "solved")
+            raise document.error(reason, chosen.places[0])
     labels = tuple(map(str, range(run.puzzle.pegs)))
-    if not given.labels and {str(peg) for move in moves.values() for peg in move[2:4]} <= set(labels[1:]):
-        yield "--labels", ",".join(run.puzzle.labels), ",".join(labels), moves, replace(given, labels=labels)
+    unsure = not document.given.labels and {str(peg) for each in moves.values() for peg in each[2:4]} <= {
+        *labels[1:]
+    }
+    if unsure and (second := _if_legal(chosen, moves, replace(document.given, labels=labels), whole=False)):
+        outcome = "solved" if second.run.solved else "unfinished"
+        raise document.error(
+            offer("--labels", ",".join(run.puzzle.labels), ",".join(labels), outcome), head[0]
+        )

@@ -18,12 +18,11 @@ from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.sources.movelists.saved import read_printed, read_saved
 from hanoi_render.sources.movelists.setting import Hints, puzzle_for, to_nearest_tower
 from hanoi_render.sources.movelists.states import read_states
+from hanoi_render.sources.names import words
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, printable
 
-_PROGRAMS = frozenset(
-    {".py", ".ipynb", ".c", ".cc", ".cpp", ".cs", ".java", ".js", ".ts", ".rs", ".go", ".ml"}
-)
+_PROGRAMS = words(".py .ipynb .c .cc .cpp .cs .java .js .ts .rs .go .ml")
 
 
 def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Reading:
@@ -63,9 +62,8 @@ def _read(document: Document) -> Reading:
     if reading:
         return reading
     if text.content.strip(" \t\n[]"):
-        wanted = (
-            f"with {len(given.columns)} values, as --columns says" if given.columns else 'such as "A -> C"'
-        )
+        wanted = given.columns and f"with {len(given.columns)} values, as --columns says"
+        wanted = wanted or 'such as "A -> C"'
         raise Unreadable(f"No moves were found: write one on each line, {wanted}.")
     if given.start and (puzzle := puzzle_for([], given, Hints())).start == puzzle.goal:
         return Reading(Run.from_moves(puzzle, []), "no moves", text, [])
@@ -79,8 +77,8 @@ def _with_towers(document: Document, reading: Reading | None) -> Reading | None:
         with suppress(HanoiError):
             document = replace(document, moves=moves)
             other = read_list(*choose(document, find_lists(document)))
-            fuller = not reading or (other.run.solved and other.run.count > len(reading.starts))
-            return other if fuller and not other.run.fault and other.run.count > FEW else reading
+            fuller = other.run.count > (len(reading.starts) if reading else FEW)
+            return other if fuller and other.run.solved and not other.run.fault else reading
     return reading
 
 

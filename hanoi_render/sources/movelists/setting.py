@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from operator import itemgetter
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -30,9 +30,8 @@ class Hints(NamedTuple):
 
 
 def puzzle_for(steps: Sequence[Step], given: Given, hints: Hints) -> Puzzle:
-    start = given.start or (
-        hints.start if given.source is None and given.n in (None, hints.start and hints.start.n) else None
-    )
+    fits = hints.start and given.source is None and given.n in (None, hints.start.n)
+    start = given.start or (hints.start if fits else None)
     pegs = given.pegs or (len(start.pegs) if start else _pegs(steps, given, hints))
     labels = given.labels or labels_for(pegs, hints.labels)
     # A class is marked with --from A, whichever peg a student calls A: it may be the Auxiliary one.
@@ -40,9 +39,8 @@ def puzzle_for(steps: Sequence[Step], given: Given, hints: Hints) -> Puzzle:
     source = (hints.source or 0) if asked is None else Puzzle(labels=labels).peg(asked)
     n = given.n or (start and start.n) or hints.n or max(_disks(steps, source, pegs), hints.least or 0)
     free = given.goal is None and given.target is None
-    goal = given.goal or (
-        hints.goal if free and hints.goal and (hints.goal.n, len(hints.goal.pegs)) == (n, pegs) else None
-    )
+    fits = hints.goal and free and (hints.goal.n, len(hints.goal.pegs)) == (n, pegs)
+    goal = given.goal or (hints.goal if fits else None)
     target = hints.target if free and hints.target != source else given.target
     if given.any_target and free:
         goal, target = None, 0 if (start.tower_peg if start else source) == pegs - 1 else pegs - 1
@@ -62,10 +60,8 @@ def to_nearest_tower(run: Run) -> Run:
     """For `--to any`: the run with the tower that it built as its goal, or the one that it came nearest."""
     puzzle, last = run.puzzle, run.state(run.count)
     pegs = [peg for peg in reversed(range(puzzle.pegs)) if peg != puzzle.start.tower_peg]
-    goals = [State.tower(puzzle.n, peg, puzzle.pegs) for peg in pegs]
-    puzzles = [
-        Puzzle(start=puzzle.start, goal=goal, rule=puzzle.rule, labels=puzzle.labels) for goal in goals
-    ]
+    goals = (State.tower(puzzle.n, peg, puzzle.pegs) for peg in pegs)
+    puzzles = [Puzzle(start=puzzle.start, goal=to, rule=puzzle.rule, labels=puzzle.labels) for to in goals]
 
     def distance(each: Puzzle) -> int:
         if last.tower_peg in pegs or not (measure := distance_to_goal(each)):
@@ -80,10 +76,7 @@ def labels_for(pegs: int, names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _pegs(steps: Sequence[Step], given: Given, hints: Hints) -> int:
-    uses: Counter[int] = Counter()
-    for (_, source, target), count in Counter(steps).items():
-        uses.update({source: count})
-        uses.update({target: count})
+    uses = Counter(map(itemgetter(1), steps)) + Counter(map(itemgetter(2), steps))
     known = [label.lower() for label in hints.labels]
     asked = [known.index(name) for peg in (given.source, given.target) if (name := str(peg).lower()) in known]
     # A peg that is named once, after the others have all been used again and again, is a slip.
@@ -94,19 +87,9 @@ def _pegs(steps: Sequence[Step], given: Given, hints: Hints) -> int:
 def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:
     named = [disk for disk, _, _ in set(steps) if disk is not None and disk <= MAX_DISKS]
     trial = play(((None, None, one, two, None) for _, one, two in steps), source)
-    legal = trial.legal == len(steps)
-    drawn = trial.drawn if legal else max(trial.drawn, _deepest(steps, source, trial.legal))
-    # A program that goes wrong mostly still prints as many moves as a right one.
-    usual = len(steps).bit_length() if pegs == 3 and (len(steps) + 1).bit_count() == 1 else 0
-    if named:
-        return max(*named, min(drawn, usual), 1)
-    return min(max(drawn, 0 if legal else usual, 1), MAX_DISKS)
-
-
-def _deepest(steps: Sequence[Step], source: int, fault: int) -> int:
-    """The most disks that are away from the source at once, if the list goes on well past its fault."""
-    away = deepest = 0
-    for _, one, two in islice(steps, None if len(steps) > fault + 1 else 0):
-        away += (one == source) - (two == source)
-        deepest = max(deepest, away)
-    return min(deepest, len(steps).bit_length())
+    # A program that goes wrong mostly still prints about as many moves as a right one.
+    usual = len(steps).bit_length() if pegs == 3 and len(steps) > trial.legal + 1 else 0
+    return min(
+        max(*named, min(trial.drawn, len(steps).bit_length()), 1) if named else max(trial.drawn, usual, 1),
+        MAX_DISKS,
+    )

@@ -140,9 +140,7 @@ class Splitter:
             moves = [piece for piece in pieces if piece.directions == 1]
         else:
             usual = Counter(piece.kinds for piece in pieces).most_common(1)
-            moves = [
-                piece for piece in pieces if piece.kinds == usual[0][0] and 2 <= len(piece.kinds) <= _WIDEST
-            ]
+            moves = [each for each in pieces if each.kinds == usual[0][0] and 1 < len(each.kinds) <= _WIDEST]
         if len(moves) < 2 or (not whole.directions and 2 * len(moves) <= len(pieces)):
             return None
         left = sum(len(piece.values) for piece in pieces) - sum(len(piece.values) for piece in moves)
@@ -163,9 +161,8 @@ class Splitter:
             sources, targets = values[skip + size - 2 :: size], values[skip + size - 1 :: size]
             counted = not skip or values[0] in (str(count // size), str((count // size).bit_length()))
             pegs = {*sources, *targets}
-            return (
-                counted and len(pegs) <= 3 and sources[0] == min(pegs) and not any(map(eq, sources, targets))
-            )
+            apart = not any(map(eq, sources, targets))
+            return counted and apart and len(pegs) <= 3 and sources[0] == min(pegs)
 
         if not options:
             return None
@@ -217,12 +214,8 @@ class Splitter:
             spaces = list(re.finditer(" +", entry.text)) if entry.text.rstrip().endswith((",", ";")) else []
             for cut in (*islice(cuts, _NEAR), *spaces[-2 * _NEAR :]):
                 prompt, move = self._parse(entry.text[: cut.end()]), self._parse(entry.text[cut.end() :])
-                asks = (
-                    re.search(r"[^\W\d]|^>", prompt.text)
-                    and not prompt.directions
-                    and "step" not in prompt.roles
-                )
-                if asks and any(move.shape == each.shape for each in below):
+                asks = re.search(r"[^\W\d]|^>", prompt.text) and not prompt.directions
+                if asks and "step" not in prompt.roles and any(move.shape == each.shape for each in below):
                     self.entries[at : at + 1] = prompt, move
                     self.starts.insert(at + 1, self.starts[at] + cut.end())
                     break

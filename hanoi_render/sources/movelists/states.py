@@ -9,6 +9,7 @@ from itertools import chain, islice, pairwise, permutations
 
 from hanoi_render.puzzle import Fault, Reason, Run, State
 from hanoi_render.sources.movelists.boards import Boards, Span, Stack
+from hanoi_render.sources.movelists.choose import SEVERAL_RUNS
 from hanoi_render.sources.movelists.document import Document
 from hanoi_render.sources.movelists.doubts import Doubts
 from hanoi_render.sources.movelists.entries import BOARD
@@ -189,10 +190,8 @@ def read_states(document: Document) -> Reading:
         return states.read()
     sizes = [size for _, size in runs]
     if sizes.count(n or 0) != 1:
-        listed = ", ".join(map(str, dict.fromkeys(sizes)))
-        several = f"The file holds several runs, for {listed} disks: give one of these as --n."
-        twice = n in sizes or len(set(sizes)) == 1
-        reason = "A second run begins here: keep one in a file." if twice else several
+        twice, listed = n in sizes or len(set(sizes)) == 1, ", ".join(map(str, dict.fromkeys(sizes)))
+        reason = "A second run begins here: keep one in a file." if twice else SEVERAL_RUNS.format(listed)
         raise document.text.error(reason, boards.starts[runs[1][0]])
     index = sizes.index(n or 0)
     first, end = [*(at for at, _ in runs), len(boards.starts)][index : index + 2]

@@ -67,10 +67,8 @@ def _names(chosen: MoveList, moves: Moves, given: Given) -> Naming:
     for entry, move in moves.items():
         for peg in move[2:4]:
             uses.update({} if peg is None else {peg: chosen.counts[entry]})
-    if all(
-        move.source is None and str(move.target).lower() in (*lexicon.TURNS, "none")
-        for move in moves.values()
-    ):
+    turns = (*lexicon.TURNS, "none")
+    if all(move.source is None and str(move.target).lower() in turns for move in moves.values()):
         return Naming({}, ())
     cased = any(move.source != move.target == str(move.source).swapcase() for move in moves.values())
     last = moves[chosen.rows[-1]].target
@@ -91,9 +89,8 @@ def _hints(chosen: MoveList, names: Naming, disks: int) -> Hints:
     first = document.move(chosen.places[0])
     start = goal = None
     if document.boards.starts:
-        moves = (
-            at for at, entry in enumerate(document.entries) if entry in document.moves and not entry.is_prose
-        )
+        told = {entry for entry in document.moves if not entry.is_prose}
+        moves = (at for at, entry in enumerate(document.entries) if entry in told)
         start, goal = States(document).stated(document.starts[min(next(moves, count), chosen.places[0])])
     if start and start.tower_peg is None and start.places[0] == names.pegs.get(first.target or 0):
         start = None  # Each board is printed above its move, so this one is already a move on.

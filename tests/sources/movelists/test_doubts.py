@@ -129,7 +129,7 @@ def test_two_lists_in_a_file_must_agree():
     other = textbook(3, 0, 2, 1)
     assert place(f"{LISTS['sentences']}In short:\n{LISTS['arrows']}") == ("optimal", None)
     assert place(f"{LISTS['sentences']}In short:\nmoves = {other}") == ("unreadable", 9)
-    assert place(f"n = 3\n{LISTS['arrows']}n = 3\n{LISTS['arrows']}") == ("unreadable", 9)
+    assert place(f"n = 3\n{LISTS['arrows']}n = 3\n{LISTS['arrows']}") == ("optimal", None)
 
 
 @pytest.mark.parametrize(
