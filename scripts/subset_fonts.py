@@ -1,11 +1,11 @@
 # /// script
 # dependencies = ["fonttools", "uharfbuzz"]
 # ///
-"""Remakes hanoi_render/drawing/fonts from Debian's fonts-inter, fonts-jetbrains-mono and fonts-noto-cjk.
+"""Remakes hanoi_render/drawing/fonts from Debian's fonts-inter, -jetbrains-mono, -noto-cjk and -stix.
 
 Each subset gets a name of its own, as the Open Font License asks of a changed font, and a table of
 advances and kerning, so that text is measured without opening a font and alike in every renderer.
-An argument names the folder of the fonts, if it is not /usr/share/fonts.
+An argument names the folder of the fonts, if it is not /usr/share/fonts. Any that it lacks stay as they are.
 """
 
 import json
@@ -16,6 +16,10 @@ from string import ascii_letters
 
 import uharfbuzz
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 SOURCES = Path(sys.argv[1] if sys.argv[1:] else "/usr/share/fonts")
@@ -56,6 +60,18 @@ FONTS = {
     "cjk-jp": (NOTO.format("Regular"), 0, ideographs("euc_jp", 0xCF) + KANA + WIDE_MARKS),
     "cjk-jp-bold": (NOTO.format("Bold"), 0, ideographs("euc_jp", 0xCF) + KANA + WIDE_MARKS),
 }
+ITALICS = {
+    "italic": "opentype/stix/STIXGeneral-Italic.otf",
+    "italic-bold": "opentype/stix/STIXGeneral-BoldItalic.otf",
+}
+VARIABLES = {
+    "n": ("n", 1.22, 0),
+    "k": ("k", 1.14, 0),
+    "T": ("T", 1.12, 0),
+    "M": ("M", 1.12, 0),
+    "ⁿ": ("n", 0.86, 400),
+}
+"""Each one's letter, the scale at which that matches Inter, and how far it is raised."""
 
 
 def kerning(path, font):
@@ -89,10 +105,32 @@ def rename(font, name):
         cff.topDictIndex[0].FullName = cff.topDictIndex[0].FamilyName = name
 
 
-for face, (source, number, characters) in FONTS.items():
-    font = TTFont(SOURCES / source, fontNumber=number, recalcTimestamp=False)
-    pairs = dict(kerning(SOURCES / source, font)) if face in ("sans", "bold") else {}
-    use_even_digits(font)
+def variables(source):
+    """A font of the few letters that are mathematics."""
+    original = TTFont(source)
+    names, outlines = original.getBestCmap(), original.getGlyphSet()
+    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
+    for character, (letter, scale, rise) in VARIABLES.items():
+        pen, outline, name = TTGlyphPen(None), outlines[names[ord(letter)]], f"uni{ord(character):04X}"
+        outline.draw(TransformPen(Cu2QuPen(pen, 1, reverse_direction=True), (scale, 0, 0, scale, 10, rise)))
+        glyph = glyphs[name] = pen.glyph()
+        glyph.recalcBounds(None)
+        # An italic leans over its own width, into an upright bracket.
+        metrics[name] = max(round(outline.width * scale), glyph.xMax) + 20, glyph.xMin
+    builder = FontBuilder(original["head"].unitsPerEm)
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(dict(zip(map(ord, VARIABLES), list(glyphs)[1:], strict=True)))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=1000, descent=-250)
+    builder.setupOS2(sTypoAscender=1000, sTypoDescender=-250, usWinAscent=1000, usWinDescent=250, fsType=0)
+    builder.setupPost()
+    builder.font["name"], builder.font.recalcTimestamp = original["name"], False
+    return builder.font
+
+
+def save(font, face, characters, pairs):
     options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "vhea", "vmtx", "VORG"]
     subsetter = subset.Subsetter(options)
@@ -106,3 +144,15 @@ for face, (source, number, characters) in FONTS.items():
         by_advance[advance] = by_advance.get(advance, "") + chr(code)
     metrics = json.dumps({"advances": by_advance, "kerning": pairs}, ensure_ascii=False, separators=",:")
     (TARGET / f"{face}.json").write_text(metrics + "\n", encoding="utf-8")
+
+
+for face, (source, number, characters) in FONTS.items():
+    if (SOURCES / source).exists():
+        font = TTFont(SOURCES / source, fontNumber=number, recalcTimestamp=False)
+        use_even_digits(font)
+        save(
+            font, face, characters, dict(kerning(SOURCES / source, font)) if face in ("sans", "bold") else {}
+        )
+for face, source in ITALICS.items():
+    if (SOURCES / source).exists():
+        save(variables(SOURCES / source), face, "".join(VARIABLES), {})

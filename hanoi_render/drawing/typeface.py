@@ -18,6 +18,9 @@ CAP_HEIGHT = 0.73
 """Of capitals and digits, as a share of the size. The bundled fonts agree on it."""
 
 _LONE_LETTER = re.compile(r"\b\w\b")
+_IN_A_WORD = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff_'’"
+_VARIABLE = re.compile(rf"ⁿ|(?<![{_IN_A_WORD}])(?:[nk](?![{_IN_A_WORD}])|[TM](?=\())")
+"""As in 2ⁿ, n − 1 and T(n). They are set in italics, but not in code or in the user's own font."""
 _FOLDER = Path(__file__).with_name("fonts")
 
 
@@ -56,8 +59,13 @@ def typeset(text: str, face: Face) -> Setting:
     alone = (
         () if face.own else {each.start() for each in _LONE_LETTER.finditer(text) if each[0] in face.tabular}
     )
+    upright = face.own or face.weight == "mono"
+    variables = () if upright else {each.start() for each in _VARIABLE.finditer(text)}
     for index, character in enumerate(text):
-        font = _font_for(character, face)
+        if index in variables and index not in alone:
+            font: _Metrics | None = _bundled("italic-bold" if face.weight == "bold" else "italic")
+        else:
+            font = _font_for(character, face)
         if font is None:
             continue
         x += font.kerning.get(previous + character, 0) / 1000

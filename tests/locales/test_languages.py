@@ -55,7 +55,7 @@ def test_every_character_has_a_bold_glyph_in_the_languages_own_forms(lang):
     drawn = [line for name, line in every_line(lang).items() if name != "player.unable"]
     text = "".join(form for line in drawn for form in forms_of(line)).replace("\n", "")
     for glyph in typeset("".join(set(text)), Face("bold", cjk=cjk)).glyphs:
-        assert re.search(rf"[/\\]({cjk}-)?bold\.otf$", glyph.font), glyph
+        assert re.search(rf"[/\\]({cjk}-|italic-)?bold\.otf$", glyph.font), glyph
 
 
 @pytest.mark.parametrize("weight", ["sans", "bold", "mono"])
