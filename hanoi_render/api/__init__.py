@@ -36,7 +36,7 @@ def save(
         raise TypeError(
             f"save takes a Run first, as in save(solve(Puzzle(4)), path), not {type(run).__name__}."
         )
-    output = OutFile(path, max_bytes)
+    output = OutFile(path, max_bytes, mute=video.mute)
     explain = explain or output.format.video or (video.spoken and output.format.sound)
     subject = "plain" if video.plain else "explained" if explain else "picture"
     labelled = run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels
@@ -95,7 +95,7 @@ def save_lecture(
     def film(look: Look, _: Timing) -> Timeline:
         return lecture_film(puzzle, chapters, look, video, vary_disks)
 
-    output = OutFile(path, split=split)
+    output = OutFile(path, split=split, mute=video.mute)
     look, timing, video = output.applicable("lecture", look, Timing(fps=fps), video)
     with replacing() as draft:
         return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True)

@@ -25,10 +25,12 @@ Maker = Callable[[Look, Timing], Timeline]
 
 
 class OutFile:
-    def __init__(self, path: str | Path, max_bytes: int | None = None, split: bool = False) -> None:
+    def __init__(
+        self, path: str | Path, max_bytes: int | None = None, split: bool = False, mute: bool = False
+    ) -> None:
         """Refuses an unknown ending, a format whose extra is missing, or a place that cannot be written."""
         self.path = path = Path(path)
-        self.max_bytes, self.split = max_bytes, split
+        self.max_bytes, self.split, self.mute = max_bytes, split, mute
         if max_bytes is not None and max_bytes < 1:
             raise HanoiError(f"Nothing fits in {max_bytes} bytes: raise --max-bytes.")
         if path.suffix.lower() not in FORMATS and not path.is_dir():
@@ -58,6 +60,7 @@ class OutFile:
             "numbered": self.numbered,
             "unanimated": not kind.animated or self.numbered or (is_still and subject == "picture"),
             "still": is_still,
+            "muted": video.mute,
             "spoken": video.spoken,
             "bare": look.bare,
         }
@@ -94,7 +97,7 @@ class OutFile:
                 check_not_foreign(each, derived=each != path)
         if isinstance(timeline, RunTimeline) and kind.animated and (note := timeline.schedule(fps).note):
             log.warning(note)
-        kind.write(timeline, draft(path), fps, [draft(each, derived=True) for each in parts])
+        kind.write(timeline, draft(path), fps, [draft(each, derived=True) for each in parts], self.mute)
         if self.max_bytes:
             self._fit(draft(path), self.max_bytes, make, look, timing)
         if (size := draft(path).stat().st_size) > HEAVY and kind.inline:
@@ -129,7 +132,7 @@ class OutFile:
             else:
                 raise too_large
             try:
-                kind.write(make(look, timing), file, fps)
+                kind.write(make(look, timing), file, fps, mute=self.mute)
             except HanoiError:  # It cannot be read at this size.
                 raise too_large from None
         changes = [f"the frame rate from {first_fps:g} to {fps:.3g}"] if fps != first_fps else []

@@ -134,6 +134,9 @@ class VideoOptions:
         str | None,
         video_option(metavar="FROM:TO", help="Only this part, by cues, chapters or times: 1:30-2:00."),
     ] = None
+    mute: Annotated[
+        bool, video_option("--mute", help="No sound in a video or a page: no notes, and no voice.")
+    ] = False
     narrate: Annotated[bool, _voice("--narrate", help="Speak the script, offline, with Piper.")] = False
     voice: Annotated[
         str | None,

@@ -6,7 +6,7 @@ A verb only describes. `Motion.planned` works it out for the scene that it start
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,12 +14,15 @@ from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.paths import ease, length, part
 from hanoi_render.drawing.scene import Edit, Leaf, Path, Scene, Things
 from hanoi_render.drawing.shapes import Layer, Lines, Polygon, Rect, Strokes
+from hanoi_render.drawing.timeline import Event
 from hanoi_render.drawing.transform import IDENTITY, Transform
 from hanoi_render.drawing.tween import Tween, faded, paired, partners, tween
 
 Parts = Mapping[str, Node]
 Editor = Callable[[float], Edit]
 """How a scene differs at a time from 0 to 1."""
+Events = Callable[[float, float], Iterable[Event]]
+"""What happens after one time from 0 to 1, and up to a later one."""
 
 CHANGE, FLIGHT, ZOOM = 0.8, 1.1, 1.6
 """The usual seconds."""
@@ -45,12 +48,29 @@ class Motion:
     editor: Callable[[Scene], Editor]
     seconds: float
     easing: Callable[[float], float] = ease
+    events: Events | None = None
+    """By the editor's times, before easing."""
 
     def lasting(self, seconds: float) -> Motion:
         return replace(self, seconds=seconds)
 
     def eased(self, easing: Callable[[float], float]) -> Motion:
         return replace(self, easing=easing)
+
+    def ending_in(self, event: Event) -> Motion:
+        """With an event that is heard as it ends."""
+
+        def events(start: float, end: float) -> Iterator[Event]:
+            yield from self.events(start, end) if self.events else ()
+            if end >= 1:
+                yield event
+
+        return replace(self, events=events)
+
+    def heard(self, start: float, end: float) -> Iterable[Event]:
+        """Its events between two times. While it runs backwards there are none."""
+        start, end = self.easing(start), self.easing(end)
+        return self.events(start, end) if self.events and start < end else ()
 
     def planned(self, scene: Scene) -> Planned:
         editor = self.editor(scene)
@@ -150,7 +170,7 @@ def zoom(*to: str | Rect, margin: float = 0) -> Motion:
     return Motion(editor, ZOOM)
 
 
-def follow(seconds: float, parts_at: Callable[[float], Parts]) -> Motion:
+def follow(seconds: float, parts_at: Callable[[float], Parts], events: Events | None = None) -> Motion:
     """Shows what a view gives for each time from 0 to 1: for motion with its own path, such as a move."""
 
     def editor(scene: Scene) -> Editor:
@@ -160,7 +180,7 @@ def follow(seconds: float, parts_at: Callable[[float], Parts]) -> Motion:
 
         return at
 
-    return Motion(editor, seconds, linear)
+    return Motion(editor, seconds, linear, events)
 
 
 def cut(**parts: Node) -> Motion:
@@ -205,7 +225,19 @@ def staggered(*motions: Motion, lag: float = 0.25) -> Motion:
 
         return at
 
-    return Motion(editor, seconds, linear)
+    def share(t: float, start: float, motion: Motion) -> float:
+        """How much of one motion is over."""
+        if not 0 < t < 1:
+            return t
+        now = t * seconds - start
+        return min(1, max(0, now / motion.seconds)) if motion.seconds else float(now >= 0)
+
+    def events(since: float, until: float) -> Iterator[Event]:
+        for start, motion in sounding:
+            yield from motion.heard(share(since, start, motion), share(until, start, motion))
+
+    sounding = [(start, motion) for start, motion in zip(starts, motions, strict=True) if motion.events]
+    return Motion(editor, seconds, linear, events if sounding else None)
 
 
 def _merged(edits: Sequence[Edit]) -> Edit:

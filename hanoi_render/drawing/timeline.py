@@ -1,10 +1,10 @@
-"""Drawings in time, with captions, chapters and stops: all that a writer is given."""
+"""Drawings in time, with captions, events, chapters and stops: all that a writer is given."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.theme import Colour
@@ -75,6 +75,17 @@ class TimedCue(NamedTuple):
     """Its speech, if it is spoken, from `start` on."""
 
 
+class Event(NamedTuple):
+    """Something that can be heard."""
+
+    kind: Literal["landing", "refusal", "finish"]
+    size: int = 0
+    """Of what lands, from 1 for the smallest."""
+
+
+TimedEvent = tuple[float, Event]
+
+
 class Timeline(Protocol):
     @property
     def canvas(self) -> Canvas: ...
@@ -98,6 +109,9 @@ class Timeline(Protocol):
     def stops(self) -> Iterator[Stop]: ...
 
     def cues(self) -> Iterator[TimedCue]: ...
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
+        """In order, each within the frame that shows it. However fast things go, a frame has few."""
 
     def chapters(self) -> Sequence[Timeline]:
         """One after another they make up the whole. A timeline without chapters is its own only one."""
@@ -142,6 +156,9 @@ class Still:
         yield self.stop
 
     def cues(self) -> Iterator[TimedCue]:
+        return iter(())
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
         return iter(())
 
     def chapters(self) -> Sequence[Timeline]:

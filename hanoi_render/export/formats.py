@@ -26,6 +26,7 @@ class Format(NamedTuple):
     inline: bool = True
     """Whether a README can show it."""
     sound: bool = False
+    """Whether it has any. Its writer also takes `mute`."""
     sized: bool = True
     """Whether the canvas's size, and not only its shape, is that of the file."""
     video: bool = False
@@ -60,10 +61,14 @@ class Format(NamedTuple):
         if self.least_fps:
             self._replace(animated=False, least_fps=0).check(timeline, fps)
 
-    def write(self, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path] = ()) -> None:
+    def write(
+        self, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path] = (), mute: bool = False
+    ) -> None:
         """`parts` has a path for each chapter, or none."""
         module, function = self.writer.split(":")
         write = getattr(importlib.import_module(f"hanoi_render.export.{module}"), function)
+        if self.sound:
+            write = partial(write, mute=mute)
         if self.video:
             write(timeline, path, fps, parts)
             return

@@ -24,6 +24,8 @@ class Video:
     voice: str | Path | None = None
     """A Piper voice's name or file. Giving one implies `narrate`."""
     recordings: str | Path | None = None
+    mute: bool = False
+    """No sound at all: neither the disks' notes nor a voice."""
     clip: str | None = None
     """FROM:TO, by cues, chapters or times."""
 
@@ -41,4 +43,4 @@ class Video:
 
     @property
     def spoken(self) -> bool:
-        return bool(self.narrate or self.voice or self.recordings)
+        return not self.mute and bool(self.narrate or self.voice or self.recordings)

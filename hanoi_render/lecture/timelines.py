@@ -9,9 +9,19 @@ from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from hanoi_render.drawing.motion import Events
 from hanoi_render.drawing.shapes import Box, Drawing
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Frame, Stop, TimedCue, Timeline
+from hanoi_render.drawing.timeline import (
+    SAMPLE_RATE,
+    About,
+    Canvas,
+    Frame,
+    Stop,
+    TimedCue,
+    TimedEvent,
+    Timeline,
+)
 
 BREATH, THINKING = 0.45, 4
 """Seconds: of stillness after a beat's speech or motion, and for the viewer to answer a question."""
@@ -19,6 +29,8 @@ TICK = 0.2
 """Seconds. A beat lasts a whole number of these, so that lengthening it leaves later frames as they are."""
 MOST_STRETCH = 1.6
 """Motion slows down by up to this much to keep pace with a longer line, or a slower voice."""
+_EVENT_RATE = 100
+"""How often in a second a shot is asked for its events. Frames would make an uneven rhythm."""
 
 
 class Cue(NamedTuple):
@@ -44,6 +56,7 @@ class Shot(NamedTuple):
     still: bool = False
     stop: bool = False
     """Whether a presenter would pause after it, as at the end of every beat."""
+    events: Events | None = None
 
 
 @dataclass(eq=False)
@@ -85,6 +98,8 @@ class _Span(NamedTuple):
         if (first, last) != (self.start, self.end):
             t0, t1 = ((time - self.start) / (self.end - self.start) for time in (first, last))
             shot = shot._replace(draw=lambda t: self.shot.draw(t0 + (t1 - t0) * t))
+            if events := shot.events:
+                shot = shot._replace(events=lambda *times: events(*(t0 * (1 - t) + t1 * t for t in times)))
         into_beat = self.into_beat + first - self.start
         return _Span(self.beat, shot, round(first - start, 6), round(last - start, 6), into_beat)
 
@@ -174,6 +189,16 @@ class Chapter:
             )
             yield TimedCue(name, text, spans[0].start, spans[-1].end, self.sound.get(name, b"")[first:last])
 
+    def events(self, fps: float) -> Iterator[TimedEvent]:
+        for _, shot, start, end, _ in self._spans:
+            if not shot.events:
+                continue
+            ticks = max(1, round((end - start) * _EVENT_RATE))
+            for tick in range(1, ticks + 1):
+                # A frame shows how things stand at its end, so on average the picture is half a frame ahead.
+                time = max(start, start + (end - start) * tick / ticks - 0.5 / fps)
+                yield from ((time, event) for event in shot.events((tick - 1) / ticks, tick / ticks))
+
     def chapters(self) -> Sequence[Timeline]:
         return [self]
 
@@ -219,6 +244,9 @@ class Film:
     def cues(self) -> Iterator[TimedCue]:
         for chapter, start in self._starts():
             yield from (cue._replace(start=start + cue.start, end=start + cue.end) for cue in chapter.cues())
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
+        return ((start + time, event) for part, start in self._starts() for time, event in part.events(fps))
 
     def chapters(self) -> Sequence[Timeline]:
         return self.parts

@@ -27,7 +27,7 @@ class Restriction(NamedTuple):
 
 _VOICE = "--narrate --voice --recordings"
 _SCRIPTED = "--no-captions --no-questions --clip"
-_FILM = f"--plain --quality {_SCRIPTED} {_VOICE}"
+_FILM = f"--plain --quality --mute {_SCRIPTED} {_VOICE}"
 _PACE = "--smooth --move-time --duration --fps --no-loop --first-pause --last-pause --cycle"
 _LAYOUT = "--show --layout --bare"
 _FRAMING = "--steps --cycle --first-pause --last-pause"
@@ -40,6 +40,8 @@ RESTRICTIONS = (
     Restriction("readme", "--video", "A README gets the picture of the run", " or --readme"),
     Restriction("readme", _FILM, "A README gets the picture of the run"),
     Restriction("silent", _VOICE, "{path} has no sound", " and any Narration options, or write an .mp4"),
+    Restriction("silent", "--mute", "{path} has no sound"),
+    Restriction("muted", _VOICE, "--mute leaves all sound out"),
     Restriction("picture", _SCRIPTED, "A picture has no script", ", or add --video (explain=True)"),
     Restriction("picture", "--quality", "{path} is a picture"),
     Restriction("plain", f"{_SCRIPTED} {_VOICE}", "A plain video has no script", " or --plain"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from hanoi_render.drawing.timeline import About, Frame, Stop
+from hanoi_render.drawing.timeline import About, Frame, Stop, TimedEvent
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.solvers import solve
 from hanoi_render.support.errors import HanoiError
@@ -42,6 +42,10 @@ class CycleTimeline(RunTimeline):
     def stops(self) -> Iterator[Stop]:
         for leg, start in zip(self._legs, self._starts, strict=True):
             yield from (stop._replace(time=start + stop.time) for stop in leg.stops())
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
+        for leg, start in zip(self._legs, self._starts, strict=True):
+            yield from ((start + time, event) for time, event in leg.events(fps))
 
     def shorter(self, share: float, fps: float | None) -> str:
         return "use fewer disks" + (", or fit the cycle to a short --duration" if fps else "")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, Timeline
+from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, TimedEvent, Timeline
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers.registry import Shows, shows
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
+from hanoi_render.views.events import events_of
 from hanoi_render.views.look import Look
 from hanoi_render.views.panels import KINDS
 from hanoi_render.views.picture import Picture
@@ -53,6 +54,9 @@ class RunTimeline:
 
     def cues(self) -> Iterator[TimedCue]:
         return iter(())
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
+        return events_of(self.run, self.schedule(fps), fps)
 
     def chapters(self) -> Sequence[Timeline]:
         return [self]

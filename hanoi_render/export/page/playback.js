@@ -19,11 +19,13 @@ class Playback {
   /**
    * @param {Stop[]} stops
    * @param {HTMLAudioElement | null} audio
+   * @param {Tune} tune
    * @param {() => void} changed
    */
-  constructor(stops, audio, changed) {
+  constructor(stops, audio, tune, changed) {
     this.stops = stops;
     this.audio = audio;
+    this.tune = tune;
     this.changed = changed;
     this.end = stops[stops.length - 1].time;
     this.time = 0;
@@ -96,6 +98,7 @@ class Playback {
     const { step } = this;
     const isOver = this.state === "forward" || this.time >= this.stops[step].rest;
     const from = this.state === "back" ? this.goal : isOver ? step : step - 1;
+    if (this.state === "forward") this.tune.finish(this.stops[step].time);
     if (from + 1 >= this.stops.length) return this.jump(from);
     if (isOver && from === step) this.time = this.stops[step].time;
     this.start("forward", from + 1);
@@ -125,6 +128,7 @@ class Playback {
 
   startSound() {
     const { audio } = this;
+    this.tune.seek(this.time);
     if (!audio) return;
     if (this.state !== "playing" && this.state !== "forward") return audio.pause();
     audio.currentTime = this.time / 1000;
@@ -145,6 +149,7 @@ class Playback {
     const goal = this.stops[this.goal];
     this.lastTick = now;
     this.time += this.state === "back" ? -passed * this.rewindSpeed : passed;
+    if (this.state !== "back") this.tune.advance(this.time, goal.time, this.speed);
     // A silent step is over when its motion is. A spoken one lasts as long as its line.
     const isSilentStep = this.state === "forward" && (!this.audio || this.audio.muted);
     if (this.state === "back" ? this.time <= goal.time : this.time >= (isSilentStep ? goal.rest : goal.time)) {

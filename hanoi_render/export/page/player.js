@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{title: string, name: string, first: number}} Chapter `first` is its first stop.
- * @typedef {Drawings & {stops: Stop[], chapters: Chapter[], words: Record<string, string>, opening: number}} Data
+ * @typedef {Drawings & {stops: Stop[], chapters: Chapter[], words: Record<string, string>, opening: number,
+ *   tune: TuneData}} Data
  */
 
 const SPEEDS = [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4];
@@ -53,7 +54,7 @@ class Player {
     const speech = embedded("speech", "audio/mpeg");
     this.audio = speech.size ? new Audio(URL.createObjectURL(speech)) : null;
     if (this.audio) byId("player").append(this.audio);
-    this.playback = new Playback(data.stops, this.audio, () => this.show());
+    this.playback = new Playback(data.stops, this.audio, new Tune(data.tune), () => this.show());
     this.scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
     this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
     this.reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -141,6 +142,7 @@ class Player {
 
   setUpButtons() {
     const { playback, audio } = this;
+    const { instrument, notes } = playback.tune;
     const actions = {
       back: () => playback.back(),
       forward: () => playback.forward(),
@@ -150,15 +152,16 @@ class Player {
         playback.play();
       },
       sound: () => {
-        if (audio) audio.muted = !audio.muted;
-        byId("sound").setAttribute("aria-pressed", String(!audio?.muted));
+        instrument.setMuted(!instrument.muted);
+        if (audio) audio.muted = instrument.muted;
+        byId("sound").setAttribute("aria-pressed", String(!instrument.muted));
       },
       "show-chapters": () => this.toggleList("chapters"),
       "show-transcript": () => this.toggleList("transcript"),
       "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : byId("player").requestFullscreen()),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-    byId("sound").hidden = !audio;
+    byId("sound").hidden = !audio && !notes.length;
     byId("full-screen").hidden = !document.fullscreenEnabled;
     document.addEventListener("fullscreenchange", () => {
       byId("full-screen").setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));

@@ -15,20 +15,22 @@ from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.drawing.typeface import Face
 from hanoi_render.export.page import LEAST_FPS, forms
 from hanoi_render.export.page.fonts import EM, PageFonts
+from hanoi_render.export.page.notes import tune
 from hanoi_render.export.page.samples import samples
 from hanoi_render.export.page.tracks import Tracks
 from hanoi_render.locales.words import Words
 from hanoi_render.support.errors import HanoiError
+from hanoi_render.voice.notes import score
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("stage.js", "playback.js", "player.js")
+_SCRIPTS = ("stage.js", "notes.js", "playback.js", "player.js")
 
 
-def write(timeline: Timeline, path: Path, fps: float) -> None:
-    path.write_bytes(document(timeline, fps).encode())
+def write(timeline: Timeline, path: Path, fps: float, mute: bool = False) -> None:
+    path.write_bytes(document(timeline, fps, mute=mute).encode())
 
 
-def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> str:
+def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0, mute: bool = False) -> str:
     """The whole page. It opens at this stop, counted from 0 or from -1 back, unless its address names one."""
     fps = max(fps, LEAST_FPS)
     if not -timeline.stop_count <= stop < timeline.stop_count:
@@ -38,6 +40,8 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
     words = {name: wording.template(f"player.{name}") for name in about.language.lines("player")}
     data, own_font = _drawings(timeline, fps, fonts)
     data |= {"chapters": _chapters(timeline), "words": words, "opening": stop % timeline.stop_count}
+    speech = b"" if mute else _speech(timeline)
+    data["tune"] = tune([] if mute else score(timeline.events(fps), spoken=bool(speech)))
     texts = [about.title, "0123456789:/×.,", *words.values()]
     texts += [each["title"] + each.get("notes", "") for each in (*data["stops"], *data["chapters"])]
     colours = {
@@ -63,7 +67,7 @@ def document(timeline: Timeline, fps: float = LEAST_FPS, *, stop: int = 0) -> st
         style=f"{fonts.css()}:root{{{';'.join(variables)}}}\n{_source('player.css')}",
         # In base64, no text of the user's can end the element that holds it.
         data=base64.b64encode(packed).decode(),
-        speech=base64.b64encode(_speech(timeline)).decode(),
+        speech=base64.b64encode(speech).decode(),
         script="\n".join(map(_source, _SCRIPTS)),
     )
 
@@ -110,8 +114,8 @@ def _chapters(timeline: Timeline) -> list[dict[str, Any]]:
 def _speech(timeline: Timeline) -> bytes:
     if not (cues := [cue for cue in timeline.cues() if cue.sound]):
         return b""
-    # Only a voice gives sound, and PyAV is installed with it.
-    from hanoi_render.export.page.sound import mp3
+    # Only a voice gives speech, and PyAV is installed with it.
+    from hanoi_render.export.page.speech import mp3
 
     return mp3(cues, timeline.seconds)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from hanoi_render.drawing.timeline import Clippable, TimedCue, Timeline, video_frames
+from hanoi_render.drawing.timeline import Clippable, TimedCue, TimedEvent, Timeline, video_frames
 
 
 def exact_rate(fps: float) -> Fraction:
@@ -32,8 +32,19 @@ def chapter_frames(timeline: Timeline, fps: Fraction) -> Iterator[tuple[Timeline
 
 def cues_on_frames(timeline: Timeline, fps: Fraction) -> Iterator[TimedCue]:
     """The cues, each starting and ending just as its caption does."""
+    for segment, start, end in _segment_times(timeline, fps):
+        yield from (cue._replace(start=start, end=end) for cue in segment.cues())
+
+
+def events_on_frames(timeline: Timeline, fps: Fraction) -> Iterator[TimedEvent]:
+    for segment, start, _ in _segment_times(timeline, fps):
+        yield from ((start + time, event) for time, event in segment.events(float(fps)))
+
+
+def _segment_times(timeline: Timeline, fps: Fraction) -> Iterator[tuple[Timeline, float, float]]:
+    """Each is rounded to whole frames, so in a video it may start at another time than on the timeline."""
     start = 0
     for segment in segments(timeline):
         end = start + video_frames(segment, float(fps))
-        yield from (cue._replace(start=float(start / fps), end=float(end / fps)) for cue in segment.cues())
+        yield segment, float(start / fps), float(end / fps)
         start = end

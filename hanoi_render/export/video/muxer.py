@@ -1,17 +1,19 @@
-"""Joins filmed segments into one file without encoding them again, and adds chapter marks and the voice."""
+"""Joins filmed segments into one file without encoding them again, and adds chapter marks and the sound."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import av
-import numpy as np
 from av.container import OutputContainer
 
-from hanoi_render.drawing.timeline import SAMPLE_RATE, TimedCue, Timeline
-from hanoi_render.export.video.clock import chapter_frames, cues_on_frames
+from hanoi_render.drawing.timeline import SAMPLE_RATE, Timeline
+from hanoi_render.export.video.clock import chapter_frames, cues_on_frames, events_on_frames
+from hanoi_render.voice.mixing import mixed
+from hanoi_render.voice.notes import score
+from hanoi_render.voice.sound import Samples
 
 _AUDIO_CODECS = {"mp4": "aac", "webm": "libopus"}
 _REORDERING = 2
@@ -20,7 +22,9 @@ _REORDERING = 2
 _Timed = tuple[Fraction, "av.Packet[Any]"]
 
 
-def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: str, path: Path) -> None:
+def join(
+    timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: str, path: Path, mute: bool
+) -> None:
     # `faststart` puts the index first, so playing can begin at once; `bitexact` leaves out random ids.
     options = {"fflags": "+bitexact"} | ({"movflags": "+faststart"} if container == "mp4" else {})
     with av.open(str(path.absolute()), "w", container, options=options) as output:
@@ -29,9 +33,17 @@ def join(timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: st
             output.metadata["artist"] = timeline.about.author
         with av.open(str(parts[0])) as first:
             video = output.add_stream_from_template(first.streams.video[0])
-        tracks, cues = [_picture(fps, parts, video)], list(cues_on_frames(timeline, fps))
-        if any(cue.sound for cue in cues):
-            tracks.append(_sound(cues, _audio_stream(timeline.about.language.audio_code, output, container)))
+        tracks = [_picture(fps, parts, video)]
+        if not mute:
+            cues = [cue for cue in cues_on_frames(timeline, fps) if cue.sound]
+            notes = score(events_on_frames(timeline, fps), spoken=bool(cues))
+            *_, (_, _, frames) = chapter_frames(timeline, fps)
+            tracks.append(
+                _sound(
+                    mixed(cues, notes, float(frames / fps)),
+                    _audio_stream(timeline.about.language.audio_code, output, container),
+                )
+            )
         if len(timeline.chapters()) > 1:
             _mark_chapters(timeline, fps, output)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
@@ -77,14 +89,11 @@ def _audio_stream(language_code: str, output: OutputContainer, container: str) -
     return stream
 
 
-def _sound(cues: Sequence[TimedCue], stream: av.AudioStream) -> Iterator[_Timed]:
-    """Each cue's speech starts with its first frame, and silence fills the rest of its beat."""
-    for cue in cues:
-        first, last = (round(time * SAMPLE_RATE) for time in (cue.start, cue.end))
-        if first == last:
-            continue
-        samples = np.frombuffer(cue.sound.ljust(2 * (last - first), b"\0"), np.int16)[: last - first]
-        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "s16", "mono")
+def _sound(blocks: Iterable[Samples], stream: av.AudioStream) -> Iterator[_Timed]:
+    first = 0
+    for samples in blocks:
+        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "flt", "mono")
         frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, first, Fraction(1, SAMPLE_RATE)
+        first += len(samples)
         yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(frame))
     yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(None))

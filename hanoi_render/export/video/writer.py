@@ -11,14 +11,16 @@ from hanoi_render.export.video.filming import film_segments
 from hanoi_render.export.video.muxer import join
 
 
-def _write(container: str, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path]) -> None:
+def _write(
+    container: str, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path], mute: bool = False
+) -> None:
     rate = exact_rate(fps)
     with TemporaryDirectory(prefix="hanoi-") as scratch:
         filmed = film_segments(timeline, rate, container, Path(scratch))
-        join(timeline, rate, filmed, container, path)
+        join(timeline, rate, filmed, container, path, mute)
         rest = iter(filmed)
         for part, chapter in zip(parts, timeline.chapters(), strict=False):
-            join(chapter, rate, [next(rest) for _ in segments(chapter)], container, part)
+            join(chapter, rate, [next(rest) for _ in segments(chapter)], container, part, mute)
 
 
 mp4, webm = partial(_write, "mp4"), partial(_write, "webm")

@@ -7,6 +7,7 @@ from hanoi_render.drawing.motion import Motion, Parts, draw_on, follow, in_turn,
 from hanoi_render.drawing.paths import along, ease
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
+from hanoi_render.drawing.timeline import Event
 from hanoi_render.puzzle import Fault, Move, Reason, State
 from hanoi_render.views.board import Board
 
@@ -39,11 +40,18 @@ class TriedMove(NamedTuple):
         piles[self.move.target] += (self.move.disk,)
         return piles
 
+    @property
+    def allowed(self) -> bool:
+        pile = self.state.pegs[self.move.target]
+        return not pile or pile[-1] > self.move.disk
+
     def flight(self, start: float, end: float, seconds: float) -> Motion:
         """From one point of the disk's way to another: 0 is where it was, and 1 on the other pile."""
-        return follow(
+        flight = follow(
             seconds, lambda t: {"disks": self.board.moving(self.state, self.move, start + (end - start) * t)}
         )
+        touch = Event("landing", self.move.disk) if self.allowed else Event("refusal")
+        return flight.ending_in(touch) if start < end == 1 else flight
 
     def bounce(self) -> Motion:
         return self.flight(1, _BOUNCE, 0.45).eased(lambda t: 2 * ease((1 + t) / 2) - 1)
@@ -55,7 +63,7 @@ class TriedMove(NamedTuple):
         """A tick or a cross, beside the place where the disk touches down."""
         at, (disk, _, target) = self.board.geometry, self.move
         pile = self.state.pegs[target]
-        slot, allowed = at.slot(disk, target, len(pile)), not pile or pile[-1] > disk
+        slot, allowed = at.slot(disk, target, len(pile)), self.allowed
         radius = min(MARK, max(MARK / 2, at.thickness * 0.6))
         y = slot.top - radius * 1.4 if allowed else slot.bottom - radius
         return verdict(self.board.pen, f"mark {disk} {target}", (slot.x, y), allowed, radius)
@@ -71,11 +79,12 @@ def refused(board: Board, state: State, fault: Fault, seconds: float = 1.2) -> M
         marks = Group("", (outline, wrong.mark()))
         back = wrong.retreat(seconds * 0.6)
     elif fault.reason is Reason.AGAINST_RULE:
-        there = follow(seconds, lambda t: _towards_peg(board, state, fault, t))
+        way = follow(seconds, lambda t: _towards_peg(board, state, fault, t))
+        there = way.ending_in(Event("refusal"))
         marks = Group("", board.refusal(state, fault))
-        back = there.eased(lambda t: 1 - t).lasting(seconds * 0.7)
+        back = way.eased(lambda t: 1 - t).lasting(seconds * 0.7)
     else:
-        return draw_on(marks=board.refusal(state, fault)).lasting(seconds)
+        return draw_on(marks=board.refusal(state, fault)).lasting(seconds).ending_in(Event("refusal"))
     home = follow(0, lambda _: {"disks": board.disks(state)})
     return in_turn(there, draw_on(marks=marks).lasting(seconds / 3), pause(seconds / 2), back, home)
 

@@ -12,6 +12,7 @@ from hanoi_render.drawing.motion import Motion, enter_from, follow, in_turn, mor
 from hanoi_render.drawing.paths import along
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.drawing.timeline import Event
 from hanoi_render.lecture.figures.step_card import CARD_GAP, CARD_HEIGHT, card
 from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.lecture.stage.playback import rewinding
@@ -160,7 +161,10 @@ class BlockPlan:
         return pen.box(box, edge, Layer.SIGN, "box"), label, disks
 
     def flight(self, index: int, start: float, end: float, seconds: float) -> Motion:
-        return follow(seconds, lambda t: {"disks": self.under_way(index, start + (end - start) * t)})
+        flight = follow(seconds, lambda t: {"disks": self.under_way(index, start + (end - start) * t)})
+        step = self.steps[index]
+        lowest = self.states[index].pegs[step.source][-step.size]
+        return flight.ending_in(Event("landing", lowest)) if start < end == 1 else flight
 
     def begin(self, index: int, seconds: float = 0.5) -> Motion:
         """Lights a step, and closes the box round its disks."""

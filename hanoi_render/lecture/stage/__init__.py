@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hanoi_render.drawing.group import Group, Node, bounds, flattened
 from hanoi_render.drawing.layout import Layout
-from hanoi_render.drawing.motion import Motion, cut, focus, morph_all, together, zoom
+from hanoi_render.drawing.motion import Events, Motion, cut, focus, morph_all, together, zoom
 from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.scene import Scene, Viewport
 from hanoi_render.drawing.shapes import Drawing, Rect
@@ -227,7 +227,7 @@ class Stage:
     def _move(self, motion: Motion) -> None:
         start, plan = self.scene, motion.planned(self.scene)
         self.scene = start.edited(plan.end)
-        self._shoot(motion.seconds, lambda t: start.edited(plan.at(t)))
+        self._shoot(motion.seconds, lambda t: start.edited(plan.at(t)), events=motion.events and motion.heard)
 
     def wait(self, seconds: float) -> None:
         scene = self.scene
@@ -239,9 +239,17 @@ class Stage:
             self.wait(TICK)
         shots[-1] = shots[-1]._replace(stop=True)
 
-    def _shoot(self, seconds: float, scene_at: Callable[[float], Scene], still: bool = False) -> None:
+    def _shoot(
+        self,
+        seconds: float,
+        scene_at: Callable[[float], Scene],
+        still: bool = False,
+        events: Events | None = None,
+    ) -> None:
         words = self._words
-        self.beats[-1].shots.append(Shot(seconds, lambda t: self._drawn(scene_at(t), words), still))
+        self.beats[-1].shots.append(
+            Shot(seconds, lambda t: self._drawn(scene_at(t), words), still, events=events)
+        )
 
     def _captioned(self, text: str, header: Node) -> Drawing:
         lines = (

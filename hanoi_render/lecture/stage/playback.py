@@ -11,7 +11,8 @@ from hanoi_render.drawing.pen import RIGHT, TextStyle
 from hanoi_render.lecture.stage import NORMAL, Stage
 from hanoi_render.puzzle import Run
 from hanoi_render.views.board import Board
-from hanoi_render.views.timing import Moment
+from hanoi_render.views.events import landings
+from hanoi_render.views.timing import FLIGHT, Moment
 
 SLOW, USUAL = 1.3, 0.85
 """Seconds for a move."""
@@ -104,7 +105,11 @@ class Player:
             done = moves if t >= 1 else min(moves, progress(t))
             return parts(_moment(run, first, done, speed(t) < _BLUR), t < 1 and speed(t) > 2 * speed(0))
 
-        return follow(seconds, parts_at)
+        def landed(t: float) -> int:
+            early = 1 - FLIGHT if speed(t) < _BLUR else 0
+            return first + (moves if t >= 1 else min(moves, int(progress(t) + early)))
+
+        return follow(seconds, parts_at, lambda start, end: landings(run, landed(start), landed(end)))
 
 
 def _moment(run: Run, first: int, done: float, gliding: bool) -> Moment:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hanoi_render.drawing.group import Group, bounds, flattened
 from hanoi_render.drawing.pen import CENTRE, LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, Timeline
+from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, TimedEvent, Timeline
 from hanoi_render.puzzle import Run
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.calls import with_code
@@ -73,6 +73,9 @@ class Worksheet:
         return iter(self._stops)
 
     def cues(self) -> Iterator[TimedCue]:
+        return iter(())
+
+    def events(self, fps: float) -> Iterator[TimedEvent]:
         return iter(())
 
     def chapters(self) -> Sequence[Timeline]:

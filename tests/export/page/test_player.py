@@ -13,7 +13,7 @@ import hanoi_render
 from hanoi_render import Look, Puzzle, Timing, Video, player, save, solve
 from hanoi_render.api.pictures import picture_timeline, run_page
 from hanoi_render.drawing.shapes import Box, Layer, Lines, Polygon, Shape, Strokes, Text
-from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas
+from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Event
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.drawing.typeface import Face
 from hanoi_render.export.page.writer import document
@@ -21,7 +21,9 @@ from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.films import lecture_film
 from hanoi_render.lecture.timelines import Beat, Chapter, Cue, Film, Shot
 from hanoi_render.views.run_timeline import RunTimeline
+from hanoi_render.voice.notes import score
 from tests.browser import QUIET
+from tests.hearing import HERTZ, notes_heard, ruler
 from tests.seeing import disks_seen, shortest_way, state_seen
 
 pytestmark = pytest.mark.slow
@@ -359,3 +361,57 @@ def test_the_sound_follows_the_picture(visit):
     assert state[:3] == [False, True, 0.25] and state[3] >= first - 0.05
     viewer.press("PageUp", then=0)
     assert audio.evaluate("audio => audio.paused")
+
+
+RECORDER = """() => {
+  const start = performance.now();
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 12 * 16000, 16000); window.recording = this; }
+    get currentTime() { return (performance.now() - start) / 1000; }
+    get state() { return "running"; }
+  };
+}"""
+
+
+def listen(viewer, *presses):
+    """What the page plays in twelve seconds. Each key comes with the seconds until the next."""
+    viewer.frame.evaluate(RECORDER)
+    viewer.page.clock.run_for(100)
+    assert viewer.frame.evaluate("() => window.recording") is None  # Nothing starts before a gesture.
+    for key, seconds in presses:
+        viewer.page.keyboard.press(key)
+        viewer.page.clock.run_for(round(seconds * 1000))
+    return np.array(
+        viewer.frame.evaluate("async () => [...(await recording.startRendering()).getChannelData(0)]")
+    )
+
+
+def test_playing_sounds_each_disk_in_time_and_then_the_finish(visit, three_disks):
+    times, pitches = zip(*notes_heard(listen(visit(three_disks), (" ", 7)), 16000), strict=True)
+    assert pitches[:8] == pytest.approx([HERTZ[disk] for disk in (*ruler(7), 4)], rel=0.01)
+    assert np.diff(times[:7]) == pytest.approx(0.8, abs=0.01)
+
+
+def test_a_step_sounds_its_own_disk_even_if_hurried_but_not_backwards_or_muted(visit, three_disks):
+    on, back = "ArrowRight", "ArrowLeft"
+    presses = [(on, 1), (on, 1), (back, 1), (on, 0.2), (on, 1), (on, 1)]
+    pitches = [hertz for _, hertz in notes_heard(listen(visit(three_disks), *presses), 16000)]
+    assert pitches == pytest.approx([HERTZ[disk] for disk in (1, 2, 2, 1, 3)], rel=0.01)
+    assert not listen(visit(three_disks), ("m", 0.1), (on, 1)).any()
+
+
+@pytest.mark.extras
+def test_a_page_plays_the_same_sound_as_a_video(visit, three_disks):
+    from hanoi_render.voice.mixing import mixed
+
+    heard = listen(visit(three_disks), ("ArrowRight", 1))
+    expected = next(mixed([], score([(0, Event("landing", 1))], spoken=False), 2))[::3]
+    # It may start between two samples, so the spectra are compared.
+    ours, theirs = (np.abs(np.fft.rfft(each[:16000])) for each in (np.trim_zeros(heard), expected))
+    assert np.abs(ours - theirs).max() < 0.03 * theirs.max()
+
+
+def test_a_muted_page_has_no_sound_button(visit, tmp_path):
+    for mute in (False, True):
+        (path,) = save(solve(Puzzle(1)), tmp_path / f"{mute}.html", video=Video(mute=mute))
+        assert visit(path.read_text("utf-8")).frame.is_hidden("#sound") == mute

@@ -150,7 +150,9 @@ def test_a_clip_has_its_own_subtitles_and_the_rest_of_the_speech(tmp_path):
         Puzzle(3), tmp_path / "x.mp4", chapters=["compare"], look=Look(size=SMALL), video=video, fps=5
     )
     samples, rate = sound(path)
-    loud = np.abs(samples[: len(samples) // 480 * 480]).reshape(-1, 480).max(axis=1) > 0.02
+    loud = (
+        np.abs(samples[: len(samples) // 480 * 480]).reshape(-1, 480).max(axis=1) > 0.1
+    )  # Notes are softer.
     edges = np.flatnonzero(np.diff(np.r_[False, loud, False])) * 480 / rate
     assert edges == pytest.approx([0, 1, same.start - start, same.start - start + 1], abs=0.1)
     assert (subtitles(srt)[0][0], subtitles(srt)[-1][1]) == pytest.approx((0, same.end - start))

@@ -90,7 +90,9 @@ def test_the_picture_waits_for_recordings(hanoi, tmp_path):
         write_tone(tmp_path / f"{name}.wav", seconds)
     hanoi(*command, "--recordings", ".", "--size", "160x90", "--fps", "2.3", check=True)
     samples, rate = sound(tmp_path / "hanoi-lecture.mp4")
-    loud = np.abs(samples[: len(samples) // 480 * 480]).reshape(-1, 480).max(axis=1) > 0.02
+    loud = (
+        np.abs(samples[: len(samples) // 480 * 480]).reshape(-1, 480).max(axis=1) > 0.1
+    )  # Notes are softer.
     starts, ends = np.flatnonzero(np.diff(np.r_[False, loud, False])).reshape(-1, 2).T * 480 / rate
     entries = np.array([entry[:2] for entry in subtitles(tmp_path / "hanoi-lecture.srt")])
     assert np.abs(starts[:, None] - entries[:, 0]).min(axis=1).max() < 0.1
@@ -116,4 +118,6 @@ def test_a_narrated_video_speaks_each_cue_without_clipping_and_alike_twice(hanoi
         assert samples[int(start * rate) : int((start + 1) * rate)].std() > 0.02, text
     for cue in explained_film(solve(Puzzle(1), "shortest"), Look(), Timing(), Video(narrate=True)).cues():
         end = cue.end
-        assert samples[int((end - 0.25) * rate) : int((end - 0.05) * rate)].std() < 0.002
+        assert (
+            samples[int((end - 0.25) * rate) : int((end - 0.05) * rate)].std() < 0.015
+        )  # At most a note rings.
