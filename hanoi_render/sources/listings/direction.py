@@ -14,6 +14,8 @@ _VERBS = {
     "source": re.compile(rf"(?i)(?:array_)?(?:pop|remove|poll|shift|d[eé]pile\w*|desempilha\w*){_END}"),
     "target": re.compile(rf"(?i)(?:array_)?(?:push|append|add|insert|unshift|empil\w+){_END}"),
 }
+_WORD = re.compile(r"(?<![\w${])\w+|<-|←")
+"""Not a variable within a string."""
 
 Pegs = Mapping[str, int]
 Helpers = Mapping[str, ListedFunction]
@@ -42,7 +44,7 @@ def direction_of(tokens: Sequence[CodeToken], pegs: Pegs, helpers: Helpers, dept
     named, sides = list(places.values()), split(tokens, "=", "+=")
     if len(sides) == 2 and 0 < sum(at < len(sides[0]) for at in places) < len(places):
         return Direction(next((peg for peg in named if peg != named[0]), None), named[0])
-    said = [re.findall(r"\w+|<-|←", each.written) * (at not in places) for at, each in enumerate(tokens)]
+    said = [_WORD.findall(each.written) * (at not in places) for at, each in enumerate(tokens)]
     cued = {role([*sum(said[max(0, at - 2) : at], [""])][-1]): peg for at, peg in places.items()}
     if "source" in cued and "target" in cued:
         return Direction(cued["source"], cued["target"])

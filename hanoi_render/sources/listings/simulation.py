@@ -1,6 +1,7 @@
 """Follows one call through a function's body, and compares what it does with the recursive solver."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hanoi_render.solvers.call import Call
@@ -96,7 +97,8 @@ class Simulation:
         others = [each.tokens for each in inner[1:] if not each.is_test]
         if self._roles.spare or len({*self._named(tests)}) != 2 or any(map(self._named, others)):
             return False
-        changed = {each[0].text for each in others if each[1:] and each[1].text in ("=", "+=", "++")}
+        pairs = (pair for tokens in (loop.tokens, *others) for pair in pairwise(tokens))
+        changed = {name.text for name, sign in pairs if sign.text in ("=", "+=", "++", "in")}
         self._pegs |= dict.fromkeys(changed, self._call.spare)
         return True
 

@@ -80,15 +80,16 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
         if not any(each.n for each in before) or not only.n:
             only = MoveList(document, only.places, document.entries[: only.places[0]])
         return only, None
-    # Runs are told apart by the size that stands above each, or in a program's output by their lengths.
-    titled = len({each.n for each in lists} - {None}) > 1 and (prose or lists[0].n)
-    sizes = [(titled and each.n) or len(each.places).bit_length() for each in lists]
+    # Runs are told apart by the size above each, or by their lengths. Prose mentions other sizes too.
+    lengths = [len(each.places).bit_length() for each in lists]
+    titles = [
+        each.facts.n if prose and each.n != size else each.n
+        for each, size in zip(lists, lengths, strict=True)
+    ]
+    titled = len({*titles} - {None}) > 1 and (prose or titles[0])
+    sizes = [(titled and title) or size for title, size in zip(titles, lengths, strict=True)]
     runs = len(set(sizes)) > 1 and (titled or not prose)
-    fitting = lists
-    if n and runs:
-        fitting = [
-            each for each, size in zip(lists, sizes, strict=True) if size == n or (prose and not each.n)
-        ]
+    fitting = [each for each, size in zip(lists, sizes, strict=True) if size == n or not (n and runs)]
     # Working is shorter than the answer, or begins it. A list of its length after it is a rival.
     half = min(longest, 2 ** (n or MAX_DISKS)) / 2
     answers = [each for each in fitting or lists if each.is_answer(prose and len(each.places) > half)]
@@ -103,10 +104,8 @@ def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | Non
     if len(fitting) == 1:
         return best, f"the run for {n} disks, of {len(lists)} in the file"
     # With nothing between them, equal lists may as well be one program's fault.
-    if all(
-        each.outline == best.outline and (each is fitting[0] or each.above or each.rows != best.rows)
-        for each in fitting
-    ):
+    apart = all(each.above or each.rows != fitting[0].rows for each in fitting[1:])
+    if apart and all(each.outline == best.outline for each in fitting):
         return best, f"one of {len(fitting)} equal lists"
     shorter = all(2 * len(each.places) <= len(best.places) + 1 or each.begins(best) for each in fitting)
     if prose and shorter and all(each.begins(best) for each in fitting[fitting.index(best) :]):

@@ -59,6 +59,10 @@ def find_moves(
             rows.append(entry)
     layouts = {key: _layout(rows, given) for key, rows in groups.items()}
     moves = {entry: said(entry, layout) for entry, key in keys.items() if (layout := layouts[key])}
+    # Where most lines say which the pegs are, two other letters are no move: "i/p: 3".
+    pegs = {peg for entry, move in moves.items() if entry.directions for peg in move[2:4]}
+    few = sum(shapes[shape] for shape in {entry.shape for entry in moves if entry.directions}) / 2
+    moves = {each: move for each, move in moves.items() if pegs & {*move[2:4]} or shapes[each.shape] > few}
     whole = {entry: move for entry, move in moves.items() if not move.layout.guessed & {"moves", "target"}}
     return whole or moves
 

@@ -98,6 +98,8 @@ class Doubts:
                 yield places[made], _MAY_BE_A_MOVE
         unlike = [at for at in places[: made + 1] if document.is_unique(at)]
         unlike += places[:1] if document.follows_title(self._first) else []
+        if model.directions and not self._entries[places[made]].directions:
+            yield places[made], _MAY_BE_A_MOVE
         for at in unlike[-FEW:] if self._members.total() > len(by_shape(self._members)) else ():
             is_remark = at == places[made] and self._entries[at].is_aside and not model.is_aside
             if is_remark or play(document.move(each) for each in places if each != at).legal > made:

@@ -14,6 +14,7 @@ from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.lists import FEW, play
 from hanoi_render.sources.movelists.reading import Reading, counted
+from hanoi_render.sources.movelists.states import States
 from hanoi_render.sources.movelists.steps import Moves, Playing, played
 from hanoi_render.support.errors import HanoiError
 
@@ -87,6 +88,8 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Ru
         flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
         reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
         raise document.error(reason, chosen.places[run.count])
+    if not run.count and document.boards.starts and States(document).n > run.puzzle.n != document.given.n:
+        raise document.error("The states show a puzzle that is under way: give --start.", chosen.places[0])
     head = chosen.places[:_COLUMNS]
     across = sum(document.on_one_line(head[0], at) for at in head)
     down = (document.move(at) for column in range(across) for at in chosen.places[column::across])

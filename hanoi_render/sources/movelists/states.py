@@ -102,7 +102,8 @@ class States:
         notes = [f"{'top' if self.top_first else 'bottom'} disk first"]
         notes += ["the starting position left out"] if puzzle.start.plateau != first else []
         steps, starts = self._follow(puzzle.start.plateau, chain(head, spans), notes)
-        if len(starts) > len(steps) and (turned := self._in_role_order(puzzle.start.plateau, puzzle.goal)):
+        may_turn = len(starts) > len(steps) and len(places) > 2
+        if may_turn and (turned := self._in_role_order(puzzle.start.plateau, puzzle.goal)):
             steps, starts = turned, document.boards.starts[-len(turned) :]
             notes.append("the pegs in the order of each call's arguments")
         run, broken = Run.from_moves(puzzle, steps), len(starts) > len(steps)
@@ -153,9 +154,6 @@ class States:
     def _in_role_order(self, board: Board, goal: State) -> list[Step] | None:
         """The moves of a program that prints its three arguments, whose order changes from call to call."""
         shown = [self.board(*span) for span in islice(self._document.boards.spans(), MAX_DIFFERENT)]
-        turned = [(one, two) for one, two in pairwise(shown) if one != two and not _step(one, two)]
-        if self.pegs > 3 or sum(any(_turns(one, two)) for one, two in turned) <= max(1, len(shown) // 4):
-            return None
         for receiver in range(3):  # Whichever argument is the target, it is the same one in every call.
             steps, now = list[Step](), board
             for each in shown[shown[0] == board :]:
@@ -168,6 +166,9 @@ class States:
                 board = now
                 break
         else:
+            turned = (pair for pair in pairwise(shown) if pair[0] != pair[1] and not _step(*pair))
+            if sum(any(_turns(*pair)) for pair in turned) <= max(1, len(shown) // 4):
+                return None
             reason = "The pegs seem to change places from state to state: print them in one order."
             raise self._document.text.error(reason, self._document.boards.starts[0])
         # Nothing tells the two empty pegs of the start apart, so the tower is taken to go where it should.

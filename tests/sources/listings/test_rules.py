@@ -41,6 +41,7 @@ MOVES = [
     'print(f"disk {{n}} from {{{s}}} to {{{t}}}")',
     'print("to %s from %s" % ({t}, {s}))',
     'print({t}, "<-", {s})',
+    'say("${s} ---> ${t}")',
     'print("from", {s}, "to", {t}, "using", {o})',
 ]
 BASES = [

@@ -160,3 +160,27 @@ def test_a_board_with_a_cell_too_many_does_not_hide_the_move_in_its_row():
     ]
     rows[3] = rows[3].replace(",,", ",,,")
     assert found("\n".join(["move_id,from_peg,to_peg,peg0,peg1,peg2", *rows])) == ("optimal", 7)
+
+
+def test_a_size_that_the_working_mentions_does_not_name_the_answer():
+    working = f"We have to move 4 disks, so this is how it all begins.\n{sentences(textbook(4)[:3])}"
+    text = f"{working}That has moved 2 disks, and we go on in the same way.\nmoves = {textbook(4)}"
+    assert found(text, n=4) == ("optimal", 15)
+
+
+def test_a_program_may_print_its_moves_and_then_return_them():
+    assert found(sentences(textbook(3)) + str([move[1:] for move in textbook(3)])) == ("optimal", 7)
+
+
+def test_three_states_are_enough_to_show_pegs_in_the_order_of_the_arguments():
+    assert found("[2] [] [1]\n[] [1] [2]\n[] [] [2, 1]") == ("optimal", 3)
+
+
+def test_moves_from_a_position_that_is_not_shown_are_not_called_illegal():
+    text = "(1, 0)\n[1, 3, 4] [] [2]\n(1, 2)\n[3, 4] [] [1, 2]\n(2, 0)\n[2, 3, 4] [1] []"
+    assert "--start" in check(text.encode()).fault.reason
+
+
+def test_two_stray_letters_are_no_move_among_moves_that_name_other_pegs():
+    text = "".join(f"i/p: {n}\n{sentences(textbook(n))}\n" for n in (2, 3, 4))
+    assert found(text, n=3) == ("optimal", 7)
