@@ -38,9 +38,7 @@ _OPERATIONS: dict[type, Callable[..., Any]] = {
 
 def value_of(tokens: Sequence[CodeToken], variables: Mapping[str, int | None]) -> int | None:
     """None if it cannot be known."""
-    texts = tuple(
-        token.text if variables.get(token.text) is None else str(variables[token.text]) for token in tokens
-    )
+    texts = (each.text if (value := variables.get(each.text)) is None else str(value) for each in tokens)
     return _evaluated(" ".join(texts))
 
 

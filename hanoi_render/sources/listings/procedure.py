@@ -83,9 +83,8 @@ class Procedure:
         def actions(call: Call) -> list[CallAction]:
             return [CallAction(*action[:4]) for action in self.actions(call)]
 
-        return RecursiveTrace(
-            RecursiveCode(self.listing, name.written, name.line, parameters, body, actions), puzzle
-        )
+        code = RecursiveCode(self.listing, name.written, name.line, parameters, body, actions)
+        return RecursiveTrace(code, puzzle)
 
 
 @lru_cache(maxsize=8)

@@ -195,9 +195,8 @@ class Simulation:
             return
         if n == 2 and not calls and len(moves) == 3:
             ends = (source, spare), (source, target), (spare, target)
-            for part in (
-                [each for each in self.actions if each.direction[end] is not None] for end in (0, 1)
-            ):
+            for end in (0, 1):
+                part = [each for each in self.actions if each.direction[end] is not None]
                 for at, action in enumerate(part):
                     yield from self._misdirected(action, *ends[3 * at // len(part)])
             return

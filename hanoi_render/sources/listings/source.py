@@ -33,14 +33,11 @@ def read_code(code: str | Path) -> Procedure:
     try:
         text = read_source(path)
     except Unreadable as error:
-        raise HanoiError(f"{path} is not a listing in plain text: save the code as UTF-8 text.") from error
+        raise HanoiError(f"{path} is not plain text or a notebook: save the code as UTF-8 text.") from error
     if len(text) > MOST_CHARACTERS:
-        raise HanoiError(
-            f"{path} is over the limit of {MOST_CHARACTERS:,} characters: keep only the function."
-        )
-    return understood(
-        Listing(_unnumbered(text.replace("\u00a0", " ").expandtabs(4)), _language(path)), str(path)
-    )
+        raise HanoiError(f"{path} is over the limit of {MOST_CHARACTERS:,} characters: keep the function.")
+    text = _unnumbered(text.replace("\u00a0", " ").expandtabs(4))
+    return understood(Listing(text, _language(path)), str(path))
 
 
 def _language(path: Path) -> str:

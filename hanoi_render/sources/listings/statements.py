@@ -171,10 +171,8 @@ class Parser:
         self._advance()
         while not (self._at_new_line() or self._peek().text in (";", "else") or self._at_end()):
             before = self._peek(-1)
-            opens_block = before.text == ")" or (
-                before.kind == "word" and before.text not in ("return", "yield")
-            )
-            if self._peek().text == "{" and opens_block and not self._python:
+            is_name = before.kind == "word" and before.text not in ("return", "yield")
+            if self._peek().text == "{" and (is_name or before.text == ")") and not self._python:
                 break
             self._advance()
         return self.tokens[start : self.index]

@@ -26,7 +26,7 @@ _TITLES = rf"(?m)(?:^|[|;,\t]) ?{_PEG} *+([|;,\t]) *+{_PEG} *+\1 *+{_PEG} *+\|?$
 _MOVE_TITLES = re.compile(r"(?i)(?:\b|_)(?:from|source|src)")
 _INK = r"[-=#*_+~@<>()\[\]|!.:/\\\doOxX─-◿ \t]"
 _DRAWN = re.compile(rf"(?m)^(?![^\n]{{0,9}}\d *+-+> *+\d){_INK}{{1,400}}+$")
-_SIDEWAYS = re.compile(r"(?m)^([|\[#=:>├]{1,2})(?:[-, \d]*+\n\1){2}[-, \d]*+$")
+_SIDEWAYS = re.compile(r"(?m)^([|\[#=:>├]{1,2})(?:[-, \d]*+\n\1){2,}[-, \d]*+$")
 _CELL = re.compile(r"[\[(<][^\])>|]*[\])>]|\S+")
 _POLES = frozenset((*"|!.:│║┃-_", "||", "[]", "[ ]"))
 _JSON = json.JSONDecoder()
@@ -165,7 +165,7 @@ def _sideways(content: str) -> Boards:
     def stacks(start: int, end: int) -> list[Stack]:
         return list(map(_numbers, content[start:end].split("\n")))
 
-    spans = (board.span() for board in _SIDEWAYS.finditer(content))
+    spans = (board.span() for board in _SIDEWAYS.finditer(content) if board[0].count("\n") == 2)
     return Boards((span for span in spans if _distinct(stacks(*span))), stacks)
 
 

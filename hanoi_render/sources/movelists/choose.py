@@ -36,13 +36,17 @@ class MoveList:
     def facts(self) -> Facts:
         # A line that also comes among the moves, such as "n = 2" in a trace, is not about the whole run.
         among = {entry.shape for entry in set(self.document.entries[self.places[0] : self.places[-1]])}
-        return facts_in(
-            entry for entry in dict.fromkeys(self.above) if entry.directions or entry.shape not in among
-        )
+        above = dict.fromkeys(self.above)
+        return facts_in(each for each in above if each.directions or each.shape not in among)
 
     @property
     def n(self) -> int | None:
         return self.facts.n or self.facts.mentioned
+
+    @property
+    def size(self) -> int:
+        """The number of disks that a right list of this length has."""
+        return len(self.places).bit_length()
 
     @cached_property
     def outline(self) -> list[tuple[int, int]]:
@@ -64,30 +68,22 @@ class MoveList:
 
 def choose(document: Document, found: list[Places]) -> tuple[MoveList, str | None]:
     """The list to judge, and why it is that one if there are several."""
-    tops = [0, *(max(places) + 1 for places in found)]
-    every = [
-        MoveList(document, each, document.entries[top : each[0]])
-        for each, top in zip(found, tops, strict=False)
-    ]
+    tops = zip(found, [0, *(max(places) + 1 for places in found)], strict=False)
+    every = [MoveList(document, each, document.entries[top : each[0]]) for each, top in tops]
     n, longest = document.given.n, max(map(len, found))
     told = set(document.entries[: found[-1][0]])
     prose = any(entry.is_prose and document.shapes[entry.shape] == 1 for entry in told)
-    lists = [
-        each for each in every if len(each.places) > min(FEW, longest - 1) or (each.n == 1 and not prose)
-    ]
+    few = min(FEW, longest - 1)
+    lists = [each for each in every if len(each.places) > few or (each.n == 1 and not prose)]
     if len(lists) == 1:
         only, before = lists[0], every[: every.index(lists[0])]
         if not any(each.n for each in before) or not only.n:
             only = MoveList(document, only.places, document.entries[: only.places[0]])
         return only, None
     # Runs are told apart by the size above each, or by their lengths. Prose mentions other sizes too.
-    lengths = [len(each.places).bit_length() for each in lists]
-    titles = [
-        each.facts.n if prose and each.n != size else each.n
-        for each, size in zip(lists, lengths, strict=True)
-    ]
+    titles = [each.facts.n if prose and each.n != each.size else each.n for each in lists]
     titled = len({*titles} - {None}) > 1 and (prose or titles[0])
-    sizes = [(titled and title) or size for title, size in zip(titles, lengths, strict=True)]
+    sizes = [(titled and title) or each.size for each, title in zip(lists, titles, strict=True)]
     runs = len(set(sizes)) > 1 and (titled or not prose)
     fitting = [each for each, size in zip(lists, sizes, strict=True) if size == n or not (n and runs)]
     # Working is shorter than the answer, or begins it. A list of its length after it is a rival.

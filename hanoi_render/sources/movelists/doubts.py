@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
-from itertools import chain, pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 
 from hanoi_render.sources.movelists import lexicon
 from hanoi_render.sources.movelists.document import Document, Places
@@ -58,8 +58,10 @@ class Doubts:
 
     def settle(self) -> int:
         """Raises `Unreadable` for the first doubt that counts. Returns how many lines were passed over."""
-        doubts = chain(self._about_moves(), self._about_others())
-        lines = (doubt for doubt in doubts if self._document.starts[doubt[0]] <= self._horizon)
+        doubts = [*self._about_moves(), *self._about_others()]
+        # Among bare values, much damage anywhere shows that they may be no moves at all.
+        anywhere = len(doubts) > FEW and not self._model.directions
+        lines = (doubt for doubt in doubts if anywhere or self._document.starts[doubt[0]] <= self._horizon)
         for at, reason in chain(self._corrections(), lines):
             column = self._difference(at) if reason == _DAMAGED else 0
             raise self._document.error(reason.format(printable(self._model.text.strip(" \t,"))), at, column)
@@ -90,11 +92,8 @@ class Doubts:
         if model is BOARD or not self._run.fault or self._numbered:
             return
         if made and tell_the_same(document, places[made - 1], places[made]):
-            once = [
-                places[0],
-                *(two for one, two in pairwise(places) if not tell_the_same(document, one, two)),
-            ]
-            if play(map(document.move, once)).complete:
+            rest = (two for one, two in pairwise(places) if not tell_the_same(document, one, two))
+            if play(map(document.move, [places[0], *rest])).complete:
                 yield places[made], _MAY_BE_A_MOVE
         unlike = [at for at in places[: made + 1] if document.is_unique(at)]
         unlike += places[:1] if document.follows_title(self._first) else []
@@ -108,12 +107,15 @@ class Doubts:
     def _about_others(self) -> Iterator[Doubt]:
         """A line that was passed over may be what remains of a move, or stand for some."""
         recurring = by_shape(self._others)
-        for entry in self._others:
-            # Prompts, headings and boards come with every move, or in crowds between them.
+        # Prompts, headings and boards come with every move, or in crowds between them.
+        crowd = self._model.words and self._others.total() > 2 * len(self._places)
+
+        def is_routine(entry: Entry) -> bool:
             times = recurring[entry.shape] if entry.shape else self._others[entry]
-            crowd = self._model.words and self._others.total() > 2 * len(self._places)
-            if not (times >= len(self._places) - 1 > 1 or (crowd and (times > FEW or not entry.words))):
-                yield from ((self._place(entry), reason) for reason in self._within(entry))
+            return times >= len(self._places) - 1 > 1 or bool(crowd and (times > FEW or not entry.words))
+
+        within = ((each, why) for each in self._others if not is_routine(each) for why in self._within(each))
+        yield from ((self._place(entry), why) for entry, why in islice(within, FEW + 1))
         for near in (range(self._first - 1, -1, -1), range(self._last + 1, len(self._entries))):
             at = next((at for at in near if self._entries[at].text.strip("`])}, ")), None)
             if at is not None and recurring[self._entries[at].shape] < 2:
@@ -172,11 +174,8 @@ class Doubts:
         if two.startswith(one) or (not Counter(entry.shape) - Counter(model.shape) and (pegs or begins)):
             return True
         if model.words:
-            return (
-                bool(entry.values)
-                and len(one) < 2 * len(two)
-                and SequenceMatcher(None, one, two).ratio() >= MOST
-            )
+            alike = len(one) < 2 * len(two) and SequenceMatcher(None, one, two).ratio() >= MOST
+            return alike and bool(entry.values)
         return pegs and len(entry.words) < 2 and (begins or entry.shape[-2:] == model.shape[-2:])
 
     def _difference(self, at: int) -> int:

@@ -119,10 +119,8 @@ def entry_of(text: str, tokens: Sequence[Token], roles: Sequence[Role] | None = 
         # A disk that is named well after the pegs is another: "from A to C, on top of disk 2".
         late = max(places[source], places[target]) + len(("to", "disk", NUMBER))
         disks = [at for at, cue in enumerate(cues) if cue == "disk" and (roles or places[at] <= late)]
-        cues = [
-            "skip" if cue in ("from", "to", "disk") and [at] != disks[:1] else cue
-            for at, cue in enumerate(cues)
-        ]
+        ends = [at for at, cue in enumerate(cues) if cue in ("from", "to", "disk") and at not in disks[:1]]
+        cues = ["skip" if at in ends else cue for at, cue in enumerate(cues)]
         cues[source], cues[target] = "from", "to"
     head = shape[: places[pairs[0][1]]] if pairs else shape
     values = tuple(tokens[at].value for at in places)

@@ -85,7 +85,5 @@ def _columns(columns: Sequence[str] | str | None) -> tuple[str, ...] | None:
             raise unknown("column", role, ROLES)
     disk, source, target = (roles.count(role) for role in ROLES[:3])
     if target != 1 or max(disk, source) != 1:
-        raise HanoiError(
-            '--columns needs "to" and "from" or "disk", each once, as in --columns disk,from,to.'
-        )
+        raise HanoiError('--columns needs "to" and "from" or "disk", each once, as in disk,from,to.')
     return roles

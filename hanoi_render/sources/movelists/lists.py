@@ -18,7 +18,7 @@ _BREAKS, _GAPS = 200, 10_000
 """A file has no more lists than the first, and they part within so many gaps between moves."""
 _WINDOW = 64
 """The moves after a break that show whether the list goes on there or begins again."""
-_REVIEW = re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b")
+_ANNOUNCING = (ANSWER, ASSIGNED, CORRECTION, re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b"))
 _AFTERWORD = re.compile(r"(?i)(?!\W*(?:\w+,? )?move\b).*[^\W\d]{2}")
 """It has words, and they do not tell the reader to move."""
 _TUPLE = re.compile(r"[\[(].*,.*[\])]")
@@ -108,9 +108,7 @@ def _told_once(document: Document, places: Places) -> Places:
                 if entries[at].shape != shape or entries[other].shape == shape:
                     kept.append(at)
                 elif directed and not tell_the_same(document, at, other):
-                    raise document.error(
-                        "This line and the next tell of two moves: mend one.", min(at, other)
-                    )
+                    raise document.error("The next line tells another move: mend one.", min(at, other))
             return kept[::side]
     return places
 
@@ -175,9 +173,8 @@ def _corrected(document: Document, places: Places) -> Places:
         step = document.move(at).step
         if step not in (None, MANY) and (index := latest.get(step, len(kept))) < len(kept):
             since = document.entries[max(kept[index], kept[-1] - 1) : at + 1]
-            if document.move(kept[index]).step == step and any(
-                CORRECTION.search(each.text) for each in since
-            ):
+            corrects = any(CORRECTION.search(each.text) for each in since)
+            if corrects and document.move(kept[index]).step == step:
                 del kept[index:]
         latest[step] = len(kept)
         kept.append(at)
@@ -195,12 +192,8 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     if type(first.target) is not type(last.target) or (other_block and old.isdisjoint(new)):
         return True
     facts, alone = facts_in(entry for entry in gap if not entry.directions), play(map(move, after)).legal
-    opens = (first.source == opening.source or len(before) <= FEW) and first.disk in (
-        None,
-        0,
-        1,
-        opening.disk,
-    )
+    from_home = first.source == opening.source or len(before) <= FEW
+    opens = from_home and first.disk in (None, 0, 1, opening.disk)
     counts_on = isinstance(last.step, int) and first.step == last.step + 1
     if not facts.n and (counts_on or not opens):
         return False
@@ -209,13 +202,8 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     if play(map(move, [*before, *after])).legal - len(before) >= max(alone, 1):
         return False
     renumbered = [move(at).step for at in after[:3]] in ([1, 2, 3], [0, 1, 2])
-    signs = (ANSWER, ASSIGNED, CORRECTION, _REVIEW)
-    if (
-        facts.n
-        or facts.mentioned
-        or renumbered
-        or any(sign.search(each.text) for each in gap for sign in signs)
-    ):
+    announced = any(sign.search(each.text) for each in gap for sign in _ANNOUNCING)
+    if facts.n or facts.mentioned or renumbered or announced:
         return True
     # A lone move may be a whole run for one disk, but before a mere remark it may be a bad first move.
     remark = len(before) <= FEW and any(entry.words and not entry.values for entry in gap)

@@ -16,6 +16,7 @@ from hanoi_render.sources.movelists.lists import FEW, play
 from hanoi_render.sources.movelists.reading import Reading, counted
 from hanoi_render.sources.movelists.states import States
 from hanoi_render.sources.movelists.steps import Moves, Playing, played
+from hanoi_render.sources.movelists.tokens import NUMBER
 from hanoi_render.support.errors import HanoiError
 
 _COLUMNS = 8
@@ -84,7 +85,8 @@ def _doubt(chosen: MoveList) -> str | None:
 def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Run) -> None:
     """An illegal list gets no verdict if the fault may be the reading's. The other is never taken instead."""
     document = chosen.document
-    if document.ungrouped or "moves" in layout.guessed:
+    ragged = len({entry.shape for entry in moves if {*entry.shape} == {NUMBER}}) > 1
+    if ragged or document.ungrouped or "moves" in layout.guessed:
         flag = f"give --columns {','.join(layout.roles)} to judge them as they stand"
         reason = f"These values make no sense as moves: {flag if 'to' in layout.roles else 'name the pegs'}."
         raise document.error(reason, chosen.places[run.count])
@@ -112,6 +114,5 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Ru
     }
     if unsure and (second := _if_legal(chosen, moves, replace(document.given, labels=labels), whole=False)):
         outcome = "solved" if second.run.solved else "unfinished"
-        raise document.error(
-            offer("--labels", ",".join(run.puzzle.labels), ",".join(labels), outcome), head[0]
-        )
+        reason = offer("--labels", ",".join(run.puzzle.labels), ",".join(labels), outcome)
+        raise document.error(reason, chosen.places[0])

@@ -68,9 +68,7 @@ def naming(used: Mapping[Value, int], last: Value, given: Given, cased: bool = F
         return sum(uses[name] for name in set(names)) / uses.total()
 
     def named(names: Sequence[Value], labels: Sequence[str] = (), guessed: bool = False) -> Naming:
-        shown = (
-            each.upper() if not cased and _CAPITALS.fullmatch(each) else each for each in map(str, names)
-        )
+        shown = (each if cased or not _CAPITALS.fullmatch(each) else each.upper() for each in map(str, names))
         pegs = {value: names.index(key) for value, key in keys.items() if key in names}
         return Naming(pegs, tuple(labels or shown), guessed)
 
@@ -97,9 +95,8 @@ def naming(used: Mapping[Value, int], last: Value, given: Given, cased: bool = F
         names = letters = [key for key in uses if isinstance(key, str)]
         series = [*lexicon.SERIES, _places(letters)]
         if first == min(letters) and first in _LETTERS:
-            series.append(
-                _LETTERS[_LETTERS.index(first) :][: MAX_PEGS if first == "a" else max(3, len(names))]
-            )
+            length = MAX_PEGS if first == "a" else max(3, len(names))
+            series.append(_LETTERS[_LETTERS.index(first) :][:length])
         best = max(series, key=share)
         if share(best) == 1 or (share(best) >= MOST and len(names) > 3):
             return named(_LETTERS[:MAX_PEGS] if best[0] == "a" else best)
@@ -113,9 +110,7 @@ def _places(names: Sequence[str]) -> tuple[str, ...]:
     """The names as first, middle and last peg. One name that says nothing takes the place that is left."""
     first, middle, last, unknown = places = list[str](), list[str](), list[str](), list[str]()
     for name in names:
-        fits = [
-            at for at, words in enumerate(lexicon.PLACES) if not words.isdisjoint(re.split("[ _-]", name))
-        ]
+        fits = [at for at, words in enumerate(lexicon.PLACES) if words & {*re.split("[ _-]", name)}]
         places[fits[0] if len(fits) == 1 else -1].append(name)
     if len(unknown) == 1 and sum(map(bool, places[:3])) == 2:
         min(places, key=len).extend(unknown)

@@ -2,7 +2,6 @@
 
 import re
 from array import array
-from dataclasses import replace
 
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Run, find_fault
 from hanoi_render.sources.movelists import lexicon
@@ -38,9 +37,7 @@ def read_plan(text: ListText, given: Given) -> Reading | None:
     pegs = [thing for _, *things in different for thing in things if not _IS_DISK.fullmatch(thing)]
     index, labels = _pegs(pegs, given)
     disks = [disk for disk, _, _ in different]
-    disks += [
-        int(match[1]) for _, *things in different for thing in things if (match := _IS_DISK.fullmatch(thing))
-    ]
+    disks += [int(disk[1]) for _, *things in different for disk in map(_IS_DISK.fullmatch, things) if disk]
     # Problem files differ on whether d1 is the smallest or the largest; only the smallest can move first.
     largest_first = not given.start and actions[0][0] == max(disks) > min(disks)
     least = min(*disks, 1)
@@ -49,13 +46,11 @@ def read_plan(text: ListText, given: Given) -> Reading | None:
     puzzle = puzzle_for(outline, given, Hints(labels))
     steps, why = _steps(actions, puzzle, size, index)
     read_as = f"a plan of {counted(len(actions), 'move')} on {text.lines(starts[0], starts[-1])}"
-    read_as += (
-        " as disk, what it leaves, what it lands on" + "; the largest disk numbered first" * largest_first
-    )
-    reading = Reading(Run.from_moves(puzzle, steps), read_as, text, starts)
-    return replace(reading, why=None if reading.run.fault else why).stopped_by(
-        Fault(Reason.NOT_ONE_MOVE) if why else None
-    )
+    read_as += " as disk, what it leaves, what it lands on"
+    read_as += "; the largest disk numbered first" if largest_first else ""
+    run = Run.from_moves(puzzle, steps)
+    reading = Reading(run, read_as, text, starts, None if run.fault else why)
+    return reading.stopped_by(Fault(Reason.NOT_ONE_MOVE) if why else None)
 
 
 def _actions(text: ListText) -> tuple[list[Action], "array[int]"]:
@@ -107,9 +102,7 @@ def _steps(
     shared: dict[Step, Step] = {}
     for number, below, onto in actions:
         disk = size[number]
-        source, target = (
-            places.get(disks[thing], -1) if thing in disks else index[thing] for thing in (below, onto)
-        )
+        source, target = (places.get(disks[on], -1) if on in disks else index[on] for on in (below, onto))
         step = disk, source, target
         if find_fault(stacks, puzzle.rule, source, target, disk):
             return [*steps, step], None

@@ -93,9 +93,7 @@ def _puzzle(head: Any, text: ListText, top: int, steps: list[Step]) -> Puzzle:
     kinds = {"n": int, "start": list, "goal": list, "rule": str, "labels": list}
     fields = {key: head[key] for key in kinds if isinstance(head, dict) and head.get(key) is not None}
     wrong = [key for key, value in fields.items() if type(value) is not kinds[key]]
-    if not wrong and not all(
-        isinstance(label, str) and label.isprintable() for label in fields.get("labels", ())
-    ):
+    if not wrong and not all(type(each) is str and each.isprintable() for each in fields.get("labels", ())):
         wrong = ["labels"]
     if wrong:
         key = wrong[0]

@@ -88,8 +88,7 @@ def _disks(steps: Sequence[Step], source: int, pegs: int) -> int:
     named = [disk for disk, _, _ in set(steps) if disk is not None and disk <= MAX_DISKS]
     trial = play(((None, None, one, two, None) for _, one, two in steps), source)
     # A program that goes wrong mostly still prints about as many moves as a right one.
-    usual = len(steps).bit_length() if pegs == 3 and len(steps) > trial.legal + 1 else 0
-    return min(
-        max(*named, min(trial.drawn, len(steps).bit_length()), 1) if named else max(trial.drawn, usual, 1),
-        MAX_DISKS,
-    )
+    usual = len(steps).bit_length()
+    if named:
+        return max(*named, min(trial.drawn, usual), 1)
+    return min(max(trial.drawn, usual if pegs == 3 and len(steps) > trial.legal + 1 else 1), MAX_DISKS)

@@ -7,17 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from operator import eq
 
-from hanoi_render.sources.movelists.entries import (
-    BLANK,
-    BOARD,
-    FIELD,
-    HEADING,
-    Entry,
-    Role,
-    by_shape,
-    entry_of,
-    parse,
-)
+from hanoi_render.sources.movelists.entries import BLANK, BOARD, FIELD, HEADING, Entry, Role, entry_of, parse
 from hanoi_render.sources.movelists.tables import Table, table_under
 from hanoi_render.sources.movelists.tokens import LARGE, MANY, VALUES, Tokenizer
 from hanoi_render.support.text import Unreadable
@@ -201,7 +191,7 @@ class Splitter:
         """Parts a prompt from the move that a program printed on the same line, its input being piped."""
         head = self.entries[:MAX_DIFFERENT]
         counts = Counter(head)
-        shapes = by_shape(counts)
+        shapes = Counter(entry.shape for entry in head)
         for at in [at for at, entry in enumerate(head) if counts[entry] == 1 < len(entry.values)][::-1]:
             entry, below = head[at], [each for each in head[at + 1 : at + _NEAR] if len(each.values) > 1][:2]
             asked = ASKS.match(entry.text)

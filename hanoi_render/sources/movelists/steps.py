@@ -36,12 +36,11 @@ def played(chosen: MoveList, moves: Moves, given: Given) -> Playing:
     uses = Counter[int]()
     for entry, move in moves.items():
         uses.update({move.disk: chosen.counts[entry]} if isinstance(move.disk, int) else {})
-    size = len(chosen.places).bit_length()
-    hints = _hints(chosen, names, len(uses) or size)
+    hints = _hints(chosen, names, len(uses) or chosen.size)
     disks: dict[Any, int] = {}
     if uses:
-        start = given.start or hints.start
-        disks, note = by_number(uses, given.n or hints.n or size, not start or start.tower_peg is not None)
+        start, n = given.start or hints.start, given.n or hints.n or chosen.size
+        disks, note = by_number(uses, n, not start or start.tower_peg is not None)
         notes.append(note)
     index: dict[Value | None, int] = dict([(None, 0), *names.pegs.items()])
     known: dict[Entry, Step] = {

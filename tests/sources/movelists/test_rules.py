@@ -184,3 +184,10 @@ def test_moves_from_a_position_that_is_not_shown_are_not_called_illegal():
 def test_two_stray_letters_are_no_move_among_moves_that_name_other_pegs():
     text = "".join(f"i/p: {n}\n{sentences(textbook(n))}\n" for n in (2, 3, 4))
     assert found(text, n=3) == ("optimal", 7)
+
+
+def test_rows_of_numbers_that_are_no_moves_get_no_failing_verdict():
+    text = "\n\n".join(
+        "\n".join(f"; {' '.join(map(str, stack))}" for stack in each) for each in boards(textbook(4))
+    )
+    assert found(text)[0] in ("optimal", "unreadable")
