@@ -15,7 +15,7 @@ _VERBS = {
     "target": re.compile(rf"(?i)(?:array_)?(?:push|append|add|insert|unshift|empil\w+){_END}"),
 }
 _WORD = re.compile(r"(?<![\w${])\w+|<-|←")
-"""Not a variable within a string."""
+"""A word or an arrow that is said to the reader, which a variable within a string is not."""
 
 Pegs = Mapping[str, int]
 Helpers = Mapping[str, ListedFunction]
@@ -30,7 +30,7 @@ class Direction(NamedTuple):
 
 
 def direction_of(tokens: Sequence[CodeToken], pegs: Pegs, helpers: Helpers, depth: int = 2) -> Direction:
-    """`depth` is how far helpers that call helpers are followed."""
+    """The way that a line moves a disk. Helpers that call helpers are followed `depth` deep."""
     texts = ["", *(token.text for token in tokens), ""]
     # In move(source=a), the word before the sign is a label, even if a peg has that name.
     labels = {at for at in range(len(tokens)) if texts[at] in "(,{" and texts[at + 2] in ("=", ":") and at}

@@ -19,10 +19,10 @@ _RECEIVERS = ("self", "cls")
 
 class SelfCall(NamedTuple):
     span: range
-    """Among its statement's tokens."""
+    """Where it stands among its statement's tokens."""
     line: int
     arguments: dict[str, Sequence[CodeToken]]
-    """By parameter."""
+    """The tokens that are given for each parameter."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ def _function(listing: Listing, tokens: Sequence[CodeToken], at: int, start: int
 
 
 def _after_name(tokens: Sequence[CodeToken], index: int) -> int:
-    """And after the type in hanoi<Peg>."""
+    """The index after a name, and after its type if it is like hanoi<Peg>."""
     return index + (4 if _texts(tokens[index + 1 : index + 4 : 2]) == ["<", ">"] else 1)
 
 

@@ -33,7 +33,7 @@ class Action(NamedTuple):
     """The answer of a test."""
     call: Call | None = None
     pegs: Sequence[int] = ()
-    """Those that the line names, in order."""
+    """The pegs that the line names, in order."""
     direction: Direction = Direction()
     marked: bool = False
 
@@ -68,7 +68,7 @@ class Simulation:
         return named.pop() if len(named) == 1 and len(tokens) == 2 else _UNKNOWN  # &peg or *peg
 
     def _run(self, statements: Sequence[Statement]) -> bool:
-        """Whether they leave the function."""
+        """Follows the statements, and says whether they leave the function."""
         for statement in statements:
             if statement.is_test and (answer := self._value(statement.tokens)) is not None:
                 self.actions.append(Action("test", statement.line, bool(answer)))

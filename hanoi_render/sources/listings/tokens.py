@@ -52,7 +52,7 @@ class CodeToken(NamedTuple):
     kind: Kind
     line: int
     indent: int
-    """That of its line."""
+    """The indentation of its line."""
     first: bool
     """Whether its line begins with it."""
     is_move: bool = False
@@ -143,7 +143,7 @@ def closing(tokens: Sequence[CodeToken], start: int) -> int:
 
 
 def split(tokens: Sequence[CodeToken], *separators: str) -> list[Sequence[CodeToken]]:
-    """At the separators that are in no brackets."""
+    """Cuts the tokens at the separators that are in no brackets."""
     parts, start, index = [], 0, 0
     while index < len(tokens):
         if tokens[index].text in separators:

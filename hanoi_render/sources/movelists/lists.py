@@ -15,12 +15,12 @@ from hanoi_render.sources.movelists.tokens import LARGE, MANY, Value
 FEW = 2
 """So few moves, apart from a longer list, are quoted from it or plan it: they are no list of their own."""
 _BREAKS, _GAPS = 200, 10_000
-"""A file has no more lists than the first, and they part within so many gaps between moves."""
+"""So many breaks at each end are looked into, and so many gaps between moves are searched for them."""
 _WINDOW = 64
 """The moves after a break that show whether the list goes on there or begins again."""
 _ANNOUNCING = (ANSWER, ASSIGNED, CORRECTION, re.compile(r"(?i)\b(?:again|verif\w+|check|summary|recap)\b"))
 _AFTERWORD = re.compile(r"(?i)(?!\W*(?:\w+,? )?move\b).*[^\W\d]{2}")
-"""It has words, and they do not tell the reader to move."""
+"""An afterword has words, and they do not tell the reader to move."""
 _TUPLE = re.compile(r"[\[(].*,.*[\])]")
 
 
@@ -194,7 +194,7 @@ def _begins_again(document: Document, before: Places, after: Places) -> bool:
     facts, alone = facts_in(entry for entry in gap if not entry.directions), play(map(move, after)).legal
     from_home = first.source == opening.source or len(before) <= FEW
     opens = from_home and first.disk in (None, 0, 1, opening.disk)
-    counts_on = isinstance(last.step, int) and first.step == last.step + 1
+    counts_on = isinstance(first.step, int) and (first.step > 1 or (last.step, first.step) == (0, 1))
     if not facts.n and (counts_on or not opens):
         return False
     if alone > FEW and (facts.n or any(ANSWER.search(entry.text) for entry in gap)):

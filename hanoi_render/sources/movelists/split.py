@@ -124,7 +124,7 @@ class Splitter:
         ends = [0, *(match.end() for match in re.finditer(cut, sample)), len(sample)]
         pieces = [self._parse(sample[one:two].lstrip(" ,;")) for one, two in pairwise(ends)]
         if sum(len(piece.shape) == len(piece.words) == 1 for piece in pieces) > _WIDEST:
-            return None  # It shreds a sentence.
+            return None  # This cut only breaks a sentence into its words.
         pieces = [piece for piece in pieces[: -1 if len(sample) == _LONG else None] if piece.values]
         if whole.directions:
             moves = [piece for piece in pieces if piece.directions == 1]

@@ -191,3 +191,9 @@ def test_rows_of_numbers_that_are_no_moves_get_no_failing_verdict():
         "\n".join(f"; {' '.join(map(str, stack))}" for stack in each) for each in boards(textbook(4))
     )
     assert found(text)[0] in ("optimal", "unreadable")
+
+
+def test_moves_that_are_numbered_on_are_never_a_list_of_their_own():
+    lines = [f"{i}. {line}" for i, line in enumerate(sentences(textbook(4)).splitlines(), 1)]
+    aside = ["5. Move disk 1 from C to B", "Wait, no: the correct sequence goes on like this."]
+    assert found("\n".join([*lines[:4], *aside, *lines[4:]])) == ("optimal", 15)
