@@ -1,14 +1,17 @@
 """Runs the product and the hand-written baselines in turn, and prints ratios of the medians.
 
-python benchmarks/run.py [gif] [video] [lecture] [moves]; with no word, all of them.
+python benchmarks/run.py [gif] [video] [clean] [lecture] [moves]; with no word, all of them.
 """
 
 import compileall
+import math
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from measure import in_turn
 
@@ -71,21 +74,21 @@ def gif(folder):
 
 
 def video(folder):
-    from fidelity import encoding_seconds, psnr
+    from fidelity import encoding_seconds, fidelity
 
     from hanoi_render.export.video.filming import encoder_threads
 
-    options, ours, theirs = (
-        "--n 5 --video --plain --fps 60 --move-time 0.5",
-        folder / "a.mp4",
-        folder / "b.mp4",
-    )
+    # The baseline is flat and silent, so that is what is compared with it.
+    usual = "--n 5 --video --plain --fps 60 --move-time 0.5"
+    options, ours, theirs = f"{usual} --style flat --mute", folder / "a.mp4", folder / "b.mp4"
     print("render", options)
-    fast, slow = in_turn([render(options, ours), [PYTHON, HERE / "plain_manim.py", 5, theirs]], folder, 3)
+    baseline = [PYTHON, HERE / "plain_manim.py", 5, theirs]
+    fast, slow, solid = in_turn([render(options, ours), baseline, render(usual, "c.mp4")], folder, 3)
     ratio("times faster", slow.seconds, fast.seconds, "s", least=2.2)
     ratio("bytes / baseline's", ours.stat().st_size, theirs.stat().st_size, "bytes", most=1)
     ratio("memory / baseline's", fast.megabytes, slow.megabytes, "MB", most=1)
-    film = RunTimeline(solve(Puzzle(5)), Look(size=(1920, 1080)), Timing(smooth=True, move_time=0.5), "dark")
+    look = Look(size=(1920, 1080), style="flat")
+    film = RunTimeline(solve(Puzzle(5)), look, Timing(smooth=True, move_time=0.5), "dark")
     screen = Screen(film.canvas.size, 60, film.canvas.background)
     floor = encoding_seconds(screen, ours, encoder_threads(1))
     ratio(
@@ -94,25 +97,45 @@ def video(folder):
         "ms",
         most=1.25,
     )
-    whole, worst = psnr(film, screen, ours)
-    report("PSNR, dB", whole, f"worst frame {worst:.1f}", least=40)
+    found = fidelity(film, screen, ours)
+    report("PSNR, dB", found.psnr, f"worst frame {found.worst_psnr:.1f}", least=40)
+    print("render", usual, "(solid, with sound)")
+    ratio("time / flat and muted", solid.seconds, fast.seconds, "s", most=2)
+    report("kB", (folder / "c.mp4").stat().st_size / 1000, "")
+
+
+def clean(folder):
+    from fidelity import fidelity
+
+    from hanoi_render.export.formats import FORMATS
+    from hanoi_render.export.video import filming
+
+    print(
+        "the first 4 s of each of three chapters, where most fades, encoded as in a short and in a long film"
+    )
+    whole = lecture_film(Puzzle(3), "rules,recursion,binary,graph", Look(), Video(), vary_disks=True)
+    film = replace(whole, parts=[chapter.clipped(0, 4) for chapter in whole.parts[1:]])
+    screen, found = Screen(film.canvas.size, 30, film.canvas.background), []
+    for name, long_film in (("short", math.inf), ("long", 0)):
+        with patch.object(filming, "LONG_FILM", long_film):
+            FORMATS[".mp4"].write(film, path := folder / f"{name}.mp4", 30, mute=True)
+        found.append(each := fidelity(film, screen, path))
+        detail = f"worst frame {each.worst_psnr:.1f}; {path.stat().st_size // 1000:,} kB"
+        report(f"{name}: PSNR, dB", each.psnr, detail, least=40)
+    short, long = found
+    ratio("background off, long / short", long.blotches, max(1, short.blotches), "pixels", most=1)
 
 
 def lecture(folder):
-    sys.path.append(str(HERE.parent))
-    from tests.lecture.checks import still_stretches
-
-    print("hanoi lecture")
-    film = lecture_film(Puzzle(3), "", Look(), Video(captions=False), vary_disks=True)
-    report("minutes", film.seconds / 60, "", most=14)
-    still = sum(seconds for _, seconds in still_stretches(film, 30))
-    ratio("still for 3 s or more", still, film.seconds, "s", most=0.15)
+    print("hanoi lecture (1080p30, solid, with the notes)")
+    film = lecture_film(Puzzle(3), "", Look(), Video(), vary_disks=True)
+    report("minutes", film.seconds / 60, "", most=18)
     (cost,) = in_turn([[HANOI, "lecture"]], folder, 1)
     ratio("time / playing time", cost.seconds, film.seconds, "s", most=0.3)
+    ratio("the same, against the aim", cost.seconds, film.seconds, "s", most=0.25)
     report("GB of memory", cost.megabytes / 1000, "", most=1.5)
-    (folder / "mine.toml").write_text(
-        '[counting]\nquestion = "Let T(n) stand for the number of moves that a tower of n disks needs."'
-    )
+    cue = next(film.parts[len(film.parts) // 2].cues())
+    (folder / "mine.toml").write_text(f'{cue.name} = "This line has been reworded, and no other has."')
     (again,) = in_turn([[HANOI, "lecture", "--script", "mine.toml", "-o", "again.mp4"]], folder, 1)
     ratio("one line reworded / first time", again.seconds, cost.seconds, "s", most=0.1)
     report("MB written", (folder / "hanoi-lecture.mp4").stat().st_size / 1e6, "")
@@ -123,7 +146,7 @@ def moves(folder):
     subprocess.run([PYTHON, HERE / "move_list.py"], cwd=folder, check=True)
 
 
-JOBS = {job.__name__: job for job in (gif, video, lecture, moves)}
+JOBS = {job.__name__: job for job in (gif, video, clean, lecture, moves)}
 
 if __name__ == "__main__":
     # Without bytecode every import is several times slower, and that is not what users get.

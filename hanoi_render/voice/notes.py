@@ -17,7 +17,7 @@ RING = 7
 CLOSEST = {"landing": 0.11, "refusal": 0.3, "finish": 1.0}
 """Seconds between two events of a kind, at least."""
 
-_LEVEL = 0.14
+_LEVEL = 0.17
 """Of a lone note, with full scale at 1."""
 _UNDER_SPEECH = 0.32
 _UNHURRIED = 0.45

@@ -1,8 +1,10 @@
 """One encoder for a whole scene. Only the parts of a frame that changed are converted to YUV."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import av
 import numpy as np
@@ -15,20 +17,34 @@ CODECS = {
     "mp4": ("libx264", {"preset": "veryfast", "crf": "21"}),
     "webm": ("libvpx-vp9", {"deadline": "realtime", "cpu-used": "7", "crf": "26", "b": "0", "row-mt": "1"}),
 }
-QUICK_H264 = {"preset": "veryfast", "qp": "24", "x264-params": "bframes=0:weightp=0:scenecut=0"}
-"""It does not look ahead: half the time and as true a picture, for a third to two thirds more bytes."""
+QUICK_H264 = {
+    "preset": "veryfast",
+    "qp": "13",
+    "x264-params": "bframes=0:weightp=0:scenecut=0:ipratio=1:dct-decimate=0",
+}
+"""It does not look ahead: under half the time, for up to three times the bytes. With a coarser `qp`,
+the last steps of a fade are too small to be coded, and what has faded leaves a ghost."""
 KEYFRAME_SECONDS = 8
 _BT709, _SRGB_CURVE = 1, 13
 _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND
+_CYCLE = 16
+"""x264 numbers the frames of QUICK_H264 from each keyframe, modulo this."""
+_SETTLING = 3
+"""Frames in which the encoder may still improve a picture that has come to rest."""
 
 
 class Encoder:
-    def __init__(self, path: Path, container: str, screen: Screen, threads: int, quick: bool = False) -> None:
-        codec, options = CODECS[container]
-        if quick and container == "mp4":
-            options = QUICK_H264
+    def __init__(
+        self,
+        path: Path,
+        container: str,
+        screen: Screen,
+        threads: int,
+        options: dict[str, str] | None = None,
+    ) -> None:
+        codec, usual = CODECS[container]
         self._file = av.open(str(path), "w", container)
-        stream = self._file.add_stream(codec, screen.fps, options)
+        stream = self._file.add_stream(codec, screen.fps, options or usual)
         assert isinstance(stream, av.VideoStream)
         self._stream, context = stream, stream.codec_context
         (width, height), stream.pix_fmt = screen.size, "yuv420p"
@@ -63,8 +79,11 @@ class Encoder:
         # Both encoders copy a frame as they take it, so the same one can be changed and sent again.
         for _ in range(frames):
             self.frame.pts, self.frame.time_base = self._count, self._stream.codec_context.time_base
-            self._file.mux(self._stream.encode(self.frame))
+            self._mux(self._stream.encode(self.frame))
             self._count += 1
+
+    def _mux(self, packets: Iterable["av.Packet[Any]"]) -> None:
+        self._file.mux(list(packets))
 
     def __enter__(self) -> Self:
         self._file.start_encoding()
@@ -72,8 +91,71 @@ class Encoder:
 
     def __exit__(self, failure: object, *_: object) -> None:
         if failure is None:
-            self._file.mux(self._stream.encode(None))
+            self._mux(self._stream.encode(None))
             self._file.close()
+
+
+class QuickEncoder(Encoder):
+    """H.264 for long films, whose holds cost next to nothing.
+
+    x264 takes as long over a frame in which nothing changed as over any other. So most of a hold is not
+    encoded: ready-made frames that say "as before" are put in. They come in whole cycles of the frames'
+    numbers, so those that x264 makes afterwards follow on, and decode to the very same pixels.
+    """
+
+    def __init__(self, path: Path, screen: Screen, threads: int) -> None:
+        super().__init__(path, "mp4", screen, threads, QUICK_H264)
+        self._screen = screen
+        self._unchanged = self._written = self._keyframe = 0
+
+    def update(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
+        self._end_hold()
+        super().update(pixels, left, top)
+
+    def emit(self, frames: int) -> None:
+        super().emit(min(frames, _SETTLING - self._unchanged))
+        self._unchanged += frames
+
+    def _end_hold(self) -> None:
+        if (owed := self._unchanged - _SETTLING) > 0:
+            gap = (owed - 1) // _CYCLE * _CYCLE  # One frame is left to follow it.
+            self._count += gap
+            super().emit(owed - gap)
+        self._unchanged = 0
+
+    def _mux(self, packets: Iterable["av.Packet[Any]"]) -> None:
+        for packet in packets:
+            assert packet.pts is not None
+            for pts in range(self._written, packet.pts):
+                same = av.Packet(_unchanged_frames(self._screen.size)[(pts - self._keyframe) % _CYCLE])
+                same.stream, same.time_base, same.pts, same.dts = self._stream, packet.time_base, pts, pts
+                self._file.mux(same)
+            self._written = packet.pts + 1
+            if packet.is_keyframe:
+                self._keyframe = packet.pts
+            self._file.mux(packet)
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure is None:
+            self._end_hold()
+        super().__exit__(failure)
+
+
+@cache
+def _unchanged_frames(size: tuple[int, int]) -> list[bytes]:
+    """One for each number. x264 makes them itself, of a plain grey, which its first frame gets exactly."""
+    context, grey = av.CodecContext.create("libx264", "w"), av.VideoFrame(*size, "yuv420p")
+    assert isinstance(context, av.VideoCodecContext)
+    (context.width, context.height), context.pix_fmt, context.options = size, "yuv420p", dict(QUICK_H264)
+    context.time_base, context.gop_size, context.thread_count = Fraction(1), 2 * _CYCLE, 1
+    for plane in _planes(grey):
+        plane[:] = 128
+    packets = []
+    for number in range(1 + _CYCLE):
+        grey.pts = number
+        packets += context.encode(grey)
+    _, *frames, again = map(bytes, packets + context.encode(None))
+    return [again, *frames]
 
 
 def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:

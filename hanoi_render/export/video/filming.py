@@ -28,13 +28,16 @@ _MOST_HELD = 2000
 
 
 def encoder_threads(jobs: int) -> int:
-    return min(8, cores() // min(jobs, cores(), MOST_WORKERS) + 1)
+    """With few jobs, a spare thread uses a core that has run out of them. With many it only costs time."""
+    workers = min(jobs, cores(), MOST_WORKERS)
+    return min(8, cores() // workers + (1 if jobs < 8 * workers else 0))
 
 
 def film_segments(timeline: Timeline, fps: Fraction, container: str, folder: Path) -> list[Path]:
     """Writes a silent file for each segment in a scratch folder. Those of a film are cached."""
     parts, screen = segments(timeline), Screen(timeline.canvas.size, fps, timeline.canvas.background)
-    settings = container, screen, encoder_threads(len(parts)), timeline.seconds > LONG_FILM
+    quick = container == "mp4" and timeline.seconds > LONG_FILM
+    settings = container, screen, encoder_threads(len(parts)), quick
     jobs = [SegmentJob(*settings, video_frames(part, float(fps))) for part in parts]
     paths = [folder / f"{index}.{container}" for index in range(len(parts))]
     begun: list[tuple[int, str | None]] = []

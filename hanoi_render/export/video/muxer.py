@@ -1,21 +1,18 @@
 """Joins filmed segments into one file without encoding them again, and adds chapter marks and the sound."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import av
-from av.container import OutputContainer
+from av.container import InputContainer, OutputContainer
 
-from hanoi_render.drawing.timeline import SAMPLE_RATE, Timeline
-from hanoi_render.export.video.clock import chapter_frames, cues_on_frames, events_on_frames
-from hanoi_render.voice.mixing import mixed
-from hanoi_render.voice.notes import score
-from hanoi_render.voice.sound import Samples
+from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.video.clock import chapter_frames
 
-_AUDIO_CODECS = {"mp4": "aac", "webm": "libopus"}
 _REORDERING = 2
 """Frames by which decoding must lead showing. A very short part would claim less, and overlap the next."""
 
@@ -23,27 +20,22 @@ _Timed = tuple[Fraction, "av.Packet[Any]"]
 
 
 def join(
-    timeline: Timeline, fps: Fraction, parts: Sequence[Path], container: str, path: Path, mute: bool
+    timeline: Timeline, fps: Fraction, parts: Sequence[Path], sound: Path | None, container: str, path: Path
 ) -> None:
     # `faststart` puts the index first, so playing can begin at once; `bitexact` leaves out random ids.
     options = {"fflags": "+bitexact"} | ({"movflags": "+faststart"} if container == "mp4" else {})
-    with av.open(str(path.absolute()), "w", container, options=options) as output:
+    with av.open(str(path.absolute()), "w", container, options=options) as output, ExitStack() as sources:
         output.metadata["title"] = timeline.about.title
         if timeline.about.author:
             output.metadata["artist"] = timeline.about.author
         with av.open(str(parts[0])) as first:
             video = output.add_stream_from_template(first.streams.video[0])
         tracks = [_picture(fps, parts, video)]
-        if not mute:
-            cues = [cue for cue in cues_on_frames(timeline, fps) if cue.sound]
-            notes = score(events_on_frames(timeline, fps), spoken=bool(cues))
-            *_, (_, _, frames) = chapter_frames(timeline, fps)
-            tracks.append(
-                _sound(
-                    mixed(cues, notes, float(frames / fps)),
-                    _audio_stream(timeline.about.language.audio_code, output, container),
-                )
-            )
+        if sound:
+            source = sources.enter_context(av.open(str(sound)))
+            audio = output.add_stream_from_template(source.streams.audio[0])
+            audio.metadata["language"] = timeline.about.language.audio_code
+            tracks.append(_sound(source, audio))
         if len(timeline.chapters()) > 1:
             _mark_chapters(timeline, fps, output)
         for _, packet in heapq.merge(*tracks, key=lambda timed: timed[0]):
@@ -82,18 +74,8 @@ def _picture(fps: Fraction, parts: Sequence[Path], stream: av.VideoStream) -> It
                 yield dts * tick, packet
 
 
-def _audio_stream(language_code: str, output: OutputContainer, container: str) -> av.AudioStream:
-    stream = output.add_stream(_AUDIO_CODECS[container], SAMPLE_RATE, layout="mono")
-    assert isinstance(stream, av.AudioStream)
-    stream.bit_rate, stream.metadata["language"] = 80_000, language_code
-    return stream
-
-
-def _sound(blocks: Iterable[Samples], stream: av.AudioStream) -> Iterator[_Timed]:
-    first = 0
-    for samples in blocks:
-        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "flt", "mono")
-        frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, first, Fraction(1, SAMPLE_RATE)
-        first += len(samples)
-        yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(frame))
-    yield from ((Fraction(packet.pts or 0, SAMPLE_RATE), packet) for packet in stream.encode(None))
+def _sound(source: InputContainer, stream: av.AudioStream) -> Iterator[_Timed]:
+    for packet in source.demux(audio=0):
+        if packet.pts is not None:
+            packet.stream = stream
+            yield packet.pts * packet.time_base, packet

@@ -12,7 +12,7 @@ from typing import Any
 from manim import CairoRenderer, Scene, tempconfig
 
 from hanoi_render.drawing.shapes import Drawing
-from hanoi_render.export.video.encoder import Encoder
+from hanoi_render.export.video.encoder import Encoder, QuickEncoder
 from hanoi_render.export.video.playing import play_drawings
 from hanoi_render.export.video.renderer import FastRenderer
 from hanoi_render.export.video.screen import Screen, SegmentJob
@@ -38,8 +38,10 @@ class FilmScene(Scene):
 def film(path: Path, job: SegmentJob, drawings: Iterable[tuple[Drawing, int]]) -> None:
     gc.collect()  # The last scene refers to itself, and holds its encoder's frames: hundreds of megabytes.
     gc.freeze()  # What is left, above all Manim's modules, need not be searched again.
-    with (
-        tempconfig(settings(job.screen)),
-        Encoder(path, job.container, job.screen, job.threads, job.quick) as encoder,
-    ):
+    encoder = (
+        QuickEncoder(path, job.screen, job.threads)
+        if job.quick
+        else Encoder(path, job.container, job.screen, job.threads)
+    )
+    with tempconfig(settings(job.screen)), encoder:
         FilmScene(FastRenderer(encoder), job.screen, drawings, job.frames).render()
