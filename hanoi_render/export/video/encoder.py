@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import av
 import numpy as np
+from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 from numpy.typing import NDArray
 
@@ -20,6 +21,7 @@ CODECS = {
 QUICK_H264 = {
     "preset": "veryfast",
     "qp": "13",
+    "forced-idr": "1",
     "x264-params": "bframes=0:weightp=0:scenecut=0:ipratio=1:dct-decimate=0",
 }
 """It does not look ahead: under half the time, for up to three times the bytes. With a coarser `qp`,
@@ -27,10 +29,8 @@ the last steps of a fade are too small to be coded, and what has faded leaves a 
 KEYFRAME_SECONDS = 8
 _BT709, _SRGB_CURVE = 1, 13
 _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND
-_CYCLE = 16
-"""x264 numbers the frames of QUICK_H264 from each keyframe, modulo this."""
-_SETTLING = 3
-"""Frames in which the encoder may still improve a picture that has come to rest."""
+_SETTLING = 2
+"""Frames of a hold that are encoded. The second mends what the first left undone."""
 
 
 class Encoder:
@@ -85,77 +85,95 @@ class Encoder:
     def _mux(self, packets: Iterable["av.Packet[Any]"]) -> None:
         self._file.mux(list(packets))
 
+    def _finish(self) -> None:
+        self._mux(self._stream.encode(None))
+
     def __enter__(self) -> Self:
         self._file.start_encoding()
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
         if failure is None:
-            self._mux(self._stream.encode(None))
+            self._finish()
             self._file.close()
 
 
 class QuickEncoder(Encoder):
     """H.264 for long films, whose holds cost next to nothing.
 
-    x264 takes as long over a frame in which nothing changed as over any other. So most of a hold is not
-    encoded: ready-made frames that say "as before" are put in. They come in whole cycles of the frames'
-    numbers, so those that x264 makes afterwards follow on, and decode to the very same pixels.
+    x264 takes as long over a frame in which nothing changed as over any other. So it is not given those: a
+    ready-made frame that says "as before" is put in, and all are numbered anew. Each frame refers only to
+    the one before, so the rest decode to the very same pixels.
     """
 
     def __init__(self, path: Path, screen: Screen, threads: int) -> None:
         super().__init__(path, "mp4", screen, threads, QUICK_H264)
-        self._screen = screen
+        self._same = _unchanged_frame(screen.size)
         self._unchanged = self._written = self._keyframe = 0
 
     def update(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
-        self._end_hold()
         super().update(pixels, left, top)
+        self._unchanged = 0
 
     def emit(self, frames: int) -> None:
-        super().emit(min(frames, _SETTLING - self._unchanged))
-        self._unchanged += frames
-
-    def _end_hold(self) -> None:
-        if (owed := self._unchanged - _SETTLING) > 0:
-            gap = (owed - 1) // _CYCLE * _CYCLE  # One frame is left to follow it.
-            self._count += gap
-            super().emit(owed - gap)
-        self._unchanged = 0
+        for _ in range(frames):
+            # x264 would count only its own frames, and a player would have far to go when it seeks.
+            is_key = self._count % self._stream.codec_context.gop_size == 0
+            if is_key or self._unchanged < _SETTLING:
+                self.frame.pict_type = PictureType.I if is_key else PictureType.NONE
+                super().emit(1)
+            else:
+                self._count += 1
+            self._unchanged += 1
 
     def _mux(self, packets: Iterable["av.Packet[Any]"]) -> None:
         for packet in packets:
             assert packet.pts is not None
-            for pts in range(self._written, packet.pts):
-                same = av.Packet(_unchanged_frames(self._screen.size)[(pts - self._keyframe) % _CYCLE])
-                same.stream, same.time_base, same.pts, same.dts = self._stream, packet.time_base, pts, pts
-                self._file.mux(same)
-            self._written = packet.pts + 1
+            self._hold_until(packet.pts)
             if packet.is_keyframe:
-                self._keyframe = packet.pts
-            self._file.mux(packet)
+                self._keyframe, self._written = packet.pts, packet.pts + 1
+                self._file.mux(packet)
+            else:
+                self._write(bytes(packet))
 
-    def __exit__(self, failure: object, *_: object) -> None:
-        if failure is None:
-            self._end_hold()
-        super().__exit__(failure)
+    def _finish(self) -> None:
+        super()._finish()
+        self._hold_until(self._count)
+
+    def _hold_until(self, frame: int) -> None:
+        while self._written < frame:
+            self._write(self._same)
+
+    def _write(self, frame: bytes) -> None:
+        packet = av.Packet(_numbered(frame, self._written - self._keyframe))
+        packet.stream, packet.time_base = self._stream, self._stream.codec_context.time_base
+        packet.pts, packet.dts, packet.duration = self._written, self._written, 1
+        self._file.mux(packet)
+        self._written += 1
+
+
+def _numbered(frame: bytes, number: int) -> bytes:
+    """A P-frame with another frame_num: four bits, which count from the last keyframe."""
+    header = int.from_bytes(frame[:7])
+    # A start code, a NAL header for a reference slice, and: first macroblock 0, P-slice, parameter set 0.
+    assert header >> 9 == 0x00000001_41 << 7 | 0b1_00110_1, "x264 no longer writes its slices as expected"
+    return (header & ~(15 << 5) | number % 16 << 5).to_bytes(7) + frame[7:]
 
 
 @cache
-def _unchanged_frames(size: tuple[int, int]) -> list[bytes]:
-    """One for each number. x264 makes them itself, of a plain grey, which its first frame gets exactly."""
+def _unchanged_frame(size: tuple[int, int]) -> bytes:
+    """x264 makes it itself, as the second frame of a plain grey, which the first gets exactly."""
     context, grey = av.CodecContext.create("libx264", "w"), av.VideoFrame(*size, "yuv420p")
     assert isinstance(context, av.VideoCodecContext)
     (context.width, context.height), context.pix_fmt, context.options = size, "yuv420p", dict(QUICK_H264)
-    context.time_base, context.gop_size, context.thread_count = Fraction(1), 2 * _CYCLE, 1
+    context.time_base, context.gop_size, context.thread_count = Fraction(1), 2, 1
     for plane in _planes(grey):
         plane[:] = 128
     packets = []
-    for number in range(1 + _CYCLE):
+    for number in range(2):
         grey.pts = number
         packets += context.encode(grey)
-    _, *frames, again = map(bytes, packets + context.encode(None))
-    return [again, *frames]
+    return bytes([*packets, *context.encode(None)][1])
 
 
 def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:

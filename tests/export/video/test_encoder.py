@@ -30,7 +30,6 @@ def lettering(seed):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_holds_that_are_not_encoded_keep_every_frame_and_spoil_none_that_follow(tmp_path, threads):
-    # Among the many short shots fall keyframes, from which frames are numbered anew.
     lengths = [1, 19, 20, 21, *[2] * 9, 36, 1, 1, 100, *[3] * 11, 53, 1, 40]
     shots = [(np.roll(lettering(0), 3 * index, axis=1), frames) for index, frames in enumerate(lengths)]
     play(QuickEncoder(path := tmp_path / "x.mp4", SCREEN, threads), shots)
@@ -44,9 +43,9 @@ def test_holds_that_are_not_encoded_keep_every_frame_and_spoil_none_that_follow(
     assert (ours < 1.15 * theirs).all()
     # A decoder may hide a wrong number, so they are read from the slices' headers.
     with av.open(str(path)) as file:
-        number = 0
-        for packet in filter(lambda packet: packet.size, file.demux()):
-            number = 0 if packet.is_keyframe else (number + 1) % 16
+        for index, packet in enumerate(filter(lambda packet: packet.size, file.demux())):
+            assert packet.is_keyframe == (index % 40 == 0)
+            number = index % 40 % 16
             assert packet.is_keyframe or int.from_bytes(bytes(packet)[5:7]) >> 5 == 0b1001101_0000 + number
 
 
