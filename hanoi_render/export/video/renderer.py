@@ -51,6 +51,7 @@ class FastRenderer(CairoRenderer):
         super().__init__(camera_class=_Camera)
         self._sink = sink
         self._painted: dict[VMobject, Area] = {}
+        self._members: list[Mobject] | None = None
 
     def save_static_frame_data(self, scene: Scene, static_mobjects: Iterable[Mobject]) -> None:
         """The last frame itself is all the cache that is needed."""
@@ -62,7 +63,10 @@ class FastRenderer(CairoRenderer):
 
     def update_frame(self, scene: Scene, *_: Any, **__: Any) -> None:
         camera, before = self.camera, self._painted
-        members = (each for figure in scene.mobjects for each in figure.submobjects)
+        members = [each for figure in scene.mobjects for each in figure.submobjects]
+        if members == self._members:
+            return
+        self._members = members
         drawn = (each for each in members if isinstance(each, ShapeMobject) and len(each.points))
         now = self._painted = {each: before.get(each) or self._bounds(each) for each in drawn}
         rects = before | now

@@ -1,11 +1,14 @@
 """The notes, in the decoded sound of videos."""
 
+from dataclasses import replace
+
 import av
 import numpy as np
 import pytest
 
 from hanoi_render import Look, Puzzle, Timing, Video, save, save_lecture, solve
 from hanoi_render.lecture.films import lecture_film
+from hanoi_render.views.cycle import timeline_of
 from tests.hearing import HERTZ, notes_heard, ruler
 from tests.views.test_events import OWN
 from tests.watching import pictures, sound
@@ -29,6 +32,9 @@ def test_each_disk_sounds_its_pitch_as_it_comes_to_rest(tmp_path, ending):
         if moving[index - 1] and not moving[index:][:2].any()
     ]
     assert times == pytest.approx(rests, abs=0.08)
+    # The codecs' delays, 21 ms for AAC, are made up for.
+    events = timeline_of(solve(Puzzle(3)), look, replace(timing, smooth=True)).events(20)
+    assert times == pytest.approx([time for time, _ in events], abs=0.008)
 
 
 def test_a_lecture_and_its_parts_keep_time_where_lines_last_no_whole_number_of_frames(tmp_path):
