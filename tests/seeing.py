@@ -1,15 +1,17 @@
 """Reads pictures as a person would, from their pixels, and finds faults in a layout."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, groupby, pairwise
 
 import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageSequence
 
-from hanoi_render.drawing.shapes import Box, Rect, Strokes, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Rect, Strokes, Text
 from hanoi_render.drawing.theme import THEMES, contrast
 from hanoi_render.drawing.typeface import typeset
+from hanoi_render.export.raster.shading import shaded
+from hanoi_render.views.board.light import PAINT, lit
 from tests import oracle
 
 
@@ -22,14 +24,17 @@ def frames_of(path):
         ]
 
 
+def _alike(pixels, colour, tolerance):
+    channels = [np.abs(pixels[..., c].astype(np.int16) - colour[c]) <= tolerance for c in range(3)]
+    return np.logical_and.reduce(channels)
+
+
 def disks_seen(pixels, n, theme="light", tolerance=0):
-    """For each disk, the box (left, top, right, bottom) of the broad runs of its colour."""
+    """For each disk, the box (left, top, right, bottom) of the broad runs of its colour or its lit top."""
     boxes = {}
     for disk in range(1, n + 1):
         colour = THEMES[theme].disks[disk - 1]
-        mask = np.logical_and.reduce(
-            [np.abs(pixels[..., c].astype(np.int16) - colour[c]) <= tolerance for c in range(3)]
-        )
+        mask = _alike(pixels, colour, tolerance) | _alike(pixels, lit(colour, PAINT.top), tolerance)
         rows = np.flatnonzero(mask.sum(axis=1) > pixels.shape[1] / 80)
         columns = np.flatnonzero(mask[rows].sum(axis=0) > 2)
         boxes[disk] = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
@@ -88,6 +93,32 @@ def _inside(inner, outer):
     return Rect.holding([inner.inset(1, 1), outer]) == outer
 
 
+@lru_cache(256)
+def _pixels(artwork):
+    return shaded(artwork, None)
+
+
+def _behind(rect, shape):
+    """An artwork's RGBA pixels behind the capitals of a text."""
+    left, top, image = _pixels(shape.form)
+    x, y = shape.x + left, shape.y + top
+    room = rect.inset(0, rect.height * 0.1)
+    return np.asarray(image.crop((room.left - x, room.top - y, room.right - x + 1, room.bottom - y)))
+
+
+def _ground(rect, shape):
+    """The colour that a shape gives a text to stand on, if it is all behind it."""
+    if isinstance(shape.form, Artwork) and (pixels := _behind(rect, shape))[..., 3].min() == 255:
+        return tuple(map(int, np.median(pixels[..., :3], axis=(0, 1))))
+    return isinstance(shape.form, Box) and _inside(rect, shape.bounds) and shape.form.fill
+
+
+def _touches(rect, shape):
+    if isinstance(shape.form, Artwork):
+        return _behind(rect, shape)[..., 3].max() > 127
+    return not isinstance(shape.form, Strokes) or _crosses(shape, rect)
+
+
 def layout_faults(shapes, size, least, background):
     """What is clipped, covered, tiny or faint in a drawing."""
     canvas, order = Rect(0, 0, *size), {shape: index for index, shape in enumerate(shapes)}
@@ -114,15 +145,14 @@ def layout_faults(shapes, size, least, background):
         ):
             yield f"{form.text!r} lacks a glyph"
         under = [shape for shape, room in others if room.meets(rect)]
-        grounds = [s for s in under if isinstance(s.form, Box) and s.form.fill and _inside(rect, s.bounds)]
+        grounds = [s for s in under if _ground(rect, s)]
         ground = max((s for s in grounds if order[s] < order[text]), key=order.get, default=None)
-        if contrast(form.colour, ground.form.fill if ground else background) < 4.5:
+        if contrast(form.colour, _ground(rect, ground) if ground else background) < 4.5:
             yield f"{form.text!r} has too little contrast"
         for shape in under:
             hidden = ground and order[shape] <= order[ground]
             framed = isinstance(shape.form, Box) and shape.form.fill is None and _inside(rect, shape.bounds)
-            touches = not isinstance(shape.form, Strokes) or _crosses(shape, rect)
-            if touches and not (hidden or framed):
+            if not (hidden or framed) and _touches(rect, shape):
                 yield f"{form.text!r} overlaps a {_name(shape)}"
 
 

@@ -31,7 +31,13 @@ Lang = Annotated[
 ]
 Theme = Annotated[
     str | None,
-    look_option(metavar="NAME|FILE", help="light, dark, print or a TOML file. Videos default to dark."),
+    look_option(
+        metavar="NAME|FILE", help="light, dark, wood, gold, print or a TOML file. Videos default to dark."
+    ),
+]
+Style = Annotated[
+    str | None,
+    look_option(metavar="NAME", help="solid (round, lit disks; the default) or flat (smaller files)."),
 ]
 Columns = Annotated[
     str | None,
@@ -89,6 +95,7 @@ class LookOptions:
     """What pictures, videos and lectures share."""
 
     theme: Theme = None
+    style: Style = None
     lang: Lang = "en"
     title: Annotated[str | None, look_option(metavar="TEXT", help="A heading, shown throughout.")] = None
     author: Annotated[

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hanoi_render.cli.options import Lang, PuzzleOptions, Theme
+from hanoi_render.cli.options import Lang, PuzzleOptions, Style, Theme
 from hanoi_render.support.applicability import restrict
 from hanoi_render.views.look import Look
 
@@ -31,6 +31,7 @@ def command(
         _game("--output", "-o", metavar="FILE", help="Record the game: a picture, a video, or .json."),
     ] = None,
     theme: Theme = None,
+    style: Style = None,
     lang: Lang = "en",
     font: Annotated[
         Path | None,
@@ -43,5 +44,9 @@ def command(
     if font and not window and (not output or output.suffix.lower() == ".json"):
         restrict(["terminal"], ["--font"])
     play(
-        options.given(), Look(theme=theme, lang=lang, font=font), resume=resume, window=window, output=output
+        options.given(),
+        Look(theme=theme, style=style, lang=lang, font=font),
+        resume=resume,
+        window=window,
+        output=output,
     )

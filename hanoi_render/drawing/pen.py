@@ -150,7 +150,7 @@ class Pen:
         return Group(key, (box, label._replace(layer=Layer.DISK)))
 
     def strokes(
-        self, lines: Iterable[Sequence[Point]], units: float, colour: Colour, layer: int = Layer.MARK
+        self, lines: Iterable[Sequence[Point]], units: float, colour: Colour, layer: float = Layer.MARK
     ) -> Shape:
         lines = list(lines)
         x, y = map(round, lines[0][0])

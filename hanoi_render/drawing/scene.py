@@ -8,8 +8,9 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from hanoi_render.drawing.artwork import blended, recoloured
 from hanoi_render.drawing.group import Group, Node, flattened, members
-from hanoi_render.drawing.shapes import Box, Drawing, Form, Layer, Rect, Shape, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Drawing, Form, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import Colour, Theme, mix
 from hanoi_render.drawing.transform import IDENTITY, Transform
 
@@ -144,6 +145,8 @@ def _dimmed(form: Form, theme: Theme, share: float) -> Form:
     def dim(colour: Colour | None) -> Colour | None:
         return colour and mix(colour, theme.dimmed(colour), share)
 
+    if isinstance(form, Artwork):
+        return blended(form, _wholly_dimmed(form, theme), share)
     if isinstance(form, Box):
         return form._replace(fill=dim(form.fill), border=dim(form.border), ground=dim(form.ground))
     if isinstance(form, Text):
@@ -151,6 +154,11 @@ def _dimmed(form: Form, theme: Theme, share: float) -> Form:
         quiet = theme.quiet_ink_on(ground or theme.background)
         return form._replace(colour=theme.legible(mix(form.colour, quiet, share), ground), ground=ground)
     return form._replace(colour=mix(form.colour, theme.dimmed(form.colour), share))
+
+
+@lru_cache(maxsize=256)
+def _wholly_dimmed(form: Artwork, theme: Theme) -> Artwork:
+    return recoloured(form, theme.dimmed)
 
 
 def _masks(viewport: Viewport) -> Drawing:

@@ -1,17 +1,18 @@
-"""The five forms that every picture and video is made of. Units are pixels, with y downwards.
+"""The six forms that every picture and video is made of. Units are pixels, with y downwards.
 
 A form knows nothing of its position, so a renderer prepares it once and stamps it wherever it appears.
 """
 
 from __future__ import annotations
 
+import math
 from binascii import b2a_base64
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import filterfalse, zip_longest
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import Face, TextRole, typeset
@@ -76,6 +77,20 @@ class Rect(NamedTuple):
 def holding(rects: Iterable[tuple[_N, _N, _N, _N]]) -> tuple[_N, _N, _N, _N]:
     lefts, tops, rights, bottoms = zip(*rects, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def pixels_of(rect: Rect, window: Area | None) -> Area:
+    """Those that a rectangle touches within a window: at least one."""
+    left, top, right, bottom = rect
+    if window:
+        left, top, right, bottom = (
+            max(left, window[0]),
+            max(top, window[1]),
+            min(right, window[2]),
+            min(bottom, window[3]),
+        )
+    left, top = math.floor(left), math.floor(top)
+    return left, top, max(left + 1, math.ceil(right)), max(top + 1, math.ceil(bottom))
 
 
 def merged(areas: Iterable[Area]) -> list[Area]:
@@ -157,6 +172,64 @@ class Polygon(NamedTuple):
     colour: Colour
 
 
+class Fill(NamedTuple):
+    """One colour, or a gradient through several, evenly spaced over the bounds of a patch."""
+
+    colours: tuple[Colour, ...]
+    opacities: tuple[float, ...] = (1,)
+    """One for each colour."""
+    way: Literal["across", "down", "outwards"] = "across"
+    """Outwards is from the centre to the ellipse that fits the bounds."""
+
+
+class Patch(NamedTuple):
+    outline: tuple[Point, ...]
+    """A first point, and then two handles and an end for each cubic curve. A straight line closes it."""
+    fill: Fill
+
+    @property
+    def bounds(self) -> Rect:
+        xs, ys = zip(*self.outline, strict=True)
+        return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+class Patches(tuple[Patch, ...]):
+    """From the bottom up. Like `Lines`, it remembers its hash."""
+
+    blend_of: tuple[Patches, Patches, float] | None = None
+    """A hint: it lies this share of the way between two others, so a writer can store just those."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def plan(self) -> tuple[tuple[int, int, str], ...]:
+        """Each patch's number of points and colours, and its way. Patches of one plan can be blended."""
+        return tuple((len(outline), len(fill.colours), fill.way) for outline, fill in self)
+
+    @cached_property
+    def visible(self) -> list[Patch]:
+        return [each for each in self if any(each.fill.opacities)]
+
+    @cached_property
+    def bounds(self) -> Rect:
+        return Rect.holding(each.bounds for each in self.visible or self)
+
+
+class Artwork(NamedTuple):
+    """Curved, shaded patches that are one thing: it is prepared once, and moves and fades as a whole."""
+
+    patches: Patches
+    colour: Colour
+    """The one that it would be said to have."""
+    factor: complex = 1
+    """Scales and turns it about its origin."""
+
+
 class Bitmap(NamedTuple):
     """A picture in pixels, placed by its top left corner. It stays upright, and does not fade."""
 
@@ -181,7 +254,7 @@ class Bitmap(NamedTuple):
         return f"data:image/png;base64,{b2a_base64(self.png, newline=False).decode()}"
 
 
-Form = Box | Text | Strokes | Polygon | Bitmap
+Form = Box | Text | Strokes | Polygon | Artwork | Bitmap
 
 
 class Layer(IntEnum):
@@ -199,7 +272,8 @@ class Shape(NamedTuple):
     form: Form
     x: float
     y: float
-    layer: int
+    layer: float
+    """A `Layer`; with a fraction, for things that must keep an order within one."""
     key: str = ""
     """Names it for motion. In a drawing, a shape without a key of its own has that of its group."""
     opacity: float = 1
@@ -232,6 +306,10 @@ def extent(form: Form) -> Rect:
         return Rect(0, 0, form.width, form.height)
     if isinstance(form, Text):
         return Rect(0, -0.84 * form.size, typeset(form.text, form.face).width * form.size, 0.2 * form.size)
+    if isinstance(form, Artwork):
+        room = form.patches.bounds
+        corners = [complex(x, y) * form.factor for x in room[::2] for y in room[1::2]]
+        return Rect.holding(Rect(z.real, z.imag, z.real, z.imag) for z in corners)
     points = form.points if isinstance(form, Polygon) else [point for line in form.lines for point in line]
     xs, ys = zip(*points, strict=True)
     reach = 0 if isinstance(form, Polygon) else form.thickness / 2

@@ -1,4 +1,4 @@
-"""Colours: the three built-in themes, and users' own from TOML."""
+"""Colours: the built-in themes, and users' own from TOML."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ Colour = tuple[int, int, int]
 
 LEAST_CONTRAST = 4.5
 FORMAT_VERSION = 1
+STYLES = ("solid", "flat")
 
 
 def rgb(code: str) -> Colour:
@@ -53,6 +54,36 @@ class Theme(NamedTuple):
     error: Colour
     keyword: Colour
     disks: tuple[Colour, ...]
+    style: str = "solid"
+    board: Colour | None = None
+    pole: Colour | None = None
+    """Of a solid board's base and pegs, if they are not to come from `peg`."""
+    metal: bool = False
+    """Whether solid disks shine."""
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """Those of everything flat but the disks."""
+        return *self[:7], self.panel, self.highlight
+
+    @property
+    def board_colour(self) -> Colour:
+        return self.board or self.peg
+
+    @property
+    def pole_colour(self) -> Colour:
+        return self.pole or self.peg
+
+    @property
+    def is_grey(self) -> bool:
+        return all(min(colour) == max(colour) for colour in (*self[:7], *self.disks))
+
+    @property
+    def right(self) -> Colour:
+        """Of a tick. It means something, so a course's accent doesn't change it."""
+        if self.is_grey:
+            return self.accent
+        return self.legible(rgb("17753a" if shade(self.background) == "light" else "5fd38a"), None)
 
     @property
     def panel(self) -> Colour:
@@ -61,6 +92,13 @@ class Theme(NamedTuple):
     @property
     def highlight(self) -> Colour:
         return mix(self.background, self.accent, 0.2)
+
+    def gilded(self) -> Theme:
+        """With the disks and the stand of the gold theme, unless it is for printing in grey."""
+        if self.is_grey:
+            return self._replace(disks=self.disks[:2])
+        gold = THEMES["gold"]
+        return self._replace(disks=gold.disks, board=gold.board, pole=gold.pole, metal=True)
 
     def card(self, lit: bool) -> tuple[Colour, Colour]:
         """The ground and the ink of one among several cards, of which the one at work is lit."""
@@ -89,16 +127,28 @@ class Theme(NamedTuple):
         return next(ink for ink in inks if contrast(ink, ground) >= LEAST_CONTRAST)
 
 
-def _theme(colours: str, disks: str) -> Theme:
+def _theme(colours: str, disks: str, stand: str = "") -> Theme:
     background, text, muted, peg, accent, error, keyword = map(rgb, colours.split())
-    return Theme(background, text, muted, peg, accent, error, keyword, tuple(map(rgb, disks.split())))
+    theme = Theme(background, text, muted, peg, accent, error, keyword, tuple(map(rgb, disks.split())))
+    if not stand:
+        return theme._replace(style="flat")
+    board, pole = map(rgb, stand.split())
+    return theme._replace(board=board, pole=pole)
 
 
 _RAINBOW = "f4b43a f08156 52b7a5 62a0ea b692ee ee8ab8 9bc85a 58c4e0 d2a679 9aa7f5"
 THEMES = {
-    "light": _theme("ffffff 1f2328 5c6570 b7bfca 2166d4 cf222e 7139c8", _RAINBOW),
-    "dark": _theme("0e1117 e8edf4 99a3b1 434d5e 6cb0ff ff7b72 cfa9ff", _RAINBOW),
+    "light": _theme("ffffff 1f2328 5c6570 b7bfca 2166d4 cf222e 7139c8", _RAINBOW, "e2be8d d9b07a"),
+    "dark": _theme("0e1117 e8edf4 99a3b1 434d5e 6cb0ff ff7b72 cfa9ff", _RAINBOW, "434d5e 939eb2"),
     "print": _theme("ffffff 000000 505050 c8c8c8 303030 000000 000000", "a4a4a4 585858 848484 383838"),
+    "wood": _theme(
+        "fbf6ec 33251a 6e5b49 cdb08a 1d6b68 b42318 8a3b86",
+        "efcf9a d0803f e2b672 a94f2a d9a35e 8a5630 e8c48c c06f3a cfa066 96432a",
+        "7d5233 d9b583",
+    ),
+    "gold": _theme(
+        "14100c f5ecdc b3a48c 574a39 f2c35c ff8a7a 9fd0e8", "f0b93c dfa228", "4a3626 c5ccd6"
+    )._replace(metal=True),
 }
 
 
@@ -133,7 +183,7 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
     for key in table:
         if key not in Theme._fields:
             raise unknown("theme key", key, ["base", *Theme._fields])
-    disks = table.pop("disks", None)
+    disks, style, metal = (table.pop(key, None) for key in ("disks", "style", "metal"))
     colours = {key: _colour(key, value) for key, value in table.items()}
     if base is None:
         # A new background takes the colours that were made for backgrounds like it.
@@ -142,7 +192,19 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
         raise HanoiError(f"base must be a theme's name in quotes: choose from {', '.join(THEMES)}.")
     if base not in THEMES:
         raise unknown("base theme", base, THEMES)
-    theme = Theme(**{**THEMES[base]._asdict(), **colours})
+    # Light and dark lend no colours to a solid stand: in a file made from them, it has always been `peg`.
+    theme = THEMES[base]
+    if "peg" in colours or base in ("light", "dark"):
+        theme = theme._replace(board=None, pole=None)
+    theme = Theme(**{**theme._asdict(), **colours})
+    if style is not None:
+        if style not in STYLES:
+            raise unknown("style", str(style), STYLES)
+        theme = theme._replace(style=str(style))
+    if metal is not None:
+        if not isinstance(metal, bool):
+            raise HanoiError("metal must be true or false, without quotes.")
+        theme = theme._replace(metal=metal)
     if disks is None:
         return theme
     if not isinstance(disks, list) or not disks:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hanoi_render.drawing.paths import rounded
 from hanoi_render.drawing.shapes import (
+    Artwork,
     Bitmap,
     Box,
     Drawing,
@@ -81,6 +82,8 @@ class Transform(NamedTuple):
                     form = Strokes(lines, form.thickness * scale, form.colour)
             case Polygon():
                 form = form._replace(points=tuple(map(linear.point, form.points)))
+            case Artwork():
+                form = form._replace(factor=form.factor * self.factor)
             case Text():
                 (middle_x, middle_y), form = shape.bounds.centre, form._replace(size=form.size * scale)
                 x, y = self.point((middle_x, middle_y))

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from hanoi_render.drawing.artwork import blended, pressed_into
 from hanoi_render.drawing.paths import between, resampled
 from hanoi_render.drawing.scene import Leaf, Path
-from hanoi_render.drawing.shapes import Box, Form, Lines, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Form, Lines, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, contrast, mix
 
 Tween = Callable[[float], tuple[Leaf, ...]]
@@ -36,7 +37,7 @@ def paired(
     found: list[Leaf | None] = [None] * len(right)
     sameness: list[Callable[[Shape], object]] = [lambda shape: shape[:3]]
     if alike:
-        sameness.append(lambda shape: type(shape.form))
+        sameness += (lambda shape: type(shape.form), lambda shape: _is_body(shape.form) or object())
     for mark in sameness:
         for index, leaf in enumerate(right):
             if found[index] is None:
@@ -49,11 +50,21 @@ def paired(
     yield from zip(found, right, strict=True)
 
 
+def _is_body(form: Form) -> bool:
+    """Artwork and a filled box can become each other."""
+    return isinstance(form, Artwork) or (isinstance(form, Box) and form.fill is not None)
+
+
 def tween(old: Leaf, new: Leaf) -> Tween:
     """Where one form cannot become the other, it fades out on the way, and only then the other fades in."""
     if old == new:
         return lambda _: (new,)
     a, b = old.shape, new.shape
+    if isinstance(a.form, Artwork) and isinstance(b.form, Box) and b.form.fill:
+        return _flattening(old, new, pressed_into(a.form, b.form))
+    if isinstance(b.form, Artwork) and isinstance(a.form, Box) and a.form.fill:
+        backwards = tween(new, old._replace(shape=a._replace(key=b.key), pinned=new.pinned))
+        return lambda t: backwards(1 - t)
     form_at, layer = _form_tween(a.form, b.form), max(a.layer, b.layer)
     (x0, y0), (x1, y1) = a.bounds.centre, b.bounds.centre
 
@@ -70,6 +81,16 @@ def tween(old: Leaf, new: Leaf) -> Tween:
         )
 
     return at
+
+
+def _flattening(old: Leaf, new: Leaf, pressed: Artwork) -> Tween:
+    """Artwork takes a box's size and colour. The box comes in over it late, to square its corners."""
+    box, (left, top, right, bottom) = new.shape.form, old.shape.bounds
+    assert isinstance(box, Box)
+    around = old.shape._replace(form=box._replace(width=right - left, height=bottom - top), x=left, y=top)
+    under = tween(old, new._replace(shape=new.shape._replace(form=pressed)))
+    over = tween(old._replace(shape=around), new)
+    return lambda t: (*under(t), faded(over(t)[0], 3 * t - 2)) if t > 2 / 3 else under(t)
 
 
 def faded(leaf: Leaf, opacity: float) -> Leaf:
@@ -93,6 +114,8 @@ def _form_tween(a: Form, b: Form) -> Callable[[float], Form] | None:
         return partial(_box, a, b)
     if isinstance(a, Text) and isinstance(b, Text) and (a.text, a.face) == (b.text, b.face):
         return partial(_text, a, b)
+    if isinstance(a, Artwork) and isinstance(b, Artwork) and a.patches.plan == b.patches.plan:
+        return partial(blended, a, b)
     if isinstance(a, Polygon) and isinstance(b, Polygon):
         corners = list(zip(*resampled(a.points, b.points), strict=True))
         return lambda t: Polygon(tuple(between(*pair, t) for pair in corners), mix(a.colour, b.colour, t))

@@ -75,9 +75,7 @@ def _production(look: Look, video: Video) -> Production:
 
 def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, Story]], video: Video) -> Film:
     words, theme = production.pen.words, production.pen.theme
-    canvas = Canvas(
-        production.size, theme.background, theme.text, (*theme[:-1], theme.panel, theme.highlight)
-    )
+    canvas = Canvas(production.size, theme.background, theme.text, theme.colours)
     whole = About(production.title, "", words.lang, loop=True, words=words, author=production.credits.author)
     chapters, scene = [], None
     for name, script in scripts:

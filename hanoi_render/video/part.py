@@ -1,14 +1,16 @@
 """One keyed thing of a view, such as a disk, as a mobject that lasts while its shapes come and go."""
 
+from itertools import groupby
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
-from manim import ManimColor, Mobject, ParsableManimColor, VGroup, VMobject
+from manim import ManimColor, Mobject, ParsableManimColor, VGroup
 
 from hanoi_render.drawing.group import bounds
-from hanoi_render.drawing.shapes import Drawing, Text
+from hanoi_render.drawing.shapes import Artwork, Drawing, Text
 from hanoi_render.drawing.theme import Theme
 from hanoi_render.export.video.figure import Corners, ShapeMobject, Unseen
+from hanoi_render.video.patches import ArtworkMobject
 
 _T = TypeVar("_T")
 
@@ -31,7 +33,7 @@ class Part(VGroup):
     def __init__(self, corners: Corners, theme: Theme) -> None:
         self._corners, self._theme = corners, Shared(theme)
         self._shapes: Shared[Drawing] = Shared(())
-        self._own: list[VMobject] = []
+        self._own: list[ShapeMobject | ArtworkMobject] = []
         self._tint: ManimColor | None = None
         self._pin = _Pin(self)
         super().__init__(self._pin)
@@ -60,15 +62,27 @@ class Part(VGroup):
         self.shift(axes[0] + self._place @ axes[1:] - self._pin.points[0])
 
     def _rebuild(self) -> None:
-        for old in self._own:
+        ours = self._own
+        for old in (member for each in ours for member in each.get_family()):
             old.clear_points()  # An animation that is under way may still list it.
         axes = self._corners.axes
-        self._own = [ShapeMobject(shape, axes) for shape in self._shapes.value]
+        self._own = []
+        for is_artwork, shapes in groupby(self._shapes.value, lambda shape: isinstance(shape.form, Artwork)):
+            if is_artwork:
+                self._own.append(ArtworkMobject(list(shapes), axes))
+            else:
+                self._own += (ShapeMobject(shape, axes) for shape in shapes)
         for each in self._own:
             each.stroke_width /= self._corners.zoom or 1  # In Manim, scaling leaves strokes as they are.
-        added = (each for each in self.submobjects if not isinstance(each, (ShapeMobject, _Pin)))
+        added = (each for each in self.submobjects if each not in ours and each is not self._pin)
         self.submobjects = [*self._own, *added, self._pin]
         self._paint()
+
+    def show_look(self, index: int) -> None:
+        """Its artwork stands for one thing in several looks."""
+        for each in self._own:
+            if isinstance(each, ArtworkMobject):
+                each.show_look(index)
 
     def set_color(self, color: ParsableManimColor, family: bool = True) -> Self:  # type: ignore[override]
         """Text that lies on the part takes an ink that can still be read."""
@@ -80,7 +94,7 @@ class Part(VGroup):
     def _paint(self) -> None:
         if self._tint is None:
             return
-        texts = [isinstance(shape.form, Text) for shape in self._shapes.value]
+        texts = [isinstance(each.shape.form, Text) for each in self._own]
         red, green, blue = map(int, self._tint.to_int_rgb())
         ink = self._tint if all(texts) else ManimColor(self._theme.value.ink_on((red, green, blue)))
         for each, is_text in zip(self._own, texts, strict=True):

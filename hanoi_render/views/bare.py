@@ -22,7 +22,7 @@ class _BareBoard(Board):
 
     def __init__(self, pen: Pen, rect: Rect, puzzle: Puzzle, ring: Sequence[int]) -> None:
         super().__init__(pen, rect._replace(bottom=rect.bottom + HEIGHT), puzzle, ring)
-        self.geometry = Geometry(rect, puzzle.n, puzzle.pegs, 0, ring)
+        self.geometry = Geometry(rect, puzzle.n, puzzle.pegs, 0, ring, solid=self._lettering(0))
         self.wood = [each for each in self.stand({}).shapes if each.key.startswith(("base", "peg"))]
 
     def _caption(self, *_: object) -> Drawing:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.theme import load_theme
+from hanoi_render.drawing.theme import STYLES, load_theme
 from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 from hanoi_render.support.errors import HanoiError, unknown
@@ -25,7 +25,9 @@ class Look:
     """The choices that the Look options of the command line make."""
 
     theme: str | Path | None = None
-    """light, dark, print or a TOML file. By default pictures are light and videos dark."""
+    """light, dark, wood, gold, print or a TOML file. By default pictures are light and videos dark."""
+    style: str | None = None
+    """solid or flat. By default it is the theme's: solid, but for print."""
     lang: str | Path = "en"
     """The code of a bundled language, or a language file."""
     title: str | None = None
@@ -57,6 +59,8 @@ class Look:
         for name in ("title", "author", "logo", "show", "code"):
             if self.bare and getattr(self, name):
                 raise HanoiError(f"--bare draws only pegs and disks: leave out --{name}, or --bare.")
+        if self.style is not None and self.style not in STYLES:
+            raise unknown("style", self.style, STYLES)
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
         if isinstance(self.size, str):
@@ -88,4 +92,5 @@ def credits_for(look: Look) -> Credits:
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
     font = None if look.font is None else str(Path(look.font).absolute())
     words = Words(str(look.lang)).with_script(Path(look.script)) if look.script else Words(str(look.lang))
-    return Pen(load_theme(look.theme, default_theme), words, font, unit, _PEG_LETTERS)
+    theme = load_theme(look.theme, default_theme)
+    return Pen(theme._replace(style=look.style or theme.style), words, font, unit, _PEG_LETTERS)

@@ -134,6 +134,8 @@ class Picture:
         return self.plated(flattened((header, self._board(moment), self._progress(moment), panels)))
 
     def _board(self, moment: Moment) -> Node:
+        if moment.flight is None and moment.state == self.run.puzzle.goal and moment.number == self.run.count:
+            moment = moment._replace(move=None)  # The finished tower stands alone.
         board, state, move = self.board, moment.state, moment.move
         stand = self._stand
         calls = self.trace.step(step_index(self.trace, self.run, moment)).stack if self.trace else ()

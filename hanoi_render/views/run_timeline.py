@@ -88,7 +88,7 @@ def still(picture: Picture, moment: Moment) -> Still:
 def _canvas(picture: Picture) -> Canvas:
     theme = picture.theme
     disks = map(theme.disk, range(1, picture.run.puzzle.n + 1))
-    colours = (*theme[:-1], theme.panel, theme.highlight, *disks)
+    colours = (*theme.colours, *disks)
     return Canvas(
         picture.size, theme.background, theme.text, colours, picture.look.transparent, picture.header_rows
     )

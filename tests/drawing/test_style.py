@@ -27,7 +27,8 @@ def test_text_can_be_read_in_every_theme(theme):
 
 def test_a_version_1_theme_with_every_key_opens_whole():
     theme = load_theme(Path(__file__).with_name("theme-version-1.toml"), "light")
-    assert theme == (
+    assert theme.board_colour == theme.pole_colour == (68, 68, 68)
+    assert theme[:8] == (
         (0, 0, 34),
         (255, 255, 255),
         (170, 170, 170),
@@ -42,7 +43,9 @@ def test_a_version_1_theme_with_every_key_opens_whole():
 @pytest.mark.parametrize(("mark", "encoding"), [(b"", "utf-8"), (codecs.BOM_UTF8, "utf-8"), (b"", "utf-16")])
 def test_a_theme_may_set_only_some_keys(tmp_path, mark, encoding):
     (tmp_path / "t.toml").write_bytes(mark + 'background = "#102030"\r\n'.encode(encoding))
-    assert load_theme(tmp_path / "t.toml", "light") == THEMES["dark"]._replace(background=(16, 32, 48))
+    assert load_theme(tmp_path / "t.toml", "light") == THEMES["dark"]._replace(
+        background=(16, 32, 48), board=None, pole=None
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,9 @@ from PIL import Image
 from hanoi_render import Look, Puzzle, Timing, save, solve
 from hanoi_render.api.pictures import picture_fps, picture_timeline
 from hanoi_render.drawing.theme import THEMES
-from hanoi_render.export.raster.gif import index_changing_colours
+from hanoi_render.export.raster.gif import index_changing_colours, painter_for
 from hanoi_render.export.raster.lzw import compressed, joined
-from hanoi_render.export.raster.painter import ColourPainter, IndexPainter
+from hanoi_render.export.raster.painter import ColourPainter
 from tests.seeing import disks_seen, frames_of, shortest_way, state_seen
 
 
@@ -31,8 +31,11 @@ def test_there_is_one_frame_for_each_state_of_the_shortest_way(tmp_path, n, them
     assert [state_seen(pixels, n, theme=theme) for pixels, _ in frames] == shortest_way(n)
 
 
-def test_four_disks_take_at_most_45_kilobytes(tmp_path):
-    assert gif(tmp_path, 4).stat().st_size <= 45_000
+@pytest.mark.parametrize(
+    ("style", "smooth", "most"), [("flat", False, 45_000), ("solid", False, 75_000), ("solid", True, 400_000)]
+)
+def test_four_disks_make_a_small_file(tmp_path, style, smooth, most):
+    assert gif(tmp_path, 4, Look(style=style), smooth=smooth).stat().st_size <= most
 
 
 def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
@@ -46,8 +49,9 @@ def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
 
 @pytest.mark.slow
 @settings(max_examples=10)
-@example(8, False, "", "row", "en", False)
-@example(4, True, "plateau,tree", "triangle", "zh", False)
+@example(8, False, "", "row", "en", False, "solid")
+@example(8, False, "", "row", "en", False, "flat")
+@example(4, True, "plateau,tree", "triangle", "zh", False, "solid")
 @given(
     st.integers(1, 9),
     st.booleans(),
@@ -55,28 +59,27 @@ def test_a_smooth_gif_rests_on_every_state_and_glides_between(tmp_path):
     st.sampled_from(["row", "triangle"]),
     st.sampled_from(["en", "zh"]),
     st.booleans(),
+    st.sampled_from(["solid", "flat"]),
 )
 def test_the_changed_rectangles_add_up_to_the_whole_frames(
-    tmp_path_factory, n, smooth, show, layout, lang, clear
+    tmp_path_factory, n, smooth, show, layout, lang, clear, style
 ):
-    run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear)
+    run, look = solve(Puzzle(n)), Look(show=show, layout=layout, lang=lang, transparent=clear, style=style)
     timing = Timing(smooth=smooth, move_time=0.3, range=(0, min(run.count, 14 if smooth else 140)))
     (path,) = save(run, tmp_path_factory.mktemp("gif") / "out.gif", look=look, timing=timing)
     timeline = picture_timeline(run, look, timing)
-    painter = IndexPainter(timeline.canvas)
+    painter = painter_for(timeline)
     index_changing_colours(painter, islice(timeline.frames(picture_fps(timing)), 64))
     for frame, (pixels, _) in zip(timeline.frames(picture_fps(timing)), frames_of(path), strict=True):
         indices = np.asarray(painter.paint(frame.drawing))
         assert np.array_equal(pixels[..., 3] > 0, indices > 0)
-        assert np.array_equal(
-            pixels[indices > 0, :3], np.array(painter.palette.colours)[indices[indices > 0]]
-        )
+        assert np.array_equal(pixels[indices > 0, :3], np.array(painter.colours)[indices[indices > 0]])
 
 
 def test_the_palette_stays_close_to_true_colour_even_when_it_runs_out(tmp_path):
     colours = [f'"#{random.Random(disk).randrange(2**24):06x}"' for disk in range(64)]
     (tmp_path / "many.toml").write_text(f"disks = [{', '.join(colours)}]")
-    look, timing = Look(theme=tmp_path / "many.toml", size=(1500, 2400)), Timing(range=(5, 5))
+    look, timing = Look(theme=tmp_path / "many.toml", size=(1500, 2400), style="flat"), Timing(range=(5, 5))
     ((pixels, _),) = frames_of(gif(tmp_path, 64, look, range=(5, 5)))
     timeline = picture_timeline(solve(Puzzle(64)), look, timing)
     true = np.asarray(ColourPainter(timeline.canvas).paint(next(timeline.stops()).drawing))
@@ -144,8 +147,8 @@ def test_a_gif_needs_no_manim_and_its_memory_stays_flat(tmp_path):
     assert long < short * 1.2
 
 
-def test_pegs_join_the_base_without_a_seam(tmp_path):
-    pixels = frames_of(gif(tmp_path, 4))[0][0]
+def test_flat_pegs_join_the_base_without_a_seam(tmp_path):
+    pixels = frames_of(gif(tmp_path, 4, Look(style="flat")))[0][0]
     wood = (pixels[..., :3] == THEMES["light"].peg).all(axis=2)
     assert wood[wood.sum(axis=1) > 500, 40:600].all()
 

@@ -66,7 +66,7 @@ def test_text_can_be_copied_and_its_fonts_are_small_subsets(tmp_path, lang, capt
     fonts = poppler("pdffonts", path).splitlines()[2:]
     assert len(fonts) >= 4
     assert all(re.match(r"[A-Z]{6}\+HanoiRender.* yes +yes +yes", font) for font in fonts)
-    assert path.stat().st_size < 40_000
+    assert path.stat().st_size < 50_000
 
 
 @settings(max_examples=15)

@@ -44,7 +44,11 @@ def slide_of(path, *shapes, size=(960, 540), title="Title", notes=""):
 
 
 def with_text(slide):
-    return {shape.text_frame.text: shape for shape in slide.shapes if shape.text_frame.text}
+    return {
+        shape.text_frame.text: shape
+        for shape in slide.shapes
+        if shape.has_text_frame and shape.text_frame.text
+    }
 
 
 def schema_errors(path):
@@ -58,8 +62,9 @@ def test_each_state_is_a_slide_of_native_shapes_that_morph_can_follow(run_deck):
         pegs = [[], [], []]
         disks = [shape for shape in slide.shapes if shape.name.startswith("!!disk")]
         for disk in sorted(disks, key=lambda shape: -shape.top):
-            assert disk.name == f"!!disk {disk.text_frame.text} box 1"
-            pegs[(disk.left + disk.width // 2) * 3 // deck.slide_width].append(int(disk.text_frame.text))
+            (number,) = with_text(disk)
+            assert disk.name == f"!!disk {number} artwork 1" and disk.element.xpath(".//a:gradFill")
+            pegs[(disk.left + disk.width // 2) * 3 // deck.slide_width].append(int(number))
         states.append(tuple(map(tuple, pegs)))
         assert MARKUP in with_text(slide)
     assert states == shortest_way(3)
@@ -89,7 +94,7 @@ def test_a_lecture_has_titles_notes_alt_text_sections_and_transitions(lecture_de
 def test_a_deck_follows_the_schema_and_a_broken_one_would_not(run_deck, tmp_path):
     assert schema_errors(run_deck) == []
     deck = Presentation(run_deck)
-    properties = deck.slides[1].shapes[3].element.spPr
+    properties = deck.slides[1].shapes[0].element.spPr
     properties.append(properties[0])
     deck.save(tmp_path / "broken.pptx")
     assert schema_errors(tmp_path / "broken.pptx")

@@ -1,6 +1,7 @@
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from xml.etree import ElementTree
 
 import numpy as np
@@ -77,14 +78,13 @@ def test_it_plays_by_itself_unless_motion_is_reduced(tmp_path, flags, state, slo
 
 
 def test_it_is_small_titled_and_needs_no_script_or_font(tmp_path):
-    for smooth in (False, True):
-        assert (
-            save(solve(Puzzle(4)), tmp_path / "x.svg", timing=Timing(smooth=smooth))[0].stat().st_size
-            < 25_000
-        )
+    for smooth, (style, most) in product((False, True), (("flat", 25_000), ("solid", 75_000))):
+        look, timing = Look(style=style), Timing(smooth=smooth)
+        assert save(solve(Puzzle(4)), tmp_path / "x.svg", look=look, timing=timing)[0].stat().st_size < most
     title = "</title><script>alert('x & y')</script>"
     (path,) = save(solve(Puzzle(2, labels='<a>,&,"')), tmp_path / "x.svg", look=Look(title=title))
     elements = {element.tag.rpartition("}")[2]: element for element in ElementTree.parse(path).iter()}
     assert elements["title"].text == title
     assert 'Move 2 disks from <a> to "' in elements["desc"].text
-    assert set(elements) == {"svg", "title", "desc", "style", "defs", "g", "use", "path", "rect"}
+    gradients = {"linearGradient", "radialGradient", "stop"}
+    assert set(elements) == {"svg", "title", "desc", "style", "defs", "g", "use", "path", "rect", *gradients}

@@ -1,7 +1,7 @@
 """Reads a chapter's pictures as a viewer would: by where the shapes are."""
 
 from hanoi_render import Look, Puzzle, Video
-from hanoi_render.drawing.shapes import Box, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Text
 from hanoi_render.lecture.films import lecture_film
 
 
@@ -14,17 +14,17 @@ def stops_of(chapter, puzzle=None):
     }
 
 
-def keyed(drawing, word, form=Box):
+def keyed(drawing, word, form=Box | Artwork):
     return [shape for shape in drawing if shape.key.startswith(f"{word} ") and isinstance(shape.form, form)]
 
 
 def board_in(drawing):
     """The disks on each peg from the bottom up, numbered by their widths."""
     pegs, disks = sorted(shape.bounds.x for shape in keyed(drawing, "peg")), keyed(drawing, "disk")
-    widths = sorted(shape.form.width for shape in disks)
+    widths = sorted(shape.bounds.width for shape in disks)
     lowest_first = sorted(disks, key=lambda shape: -shape.y)
     return tuple(
-        tuple(widths.index(shape.form.width) + 1 for shape in lowest_first if abs(shape.bounds.x - x) < 2)
+        tuple(widths.index(shape.bounds.width) + 1 for shape in lowest_first if abs(shape.bounds.x - x) < 2)
         for x in pegs
     )
 

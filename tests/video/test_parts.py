@@ -132,7 +132,9 @@ def test_another_animation_does_not_undo_a_move(scene, order, group, other):
     scene.play(*([group(*both)] if group else both))
     frame = now(scene)
     small = centre(frame, RED if other == "colour" else THEMES["dark"].disks[0])
-    assert small == pytest.approx([pixel(board.peg(2))[0], centre(frame, THEMES["dark"].disks[1])[1]], abs=2)
+    # The front of the larger disk is nearer, and so lower.
+    beside = centre(frame, THEMES["dark"].disks[1])[1] - 8
+    assert small == pytest.approx([pixel(board.peg(2))[0], beside], abs=2)
 
 
 def test_nor_does_one_that_copies_points(scene):

@@ -37,10 +37,11 @@ def test_a_bare_loop_has_no_jump_and_is_cropped_to_what_moves(tmp_path, puzzle, 
     assert all(8 <= margin <= 32 for margin in (xs.min(), ys.min(), width - xs.max(), height - ys.max()))
 
 
-def test_the_loop_for_a_readme_is_small(tmp_path):
+@pytest.mark.parametrize(("style", "most"), [("solid", 1_000_000), ("flat", 300_000)])
+def test_the_loop_for_a_readme_is_small(tmp_path, style, most):
     timing = Timing(smooth=True, cycle=True)
-    (path,) = save(solve(Puzzle(4)), tmp_path / "x.gif", look=Look(bare=True), timing=timing)
-    assert path.stat().st_size <= 300_000
+    (path,) = save(solve(Puzzle(4)), tmp_path / "x.gif", look=Look(bare=True, style=style), timing=timing)
+    assert path.stat().st_size <= most
 
 
 @pytest.mark.parametrize("pace", [{"move_time": 0.5}, {"duration": 4.8}])

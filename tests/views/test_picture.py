@@ -79,10 +79,10 @@ def test_every_kind_of_illegal_move_fits(lang, last):
 
 
 @given(st.integers(1, 20), st.sampled_from(["row", "triangle"]), st.integers(0, 2**20), st.integers(0, 100))
-def test_a_flying_disk_touches_nothing_but_its_own_two_pegs(n, layout, number, percent):
+def test_a_flat_flying_disk_touches_nothing_but_its_own_two_pegs(n, layout, number, percent):
     run = solve(Puzzle(n))
     number %= run.count
-    picture, move = Picture(run, Look(layout=layout), (0, run.count)), run.move(number + 1)
+    picture, move = Picture(run, Look(layout=layout, style="flat"), (0, run.count)), run.move(number + 1)
     shapes = picture.drawing(Moment(number + 1, run.state(number), move, percent / 100))
     (disk,) = (
         shape.bounds for shape in shapes if shape.key == f"disk {move.disk}" and isinstance(shape.form, Box)

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi_render.drawing.shapes import Bitmap, Box, Form, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Artwork, Bitmap, Box, Form, Patches, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.typeface import Face
 
 GRID = 4096
 """Places and lengths are counted in this many units to the longer side of the canvas."""
 FINE = 16
-"""A text's size is kept this much finer, since its error adds up along the line."""
+"""A text's size is kept this much finer, since its error adds up along the line. So are artwork's points,
+which a zoom enlarges."""
 WHOLE = 8192
 """Stands for 1 in the factor that scales and turns an outline."""
 OPAQUE = 64
@@ -21,9 +22,10 @@ Row = tuple[int, ...]
 for a box: width, height, radius, and the border's thickness, red, green and blue;
 for a text: its size;
 for a bitmap: width and height;
+for artwork: how far it is from the first of a pair to the second, the factor's parts, and the pair's number;
 for strokes or a polygon: thickness, the factor's real and imaginary parts, and the outline's number.
 """
-Kind = tuple[str] | tuple[str, bool | str] | tuple[str, str, Face]
+Kind = tuple[str] | tuple[str, bool | str | tuple[object, ...]] | tuple[str, str, Face]
 """What cannot be blended: shapes of two kinds never become each other."""
 
 
@@ -34,6 +36,8 @@ def kind_of(form: Form) -> Kind:
         return "box", form.fill is not None
     if isinstance(form, Bitmap):
         return "bitmap", form.url
+    if isinstance(form, Artwork):
+        return "artwork", form.patches.plan
     return ("polygon",) if isinstance(form, Polygon) else ("strokes",)
 
 
@@ -48,6 +52,9 @@ class Rows:
         self.scale = GRID / max(size)
         self._outlines: list[_Outline] = []
         self._numbers: dict[_Outline, int] = {}
+        self._artworks: dict[Patches, int] = {}
+        self.pairs: dict[tuple[int, int], int] = {}
+        """The numbers of two artworks that are blended, or of one twice."""
 
     def row(self, shape: Shape, before: Row | None) -> Row:
         """`before` is the row that this shape had in the last drawing."""
@@ -68,10 +75,30 @@ class Rows:
             )
         elif isinstance(form, Bitmap):
             rest = *form.colour, round(form.width * scale), round(form.height * scale)
+        elif isinstance(form, Artwork):
+            rest = *form.colour, *self._artwork(form)
         else:
             thickness = form.thickness if isinstance(form, Strokes) else 0
             rest = *form.colour, round(thickness * scale), *self._outline(form, before)
         return round(x * scale), round(y * scale), round(opacity * OPAQUE), *rest
+
+    def _artwork(self, form: Artwork) -> Row:
+        """Each is stored once, so moving, zooming, dimming and morphing it cost only a few numbers."""
+        a, b, share = form.patches.blend_of or (form.patches, form.patches, 0)
+        first, second = (self._artworks.setdefault(each, len(self._artworks)) for each in (a, b))
+        factors = (round(each * WHOLE) for each in (share, form.factor.real, form.factor.imag))
+        return *factors, self.pairs.setdefault((first, second), len(self.pairs))
+
+    def artworks(self) -> list[list[int]]:
+        """For each, patch by patch: x and y of the points, then red, green, blue and alpha of the colours."""
+        packed: list[list[int]] = []
+        for patches in self._artworks:
+            packed.append(numbers := list[int]())
+            for outline, (colours, opacities, _) in patches:
+                numbers += (round(each * self.scale * FINE) for point in outline for each in point)
+                for colour, opacity in zip(colours, opacities, strict=True):
+                    numbers += *colour, round(255 * opacity)
+        return packed
 
     def _outline(self, form: Strokes | Polygon, before: Row | None) -> Row:
         """A zoom or a turn changes every point, but needs only a new factor for the same outline."""

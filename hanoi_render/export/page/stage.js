@@ -3,15 +3,19 @@
 
 /**
  * @typedef {[font: number, text: string, xs: number[]]} Span
- * @typedef {["text", Span[]] | ["box", boolean] | ["strokes"] | ["polygon"] | ["bitmap", string]} Kind
+ * @typedef {[points: number, colours: number, way: string][]} Plan Of an artwork's patches.
+ * @typedef {["text", Span[]] | ["box", boolean] | ["strokes"] | ["polygon"] | ["bitmap", string]
+ *   | ["artwork", Plan]} Kind
  * @typedef {[kind: number, first: number, more: number, gaps: number[], ...columns: (number | number[])[]]} Track
  *   As tracks.py packs it. forms.py lists the columns.
  * @typedef {object} Drawings
  * @property {[number, number]} size
- * @property {{text: number, factor: number, opacity: number}} units What stands for 1 in each.
+ * @property {{text: number, factor: number, opacity: number, point: number}} units What stands for 1 in each.
  * @property {number[]} intervals Milliseconds before each sample.
  * @property {Kind[]} kinds
  * @property {[lengths: number[], steps: number[]][]} outlines
+ * @property {number[][]} artworks
+ * @property {[number, number][]} pairs Of artworks that are blended.
  * @property {Track[]} tracks In paint order.
  */
 
@@ -45,13 +49,62 @@ function svgElement(name, attributes = {}) {
   return element;
 }
 
+/**
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ */
+function blend(from, to, share) {
+  return from === to ? to : to.map((value, index) => from[index] + (value - from[index]) * share);
+}
+
+/** The paths and gradients of one artwork. */
+class Patches {
+  /**
+   * @param {Element} group
+   * @param {Plan} plan
+   * @param {string} name That no other in the document has.
+   */
+  constructor(group, plan, name) {
+    /** @type {number[]} */
+    this.shown = [];
+    this.patches = plan.map(([points, colours, way], number) => {
+      const path = group.appendChild(svgElement("path"));
+      if (colours === 1) return { points, path, stops: [] };
+      const id = `${name}-${number}`;
+      const kind = way === "outwards" ? "radialGradient" : "linearGradient";
+      const gradient = group.appendChild(svgElement(kind, way === "down" ? { id, x2: 0, y2: 1 } : { id }));
+      path.setAttribute("fill", `url(#${id})`);
+      const stops = Array.from({ length: colours }, (_, index) =>
+        gradient.appendChild(svgElement("stop", { offset: index / (colours - 1) })),
+      );
+      return { points, path, stops };
+    });
+  }
+
+  /** @param {number[]} numbers As forms.py packs them. */
+  show(numbers) {
+    if (numbers === this.shown) return;
+    this.shown = numbers;
+    let next = 0;
+    const take = (/** @type {number} */ count) => numbers.slice(next, (next += count));
+    const colour = () => `rgb(${take(3).join(" ")}/${take(1)[0] / 255})`;
+    for (const { points, path, stops } of this.patches) {
+      path.setAttribute("d", `M${take(2).join(" ")}C${take(2 * points - 2).join(" ")}`);
+      if (!stops.length) path.setAttribute("fill", colour());
+      for (const stop of stops) stop.setAttribute("stop-color", colour());
+    }
+  }
+}
+
 /** One track, unpacked for as long as it is on screen. */
 class Figure {
   /**
    * @param {Drawings} drawings
    * @param {Track} track
+   * @param {string} name
    */
-  constructor(drawings, [kind, first, , gaps, ...columns]) {
+  constructor(drawings, [kind, first, , gaps, ...columns], name) {
     this.drawings = drawings;
     this.kind = drawings.kinds[kind];
     this.gaps = gaps;
@@ -63,8 +116,9 @@ class Figure {
     this.shown = NaN;
     /** @type {Record<string, string | number>} */
     this.attributes = {};
-    const names = { text: "text", box: "rect", strokes: "path", polygon: "path", bitmap: "image" };
+    const names = { text: "text", box: "rect", strokes: "path", polygon: "path", bitmap: "image", artwork: "g" };
     this.element = svgElement(names[this.kind[0]]);
+    this.patches = this.kind[0] === "artwork" ? new Patches(this.element, this.kind[1], name) : null;
     if (this.kind[0] === "text") {
       for (const [font, text, xs] of this.kind[1]) {
         const span = svgElement("tspan", { "font-family": `f${font}`, x: xs.join(" ") });
@@ -85,7 +139,9 @@ class Figure {
     if (this.shown === index - 1 + part) return;
     this.shown = index - 1 + part;
     const to = this.row(index);
-    for (const [name, value] of Object.entries(this.look(part < 1 ? this.row(index - 1) : to, to, part))) {
+    const from = part < 1 ? this.row(index - 1) : to;
+    this.patches?.show(blend(this.artwork(from), this.artwork(to), part));
+    for (const [name, value] of Object.entries(this.look(from, to, part))) {
       if (this.attributes[name] !== value) this.element.setAttribute(name, String(value));
       this.attributes[name] = value;
     }
@@ -96,6 +152,13 @@ class Figure {
     return this.columns.map((column) => (typeof column === "number" ? column : column[index]));
   }
 
+  /** @param {number[]} row */
+  artwork(row) {
+    const { artworks, pairs, units } = this.drawings;
+    const [share, , , pair] = row.slice(-4);
+    return blend(artworks[pairs[pair][0]], artworks[pairs[pair][1]], Math.max(0, share) / units.factor);
+  }
+
   /**
    * @param {number[]} from
    * @param {number[]} to
@@ -104,11 +167,15 @@ class Figure {
    */
   look(from, to, share) {
     const { units } = this.drawings;
-    const [x, y, ...rest] = to.map((value, column) => from[column] + (value - from[column]) * share);
+    const [x, y, ...rest] = blend(from, to, share);
     const [alpha, red, green, blue, ...own] = rest.map((value) => Math.max(0, value));
     const [opacity, colour] = [alpha / units.opacity, `rgb(${red} ${green} ${blue})`];
     if (this.kind[0] === "text") {
       return { opacity, fill: colour, transform: `translate(${x} ${y}) scale(${own[0] / units.text})` };
+    }
+    if (this.kind[0] === "artwork") {
+      const [cos, sin] = rest.slice(-3, -1).map((part) => part / units.factor / units.point);
+      return { opacity, transform: `matrix(${cos} ${sin} ${-sin} ${cos} ${x} ${y})` };
     }
     if (this.kind[0] === "bitmap") {
       return { x, y, width: own[0], height: own[1], preserveAspectRatio: "none", href: this.kind[1] };
@@ -169,6 +236,8 @@ class Figure {
 }
 
 class Stage {
+  static count = 0;
+
   /**
    * @param {Element} svg
    * @param {Drawings} drawings
@@ -180,6 +249,7 @@ class Stage {
     this.canvas = svg.appendChild(svgElement("svg", { width, height }));
     this.drawings = drawings;
     this.times = runningSums(drawings.intervals);
+    this.name = `stage${Stage.count++}`;
     this.sample = NaN;
     /** @type {Map<Track, Figure>} */
     this.figures = new Map();
@@ -210,7 +280,7 @@ class Stage {
       if (known) {
         next = known.element.nextSibling;
       } else {
-        const figure = new Figure(this.drawings, track);
+        const figure = new Figure(this.drawings, track, `${this.name}-${this.drawings.tracks.indexOf(track)}`);
         this.figures.set(track, figure);
         this.canvas.insertBefore(figure.element, next);
       }

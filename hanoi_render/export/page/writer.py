@@ -92,10 +92,17 @@ def _drawings(timeline: Timeline, fps: float, fonts: PageFonts) -> tuple[dict[st
     packed = [[kinds.setdefault(track.kind, len(kinds)), *track.packed()] for track in tracks]
     data = {
         "size": [side * rows.scale for side in timeline.canvas.size],
-        "units": {"text": forms.FINE * EM, "factor": forms.WHOLE, "opacity": forms.OPAQUE},
+        "units": {
+            "text": forms.FINE * EM,
+            "factor": forms.WHOLE,
+            "opacity": forms.OPAQUE,
+            "point": forms.FINE,
+        },
         "intervals": [b - a for a, b in pairwise(times)],
         "kinds": [("text", fonts.spans(*kind[1:])) if len(kind) == 3 else kind for kind in kinds],
         "outlines": rows.outlines(),
+        "artworks": rows.artworks(),
+        "pairs": list(rows.pairs),
         "tracks": packed,
         "stops": stops,
     }

@@ -13,13 +13,13 @@ from PIL import Image, ImageChops
 
 from hanoi_render.drawing.shapes import Area, Drawing, changed, holding, merged
 from hanoi_render.export.raster.lzw import Strip, compressed, joined
-from hanoi_render.export.raster.painter import IndexPainter, Placed, opaque, paste
+from hanoi_render.export.raster.painter import PiecePainter, Placed, opaque, paste
 from hanoi_render.export.raster.palette import CLEAR
 
 _BRIDGE = 16
 """Fewer unchanged pixels than this, between changed ones, compress better repeated than left clear."""
 _SMALL = 16_000
-"""Pixels. Up to this size a frame is smaller, and quicker to make, with no clear pixels at all."""
+"""Pixels. Up to this size a flat frame is smaller, and quicker to make, with no clear pixels at all."""
 _SNAP = 8
 """A frame's sides move in steps of this many pixels, so that its strips recur."""
 
@@ -50,7 +50,7 @@ class _Patch:
 
 
 class Changes:
-    def __init__(self, painter: IndexPainter, header_rows: int, spliced: bool) -> None:
+    def __init__(self, painter: PiecePainter, header_rows: int, spliced: bool) -> None:
         """If `spliced`, the header is compressed apart, so that the rest recurs."""
         self.painter, self.header_rows, self._spliced = painter, header_rows, spliced
         self._shown: list[Placed] | None = None
@@ -73,7 +73,7 @@ class Changes:
                 self._patches(upper, before, after), self._patches(lower, before, after)
             )
         left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
-        if (right - left) * (bottom - top) <= _SMALL:
+        if (right - left) * (bottom - top) <= _SMALL and not painter.coarse:
             return self._solid(_meeting(after, area), area)
         return self._sparse(area, _meeting(before, area), _meeting(after, area))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hanoi_render.drawing.shapes import Area, Box, Polygon, Strokes, Text, extent
+from hanoi_render.drawing.shapes import Area, Box, Polygon, Strokes, Text, extent, pixels_of
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import typeset
 
@@ -78,17 +78,8 @@ def _corners(radius: int) -> list[Image.Image]:
 
 
 def _figure(form: Strokes | Polygon, window: Area | None) -> Coverage:
-    left, top, right, bottom = extent(form)
-    if window:
-        left, top, right, bottom = (
-            max(left, window[0]),
-            max(top, window[1]),
-            min(right, window[2]),
-            min(bottom, window[3]),
-        )
-    left, top = math.floor(left), math.floor(top)
-    size = max(1, math.ceil(right) - left), max(1, math.ceil(bottom) - top)
-    mask = Image.new("L", (size[0] * OVERSAMPLING, size[1] * OVERSAMPLING))
+    left, top, right, bottom = pixels_of(extent(form), window)
+    mask = Image.new("L", ((right - left) * OVERSAMPLING, (bottom - top) * OVERSAMPLING))
     draw = ImageDraw.Draw(mask)
     for line in [form.points] if isinstance(form, Polygon) else form.lines:
         points = [((x - left) * OVERSAMPLING - 0.5, (y - top) * OVERSAMPLING - 0.5) for x, y in line]

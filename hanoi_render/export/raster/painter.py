@@ -1,19 +1,20 @@
 """Paints shapes from sprites, in palette indices or in true colour."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
 from PIL import Image
 
-from hanoi_render.drawing.shapes import Area, Bitmap, Box, Form, Shape, Text, extent
-from hanoi_render.drawing.theme import mix
+from hanoi_render.drawing.shapes import Area, Artwork, Bitmap, Box, Form, Shape, Text, extent
+from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.drawing.typeface import typeset
 from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
+from hanoi_render.export.raster.shading import shaded
 
 _BAR_STEP = 16
 """Pixels."""
@@ -46,6 +47,8 @@ class Placed:
 class Painter(ABC):
     mode: str
     blank: int | tuple[int, ...]
+    coarse = False
+    """Whether artwork's edges and shadows come in few steps, which a GIF stores in fewer bytes."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.size, self.background, self.transparent = canvas.size, canvas.background, canvas.transparent
@@ -58,14 +61,18 @@ class Painter(ABC):
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite: ...
 
     @abstractmethod
-    def _bitmap(self, form: Bitmap) -> Sprite: ...
+    def _pictured(self, image: Image.Image, ground: Colour | None) -> Sprite:
+        """From RGBA pixels."""
 
     @abstractmethod
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None: ...
 
     def _new_sprite(self, form: Form, window: Area | None) -> Sprite:
         if isinstance(form, Bitmap):
-            return self._bitmap(form)
+            return self._pictured(form.image(), form.ground)
+        if isinstance(form, Artwork):
+            left, top, image = shaded(form, window, self.coarse)
+            return self._pictured(image, None)._replace(left=left, top=top)
         return self._coloured(coverage(form, window), isinstance(form, Text))
 
     def _placed(self, shape: Shape) -> Placed:
@@ -95,17 +102,16 @@ class Painter(ABC):
         return image
 
 
-class IndexPainter(Painter):
-    """For GIF. The images are of mode L, and their values are indices into `palette`."""
-
-    mode = "L"
+class PiecePainter(Painter):
+    """For GIF. The images are of mode L, and their values are indices into `colours`."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self.palette = Palette(canvas.background, canvas.colours)
-        self.blank = CLEAR if self.transparent else self.palette.index(canvas.background)
-        self._blend = lru_cache(None)(self._new_blend)
         self._pieces, self._piece = lru_cache(768)(self._new_pieces), lru_cache(768)(self._new_piece)
+
+    @property
+    @abstractmethod
+    def colours(self) -> Sequence[Colour]: ...
 
     def stamps(self, drawing: Iterable[Shape]) -> list[Placed]:
         return list(chain.from_iterable(map(self._pieces, drawing)))
@@ -129,20 +135,36 @@ class IndexPainter(Painter):
         """Takes a shape's fields, since making one takes longer than looking its piece up."""
         return self._placed(Shape(kind(first, *style), x, *rest))
 
+
+class IndexPainter(PiecePainter):
+    """Paints flat pictures straight in indices, and gives each colour one when it is first used."""
+
+    mode = "L"
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self.palette = Palette(canvas.background, canvas.colours)
+        self.blank = CLEAR if self.transparent else self.palette.index(canvas.background)
+        self._blend = lru_cache(None)(self._new_blend)
+
+    @property
+    def colours(self) -> Sequence[Colour]:
+        return self.palette.colours
+
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
         image, *upper = (self._indexed(coat, is_text) for coat in covered.coats)
         for coat in upper:
             image.paste(coat, mask=opaque(coat))
         return Sprite(covered.left, covered.top, image, opaque(image))
 
-    def _bitmap(self, form: Bitmap) -> Sprite:
-        image, ground = form.image(), form.ground or self.background
-        flat = Image.alpha_composite(Image.new("RGBA", image.size, ground), image).convert("RGB")
+    def _pictured(self, image: Image.Image, ground: Colour | None) -> Sprite:
+        under = Image.new("RGBA", image.size, ground or self.background)
+        flat = Image.alpha_composite(under, image).convert("RGB")
         few = flat.quantize(_BITMAP_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
         levels = iter(few.getpalette() or ())
         table = bytes(map(self.palette.index, zip(levels, levels, levels, strict=True))).ljust(256)
         indexed = Image.frombytes("L", few.size, few.tobytes().translate(table))
-        least = 128 if self.transparent and not form.ground else 16
+        least = 128 if self.transparent and not ground else 16
         return Sprite(0, 0, indexed, image.getchannel("A").point([0] * least + [255] * (256 - least), "1"))
 
     def _indexed(self, coat: Coat, is_text: bool) -> Image.Image:
@@ -186,8 +208,8 @@ class ColourPainter(Painter):
             image.alpha_composite(layer)
         return Sprite(covered.left, covered.top, image, image)
 
-    def _bitmap(self, form: Bitmap) -> Sprite:
-        return Sprite(0, 0, form.image(), form.image())
+    def _pictured(self, image: Image.Image, ground: Colour | None) -> Sprite:
+        return Sprite(0, 0, image, image)
 
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
         top = stamp.sprite.image
@@ -197,7 +219,7 @@ class ColourPainter(Painter):
         if self.transparent:
             image.alpha_composite(top, place)
         else:
-            image.paste(top, place, top)
+            paste(image, top, place, top)
 
 
 def _indices(image: Image.Image) -> set[int]:

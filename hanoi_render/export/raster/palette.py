@@ -27,11 +27,6 @@ class Palette:
         self._waiting = set(list(dict.fromkeys(reserved))[:_MOST_RESERVED]) - {background}
         self._ramps: dict[tuple[Colour, Colour], bytes] = {}
 
-    @property
-    def bits(self) -> int:
-        """How many it takes to write any index so far."""
-        return max(2, (len(self.colours) - 1).bit_length())
-
     def near(self, colour: Colour) -> int:
         """For an edge or a fade. The fuller the palette, the further off a colour that will do."""
         return self.index(colour, _ALIKE * max(1, (len(self.colours) + len(self._waiting)) // _ROOMY))

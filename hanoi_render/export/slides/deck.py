@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
-from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Rect, Shape, Text
+from hanoi_render.drawing.shapes import Artwork, Bitmap, Box, Drawing, Rect, Shape, Text
 from hanoi_render.drawing.timeline import About, Canvas, Stop, Timeline
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.drawing.typeface import Face
@@ -79,14 +80,32 @@ def _shapes(stop: Stop, canvas: Canvas, about: About, writer: ShapeWriter) -> It
     # Its number is 2, as the slide's tree of shapes has 1.
     alt = " – ".join(dict.fromkeys(filter(None, (stop.title, stop.notes or about.description))))
     yield writer.xml(Shape(Box(*canvas.size, 0, None), 0, 0, 0), Identity(2, "!!picture", alt))
-    seen = Counter[str]()
-    for number, item in enumerate(items, 3):
+    seen, numbers = Counter[str](), count(3)
+    for item, *on_it in _grouped(items):
         shape = item.holder if isinstance(item, TextBox) else item
         name = f"{item.key} {type(shape.form).__name__.lower() if shape else 'text'}".strip()
         seen[name] += 1
         # Morph pairs the shapes of two slides that have the same name, if that begins with "!!".
         name = f"{'!!' if item.key else ''}{name} {seen[name]}"
-        yield writer.xml(item, Identity(number, name, is_title=item is title))
+        if _is_artwork(item):
+            yield writer.group([item, *on_it], name, numbers)
+        else:
+            yield writer.xml(item, Identity(next(numbers), name, is_title=item is title))
+
+
+def _is_artwork(item: Shape | TextBox) -> bool:
+    return isinstance(item, Shape) and isinstance(item.form, Artwork)
+
+
+def _grouped(items: list[Shape | TextBox]) -> list[list[Shape | TextBox]]:
+    """Each by itself, except that artwork takes in what follows it under the same key."""
+    groups: list[list[Shape | TextBox]] = []
+    for item in items:
+        if groups and _is_artwork(groups[-1][0]) and item.key and item.key == groups[-1][0].key:
+            groups[-1].append(item)
+        else:
+            groups.append([item])
+    return groups
 
 
 def _cropped(drawing: Drawing, frame: Rect, canvas: Canvas, to_slide: Transform) -> Drawing:

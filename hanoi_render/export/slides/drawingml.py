@@ -4,15 +4,18 @@ python-pptx has no calls for opacity, round line ends, alt text or an East Asian
 come with shadows.
 """
 
+import cmath
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
+from hanoi_render.drawing.artwork import without_radial
 from hanoi_render.drawing.outlines import family
 from hanoi_render.drawing.pen import CENTRE, LEADING, LEFT, RIGHT
-from hanoi_render.drawing.shapes import Box, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Fill, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.export.slides.text_boxes import TextBox, edge
@@ -71,13 +74,42 @@ class ShapeWriter:
             kind = '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="title"/></p:nvPr>'
         else:
             kind += "<p:nvPr/>"
-        alt = f" descr={quoteattr(identity.alt)}" if identity.alt else ""
-        # A screen reader then reads the slide's alt text and its words, and not each peg and line.
-        skipped = "" if alt or body else _DECORATIVE
-        return xml_safe(
-            f'<p:sp><p:nvSpPr><p:cNvPr id="{identity.number}" name={quoteattr(identity.name)}{alt}>{skipped}'
-            f"</p:cNvPr>{kind}</p:nvSpPr><p:spPr>{properties}</p:spPr>{body}</p:sp>"
+        return _shape(identity, kind, properties, body)
+
+    def group(self, items: Sequence[Shape | TextBox], name: str, numbers: Iterator[int]) -> str:
+        """Artwork and what lies on it, as one thing to select and move. Each patch is a shape of its own."""
+        identity, members, rects = Identity(next(numbers), name), list[str](), []
+        for item in items:
+            if isinstance(item, Shape) and isinstance(item.form, Artwork):
+                for rect, properties in self._patches(item, item.form):
+                    member = Identity(next(numbers), f"{name.removeprefix('!!')} part {len(members) + 1}")
+                    members.append(_shape(member, "<p:cNvSpPr/><p:nvPr/>", properties))
+                    rects.append(rect)
+            else:
+                member = Identity(next(numbers), f"{name.removeprefix('!!')} part {len(members) + 1}")
+                members.append(self.xml(item, member))
+        place = _place(Rect.holding(rects)).removesuffix("</a:xfrm>")
+        # The members are placed in the slide's own units, so the group's inner frame is its outer one.
+        inner = place.removeprefix("<a:xfrm>").replace("a:off", "a:chOff").replace("a:ext", "a:chExt")
+        has_text = any(isinstance(item, TextBox) for item in items)
+        return (
+            f"<p:grpSp><p:nvGrpSpPr>{_naming(identity, has_text)}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
+            f"<p:grpSpPr>{place}{inner}</a:xfrm></p:grpSpPr>{''.join(members)}</p:grpSp>"
         )
+
+    def _patches(self, shape: Shape, form: Artwork) -> Iterator[tuple[Rect, str]]:
+        """Programs disagree on how a radial gradient fills an ellipse, so those are made of rings."""
+        to_slide = Transform(form.factor, complex(shape.x, shape.y)).then(self.to_slide)
+        for outline, fill in without_radial(form.patches):
+            points = list(map(to_slide.point, outline))
+            rect = Rect.holding(Rect(*point, *point) for point in points)
+            first, *rest = (_point(point, rect) for point in points)
+            curves = ("".join(rest[start : start + 3]) for start in range(0, len(rest), 3))
+            steps = f"<a:moveTo>{first}</a:moveTo>" + "".join(
+                f"<a:cubicBezTo>{c}</a:cubicBezTo>" for c in curves
+            )
+            paint = _shading(fill, shape.opacity, cmath.phase(form.factor))
+            yield rect, _custom(rect, steps, closed=True) + paint + _NO_LINE
 
     def _on_slide(self, rect: Rect, x: float = 0, y: float = 0) -> Rect:
         point = self.to_slide.point
@@ -112,14 +144,12 @@ class ShapeWriter:
         lines = [[self.to_slide.point((shape.x + x, shape.y + y)) for x, y in line] for line in lines]
         rect = Rect.holding(Rect(*point, *point) for line in lines for point in line)
         steps = "".join(
-            f'<a:{verb}><a:pt x="{round(x - rect.left)}" y="{round(y - rect.top)}"/></a:{verb}>'
+            f"<a:{verb}>{_point(point, rect)}</a:{verb}>"
             for line in lines
-            for index, (x, y) in enumerate(line)
+            for index, point in enumerate(line)
             for verb in ["lnTo" if index else "moveTo"]
         )
-        size = f'w="{max(1, round(rect.width))}" h="{max(1, round(rect.height))}"'
-        path = f"{size}>{steps}<a:close/>" if closed else f'{size} fill="none">{steps}'
-        return f"{_place(rect)}<a:custGeom><a:pathLst><a:path {path}</a:path></a:pathLst></a:custGeom>"
+        return _custom(rect, steps, closed)
 
     def _text_rect(self, box: TextBox) -> Rect:
         rect, size = self._on_slide(Rect.holding(box.rects)), box.first.size * self.to_slide.scale
@@ -163,6 +193,30 @@ class ShapeWriter:
         )
 
 
+def _shape(identity: Identity, kind: str, properties: str, body: str = "") -> str:
+    naming = _naming(identity, bool(body))
+    return f"<p:sp><p:nvSpPr>{naming}{kind}</p:nvSpPr><p:spPr>{properties}</p:spPr>{xml_safe(body)}</p:sp>"
+
+
+def _naming(identity: Identity, has_text: bool) -> str:
+    alt = f" descr={quoteattr(identity.alt)}" if identity.alt else ""
+    # A screen reader then reads the slide's alt text and its words, and not each peg and line.
+    skipped = "" if alt or has_text else _DECORATIVE
+    return xml_safe(
+        f'<p:cNvPr id="{identity.number}" name={quoteattr(identity.name)}{alt}>{skipped}</p:cNvPr>'
+    )
+
+
+def _point(point: Point, within: Rect) -> str:
+    return f'<a:pt x="{round(point[0] - within.left)}" y="{round(point[1] - within.top)}"/>'
+
+
+def _custom(rect: Rect, steps: str, closed: bool) -> str:
+    size = f'w="{max(1, round(rect.width))}" h="{max(1, round(rect.height))}"'
+    path = f"{size}>{steps}<a:close/>" if closed else f'{size} fill="none">{steps}'
+    return f"{_place(rect)}<a:custGeom><a:pathLst><a:path {path}</a:path></a:pathLst></a:custGeom>"
+
+
 def _place(rect: Rect) -> str:
     width, height = max(1, round(rect.width)), max(1, round(rect.height))
     return (
@@ -172,7 +226,22 @@ def _place(rect: Rect) -> str:
 
 
 def _fill(colour: Colour | None, opacity: float) -> str:
-    if colour is None:
-        return _NO_FILL
+    return _NO_FILL if colour is None else f"<a:solidFill>{_colour(colour, opacity)}</a:solidFill>"
+
+
+def _shading(fill: Fill, opacity: float, angle: float) -> str:
+    """A plain colour or a straight gradient, turned by an angle in radians."""
+    colours, opacities, way = fill
+    if len(colours) == 1:
+        return _fill(colours[0], opacity * opacities[0])
+    stops = "".join(
+        f'<a:gs pos="{_WHOLE * index // (len(colours) - 1)}">{_colour(colour, opacity * own)}</a:gs>'
+        for index, (colour, own) in enumerate(zip(colours, opacities, strict=True))
+    )
+    degrees = round(math.degrees(angle) + (90 if way == "down" else 0)) % 360
+    return f'<a:gradFill><a:gsLst>{stops}</a:gsLst><a:lin ang="{degrees * 60_000}" scaled="0"/></a:gradFill>'
+
+
+def _colour(colour: Colour, opacity: float) -> str:
     alpha = f'<a:alpha val="{round(opacity * _WHOLE)}"/>' if opacity < 1 else ""
-    return f'<a:solidFill><a:srgbClr val="{bytes(colour).hex().upper()}">{alpha}</a:srgbClr></a:solidFill>'
+    return f'<a:srgbClr val="{bytes(colour).hex().upper()}">{alpha}</a:srgbClr>'

@@ -6,9 +6,22 @@ from pathlib import Path
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Form, Point, Polygon, Rect, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import (
+    Artwork,
+    Bitmap,
+    Box,
+    Drawing,
+    Form,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Strokes,
+    Text,
+)
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.export.vector.pdf_artwork import PdfArtworks
 from hanoi_render.export.vector.pdf_text import PdfFonts, added, string
 from hanoi_render.support.progress import tracked
 
@@ -25,7 +38,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     document.add_object(resources)
     opacities: set[int] = set()
     bitmaps: dict[Bitmap, str] = {}
-    titles = []
+    artworks, titles = PdfArtworks(document), []
     background = [] if canvas.transparent else [Shape(Box(width, height, 0, canvas.background), 0, 0, 0)]
     for stop in tracked("Drawing", timeline.stops(), timeline.stop_count):
         content = Stream()
@@ -37,7 +50,7 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
             if (percent := round(shape.opacity * 100)) < 100:
                 opacities.add(percent)
                 content.set_state(f"opacity{percent}")
-            _draw(content, shape.form, fonts, bitmaps)
+            _draw(content, shape.form, fonts, bitmaps, artworks)
             content.pop_state()
         # Joined into one string, the operators take a fraction of the memory until the file is written.
         joined = b"\n".join(each if isinstance(each, bytes) else each.encode() for each in content.stream)
@@ -54,8 +67,8 @@ def write(timeline: Timeline, path: Path, fps: float) -> None:
     resources["ExtGState"] = Dictionary(
         {f"opacity{each}": Dictionary({"ca": each / 100, "CA": each / 100}) for each in sorted(opacities)}
     )
-    if bitmaps:
-        resources["XObject"] = Dictionary({name: _image(document, form) for form, name in bitmaps.items()})
+    if objects := {name: _image(document, form) for form, name in bitmaps.items()} | artworks.objects:
+        resources["XObject"] = Dictionary(objects)
     document.catalog["Outlines"] = _outline(document, list(_bookmarks(timeline, titles)))
     document.catalog["Lang"] = string(about.language.code)
     # There is no date, so that the same command gives the same bytes.
@@ -102,7 +115,9 @@ def _outline(document: PDF, bookmarks: Sequence[tuple[str, int]]) -> bytes:
     return reference
 
 
-def _draw(content: Stream, form: Form, fonts: PdfFonts, bitmaps: dict[Bitmap, str]) -> None:
+def _draw(
+    content: Stream, form: Form, fonts: PdfFonts, bitmaps: dict[Bitmap, str], artworks: PdfArtworks
+) -> None:
     match form:
         case Box():
             if form.fill:
@@ -126,6 +141,8 @@ def _draw(content: Stream, form: Form, fonts: PdfFonts, bitmaps: dict[Bitmap, st
             _set_colour(content, form.colour)
             _lines(content, [form.points])
             content.fill()
+        case Artwork():
+            artworks.show(content, form)
         case Bitmap():
             content.set_matrix(*_rounded(form.width, 0, 0, -form.height, 0, form.height))
             content.draw_x_object(bitmaps.setdefault(form, f"bitmap{len(bitmaps)}"))

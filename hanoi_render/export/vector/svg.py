@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from hanoi_render.drawing.shapes import Drawing, Rect
+from hanoi_render.drawing.shapes import Artwork, Drawing, Rect
 from hanoi_render.drawing.theme import hex_code
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.metadata import rdf
@@ -15,7 +15,7 @@ from hanoi_render.export.vector.svg_forms import Definitions, grouped, words
 from hanoi_render.export.vector.svg_keyframes import Keyframes, MovingShapes
 from hanoi_render.support.progress import tracked
 
-Depth = tuple[int, int]
+Depth = tuple[float, int]
 """A layer, and how many shapes of it lie under one another beneath this one."""
 
 
@@ -49,6 +49,7 @@ def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[MovingSha
     tracks: dict[object, MovingShapes] = {}
     depths: dict[Depth, list[MovingShapes]] = defaultdict(list)
     times, gliding = [0.0], set()
+    latest: dict[str, MovingShapes] = {}
     for index, frame in enumerate(tracked("Drawing", timeline.frames(fps), timeline.count(fps))):
         times.append(frame.end)
         if frame.gliding:
@@ -63,9 +64,13 @@ def _tracked(timeline: Timeline, fps: float) -> tuple[dict[Depth, list[MovingSha
             identity = depth, unit[0].key or (x, y), looks
             seen[identity] += 1
             if (track := tracks.get((identity, seen[identity]))) is None:
-                track = tracks[identity, seen[identity]] = MovingShapes(unit, {})
+                track = tracks[identity, seen[identity]] = MovingShapes(unit, {}, {})
                 depths[depth].append(track)
             track.places[index] = x, y
+            if unit[0].key and isinstance(unit[0].form, Artwork):  # It may change its looks on the way.
+                before, latest[unit[0].key] = latest.get(unit[0].key, track), track
+                if before is not track and index - 1 in before.places and {index - 1, index} <= gliding:
+                    before.onward[index] = x, y
     return depths, Keyframes(times, gliding, timeline.about.loop)
 
 

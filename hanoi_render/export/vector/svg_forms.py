@@ -5,7 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from hanoi_render.drawing.outlines import outline
-from hanoi_render.drawing.shapes import Bitmap, Box, Form, Point, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import (
+    Artwork,
+    Bitmap,
+    Box,
+    Fill,
+    Form,
+    Patch,
+    Point,
+    Polygon,
+    Shape,
+    Strokes,
+    Text,
+)
 from hanoi_render.drawing.theme import Colour, hex_code
 from hanoi_render.drawing.typeface import typeset
 
@@ -55,7 +67,7 @@ class Definitions:
         return self._names.setdefault(element, short_name(len(self._names)))
 
     def use(self, shape: Shape) -> str:
-        if self._uses[shape.form] == 1:
+        if self._uses[shape.form] == 1 or isinstance(shape.form, Artwork):
             element = self._element(shape.form, shape.x, shape.y)
         else:
             name = self._name(self._element(shape.form, 0, 0))
@@ -63,6 +75,8 @@ class Definitions:
         if shape.opacity >= 1 or not element:
             return element
         # Plain `opacity` is taken: the keyframes show and hide with it.
+        if isinstance(shape.form, Artwork):
+            return f'<g ><g opacity="{number(shape.opacity)}">{element}</g></g>'
         return grouped([element], ' fill-opacity="{0}" stroke-opacity="{0}"'.format(number(shape.opacity)))
 
     def _element(self, form: Form, x: float, y: float) -> str:
@@ -99,12 +113,46 @@ class Definitions:
             case Polygon():
                 data = _path([[((x + px, y + py),) for px, py in form.points]], 1, 1)
                 return f'<path d="{data}" fill="{hex_code(form.colour)}"/>'
+            case Artwork():
+                name = self._name(f"<g >{''.join(map(self._patch, form.patches.visible))}</g>")
+                if form.factor == 1:
+                    return f'<use href="#{name}" x="{number(x)}" y="{number(y)}"/>'
+                cos, sin = form.factor.real, form.factor.imag
+                matrix = " ".join(
+                    [*(number(each, 4) for each in (cos, sin, -sin, cos)), number(x), number(y)]
+                )
+                return f'<use href="#{name}" transform="matrix({matrix})"/>'
             case Bitmap():
                 place = 'x="{}" y="{}" width="{}" height="{}"'.format(*map(number, (x, y, *form[:2])))
                 return f'<image {place} preserveAspectRatio="none" href="{form.url}"/>'
 
+    def _patch(self, patch: Patch) -> str:
+        points, (colours, opacities, _) = patch.outline, patch.fill
+        curves = (points[start : start + 4] for start in range(0, len(points) - 1, 3))
+        steps = [(d,) if (a, c) == (b, d) else (b, c, d) for a, b, c, d in curves if a != d]
+        if len(colours) > 1:
+            paint = f'fill="url(#{self._name(_gradient(patch.fill))})"'
+        else:
+            paint = f'fill="{hex_code(colours[0])}"{_opacity("fill", opacities[0])}'
+        return f'<path d="{_path([[points[:1], *steps]], 1, 1)}" {paint}/>'
+
     def _glyph(self, font: str, character: str) -> str:
         return self._name(f'<path d="{_path(outline(font, character), _EM, 0)}"/>')
+
+
+def _gradient(fill: Fill) -> str:
+    last = len(fill.colours) - 1
+    stops = "".join(
+        f'<stop offset="{number(index / last, 3)}" stop-color="{hex_code(colour)}"{_opacity("stop", alpha)}/>'
+        for index, (colour, alpha) in enumerate(zip(fill.colours, fill.opacities, strict=True))
+    )
+    kind = "radialGradient" if fill.way == "outwards" else "linearGradient"
+    axis = 'x2="0" y2="1"' if fill.way == "down" else ""
+    return f"<{kind} {axis}>{stops}</{kind}>"
+
+
+def _opacity(of: str, opacity: float) -> str:
+    return f' {of}-opacity="{number(opacity, 3)}"' if opacity < 1 else ""
 
 
 def _stroke(colour: Colour, width: float) -> str:

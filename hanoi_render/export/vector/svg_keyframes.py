@@ -24,6 +24,8 @@ class MovingShapes(NamedTuple):
 
     shapes: Drawing
     places: dict[int, Point]
+    onward: dict[int, Point]
+    """Where they are gliding to, in a frame in which others with their key have taken over."""
 
 
 class Keyframes:
@@ -35,17 +37,18 @@ class Keyframes:
         self._names: dict[str, str] = {}
 
     def attributes(self, track: MovingShapes) -> str:
-        places, names = track.places, []
+        shown, names = track.places, []
+        places = dict(sorted((shown | track.onward).items()))
         glides = any(
             {index, index + 1} <= self.gliding and places.get(index + 1, place) != place
             for index, place in places.items()
         )
         if len(set(places.values())) > 1:
-            names.append(self._named(self._route(track, glides)))
-        if len(places) < self.count:
-            names.append(self._named(self._showings(places)))
+            names.append(self._named(self._route(track._replace(places=places), glides)))
+        if len(shown) < self.count:
+            names.append(self._named(self._showings(shown)))
         timing = ";--t:linear,step-end" * glides
-        return ' opacity="0"' * (0 not in places) + f' style="--k:{",".join(names)}{timing}"' * bool(names)
+        return ' opacity="0"' * (0 not in shown) + f' style="--k:{",".join(names)}{timing}"' * bool(names)
 
     def _showings(self, places: dict[int, Point]) -> _Stops:
         stops: _Stops = defaultdict(list)

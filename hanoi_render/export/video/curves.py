@@ -11,7 +11,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanoi_render.drawing.outlines import outline
-from hanoi_render.drawing.shapes import Bitmap, Box, Form, Point, Polygon, Strokes, Text
+from hanoi_render.drawing.shapes import (
+    Artwork,
+    Bitmap,
+    Box,
+    Form,
+    Patch,
+    Point,
+    Polygon,
+    Strokes,
+    Text,
+    extent,
+)
 from hanoi_render.drawing.typeface import typeset
 
 Curves = NDArray[np.float64]
@@ -28,6 +39,9 @@ def curves(form: Form) -> Curves:
             return _cubics([_rounded(form)], closed=True)
         case Bitmap():
             return curves(Box(form.width, form.height, 0, None))
+        case Artwork():  # Only its bounds: a camera paints it, or each patch is a mobject.
+            room = extent(form)
+            return np.asarray(curves(Box(room.width, room.height, 0, None)) + np.array(room[:2]))
         case Text():
             glyphs = typeset(form.text, form.face).glyphs
             parts = [_glyph(font, character) + np.array([x, 0]) for font, character, x in glyphs]
@@ -36,6 +50,12 @@ def curves(form: Form) -> Curves:
             return _cubics(([(point,) for point in line] for line in form.lines), closed=False)
         case Polygon():
             return _cubics([[(point,) for point in form.points]], closed=True)
+
+
+def patch_curves(patch: Patch, factor: complex) -> Curves:
+    (start, *rest), turn = patch.outline, [[factor.real, factor.imag], [-factor.imag, factor.real]]
+    contour = [[start], *(rest[index : index + 3] for index in range(0, len(rest), 3))]
+    return np.asarray(_cubics([contour], closed=True) @ np.array(turn))
 
 
 @cache

@@ -8,9 +8,10 @@ import cairo
 import numpy as np
 from manim import Animation, Camera, CapStyleType, LineJointType, Mobject, Scene, VGroup, VMobject, linear
 
-from hanoi_render.drawing.shapes import Bitmap, Box, Drawing, Rect, Shape, Strokes
+from hanoi_render.drawing.shapes import Artwork, Bitmap, Box, Drawing, Rect, Shape, Strokes, pixels_of
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.export.video.curves import curves
+from hanoi_render.export.video.shading import painted
 
 _STROKE_UNIT = 0.01
 """Manim gives stroke widths in hundredths of a scene unit."""
@@ -33,7 +34,8 @@ class ShapeMobject(VMobject):
         self.fill_rgbas, self.stroke_rgbas = _rgba(fill, shape.opacity), _rgba(stroke, shape.opacity)
         self.background_stroke_rgbas, self.sheen_direction = _rgba(None, 0), np.array(_BLANK.sheen_direction)
         self.stroke_width = width * math.hypot(*axes[1]) / _STROKE_UNIT
-        self.shape = shape
+        self.shape, self.axes = shape, axes
+        self.sprite: cairo.ImageSurface | None = None
         self.points = axes[0] + (curves(form) + np.array([shape.x, shape.y])) @ axes[1:]
 
 
@@ -42,20 +44,35 @@ def _rgba(colour: Colour | None, opacity: float) -> np.ndarray:
 
 
 class BitmapCamera(Camera):
-    """Also paints bitmaps, pixel for pixel. Manim 0.22's own ImageMobject fails with Pillow 13."""
+    """Also paints artwork, and bitmaps pixel for pixel. Manim 0.22's ImageMobject fails with Pillow 13."""
 
     def display_vectorized(self, vmobject: VMobject, ctx: "cairo.Context[Any]") -> Self:
-        if not (isinstance(vmobject, ShapeMobject) and isinstance(vmobject.shape.form, Bitmap)):
+        if not (isinstance(vmobject, ShapeMobject) and isinstance(vmobject.shape.form, Artwork | Bitmap)):
             return super().display_vectorized(vmobject, ctx)
-        image, (x, y) = vmobject.shape.form.image(), ctx.user_to_device(*vmobject.points[0, :2])
-        pixels = memoryview(bytearray(image.convert("RGBa").tobytes()))
-        surface = cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_ARGB32, *image.size)
+        # A mobject is replaced, never altered, so what rests is shaded only once.
+        vmobject.sprite = vmobject.sprite or self._sprite(vmobject, vmobject.shape.form, ctx)
         ctx.save()
         ctx.identity_matrix()
-        ctx.set_source_surface(surface, round(x), round(y))
-        ctx.paint()
+        ctx.set_source_surface(vmobject.sprite)
+        ctx.paint_with_alpha(vmobject.shape.opacity if isinstance(vmobject.shape.form, Artwork) else 1)
         ctx.restore()
         return self
+
+    def _sprite(
+        self, mobject: ShapeMobject, form: Artwork | Bitmap, ctx: "cairo.Context[Any]"
+    ) -> cairo.ImageSurface:
+        """Its pixels, with their place in the frame as the surface's offset."""
+        xs, ys = zip(*(ctx.user_to_device(x, y) for x, y in mobject.points[::4, :2].tolist()), strict=True)
+        if isinstance(form, Bitmap):
+            pixels = memoryview(bytearray(form.image().convert("RGBa").tobytes()))
+            surface = cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_ARGB32, *form.image().size)
+            surface.set_device_offset(-round(xs[0]), -round(ys[0]))
+            return surface
+        (origin, right, down), (cos, sin) = mobject.axes[:, :2].tolist(), (form.factor.real, form.factor.imag)
+        to_canvas = cairo.Matrix(cos, sin, -sin, cos, mobject.shape.x, mobject.shape.y)
+        to_pixels = to_canvas * cairo.Matrix(*right, *down, *origin) * ctx.get_matrix()
+        frame = 0, 0, self.pixel_width, self.pixel_height
+        return painted(form.patches, to_pixels, pixels_of(Rect(min(xs), min(ys), max(xs), max(ys)), frame))
 
 
 class Unseen(VMobject):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import cairo
 
-from hanoi_render.drawing.shapes import Drawing, Form, Shape, Text
+from hanoi_render.drawing.shapes import Artwork, Drawing, Form, Patches, Shape, Text
 from hanoi_render.drawing.timeline import Clippable
 from hanoi_render.support.cache import cached
 
@@ -41,9 +41,16 @@ def _digest(drawings: Drawings) -> str:
     def of_form(form: Form) -> bytes:
         if isinstance(form, Text) and form.face.own:
             fonts.add(form.face.own)
-        return hashlib.sha256(repr((type(form).__name__, _in_floats(form))).encode()).digest()
+        fields = (of_patches(form.patches), *form[1:]) if isinstance(form, Artwork) else form
+        return hashlib.sha256(repr((type(form).__name__, _in_floats(fields))).encode()).digest()
 
-    def of_shape(form: Form, x: float, y: float, layer: int, _key: str, opacity: float) -> bytes:
+    @cache
+    def of_patches(patches: Patches) -> str:
+        if blend := patches.blend_of:
+            return f"{of_patches(blend[0])} {of_patches(blend[1])} {blend[2]}"
+        return hashlib.sha256(repr(_in_floats(patches)).encode()).hexdigest()
+
+    def of_shape(form: Form, x: float, y: float, layer: float, _key: str, opacity: float) -> bytes:
         return of_form(form) + struct.pack("4d", x + 0.0, y + 0.0, layer, opacity)
 
     before: dict[Shape, bytes] = {}
@@ -58,6 +65,8 @@ def _digest(drawings: Drawings) -> str:
 
 def _in_floats(value: object) -> object:
     """Equal values, written alike: views remember whichever of 46 and 46.0 was asked for first."""
+    if isinstance(value, complex):
+        return _in_floats((value.real, value.imag) if value.imag else value.real)
     if not isinstance(value, tuple):
         return value + 0.0 if isinstance(value, _NUMBER) else value
     if len(value) == 2 and isinstance(value[0], _NUMBER) and isinstance(value[1], _NUMBER):

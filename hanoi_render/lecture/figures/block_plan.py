@@ -140,9 +140,9 @@ class BlockPlan:
         pen, theme, at = self.stage.pen, self.stage.theme, self.board.geometry
         (size, source, target, boxed, _), state = self.steps[index], self.states[index]
         x, y = along(at.path(source, len(state.pegs[source]) - size, target, len(state.pegs[target])), t)
+        drawn = self.board.loose if boxed else self.board.disk  # The box hides the peg.
         disks = [
-            self.board.disk(disk, (x, y - level * at.pitch))
-            for level, disk in enumerate(state.pegs[source][-size:])
+            drawn(disk, (x, y - level * at.pitch)) for level, disk in enumerate(state.pegs[source][-size:])
         ]
         if not boxed:
             return disks

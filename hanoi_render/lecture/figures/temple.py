@@ -1,16 +1,19 @@
 """The temple of the legend, with its golden disks."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from hanoi_render.drawing.artwork import patch
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.paths import arc
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
+from hanoi_render.drawing.shapes import Artwork, Fill, Layer, Patches, Point, Rect, Shape
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.lecture.stage import LARGE, Stage
 from hanoi_render.puzzle import MAX_DISKS
 from hanoi_render.views.board import Board
 from hanoi_render.views.board.geometry import Geometry
+from hanoi_render.views.board.light import lit
 
 TEMPLE_DISKS = MAX_DISKS
 
@@ -18,15 +21,19 @@ TEMPLE_DISKS = MAX_DISKS
 class _Towering(Geometry):
     """Gives nearly all the height to the tower, so that each disk is thick enough to be seen by itself."""
 
-    def __init__(self, rect: Rect) -> None:
+    def __init__(self, rect: Rect, solid: bool) -> None:
         super().__init__(rect, TEMPLE_DISKS, 3, footer=0)
         self.base, self.widest = 14, self.spacing * 0.74
-        self.pitch = int((rect.height - self.base) / (TEMPLE_DISKS + 4))
-        self.gap = min(self.pitch // 3, max(2, round(self.pitch / 4)))
-        self.thickness, self.clearance = self.pitch - self.gap, self.gap
-        self.peg_height, self.peg_width = self.pitch * (TEMPLE_DISKS + 1), 8
+        if solid:
+            self.tilt = min(0.16, rect.height * 0.08 / self.widest)
+            self.stand_on(16)
+        self.pitch = int((rect.height - self.base - self.depth) / (TEMPLE_DISKS + 4))
+        self.clearance = min(self.pitch // 3, max(2, round(self.pitch / 4)))
+        self.gap = 0 if solid else self.clearance
+        self.thickness, self._load = self.pitch - self.gap, self.pitch
+        self.peg_height, self.peg_width = round(self.pitch * (TEMPLE_DISKS + 1) + self.depth * 0.6), 8
         self.floors = [round(rect.bottom - self.base)] * 3
-        self.headroom = self._load + self.clearance + self.pitch
+        self.headroom = self._load + self.clearance + self.pitch + self.depth
 
     def width(self, disk: int) -> int:
         """Even the smallest is flat, in a frame of any shape."""
@@ -37,18 +44,18 @@ class _Towering(Geometry):
 class Temple(Board):
     """A board without labels or numbers, each of whose pegs stands in an arch."""
 
+    numbered = False
+
     def __init__(self, stage: Stage, rect: Rect) -> None:
-        super().__init__(stage.pen, rect, stage.tower(TEMPLE_DISKS))
-        self.geometry = _Towering(rect)
+        super().__init__(replace(stage.pen, theme=stage.theme.gilded()), rect, stage.tower(TEMPLE_DISKS))
+        self.geometry = _Towering(rect, self.theme.style == "solid")
 
     def gold(self, disk: int) -> Colour:
         """Two shades in turn, so that neighbours can be told apart."""
-        return mix(self.theme.disk(1), (0, 0, 0), 0 if disk % 2 else 0.24)
+        return self.theme.disk(disk)
 
     def _disk(self, disk: int, centre: Point, dim: bool = False, ringed: bool = False) -> Group:
-        at, fill = self.geometry, self.theme.dimmed(self.gold(disk)) if dim else self.gold(disk)
-        rect = Rect.around(*centre, at.width(disk), at.thickness)
-        return Group(f"disk {disk}", self.pen.box(rect, Box(0, 0, at.thickness, fill), Layer.DISK))
+        return super()._disk(disk, centre, dim)
 
     def _caption(self, peg: int, note: str | None, colour: Colour) -> tuple[()]:
         return ()
@@ -58,7 +65,7 @@ class Temple(Board):
 
     def arches(self) -> Group:
         pen, at, theme = self.pen, self.geometry, self.theme
-        wall = at.rect._replace(bottom=at.floors[0] + at.base / 2)
+        wall = at.rect._replace(bottom=at.floors[0] + (0 if at.tilt else at.base / 2))
         shapes = [pen.slab(wall, mix(theme.background, theme.peg, 0.4))]
         reach = at.spacing * 0.44
         for x in at.xs:
@@ -67,8 +74,17 @@ class Temple(Board):
             left = arc((x + reach, spring), radii, 1 / 2, 2 / 3)
             right = arc((x - reach, spring), radii, 5 / 6, 1)
             outline = [(x - reach, wall.bottom), *left, *right, (x + reach, wall.bottom)]
-            shapes.append(pen.polygon(outline, theme.background, Layer.PANEL))
+            shapes.append(self._niche(outline))
         return Group("arches", shapes)
+
+    def _niche(self, outline: list[Point]) -> Shape:
+        """Behind solid disks, it glows from the floor up with their light."""
+        dark = self.theme.background
+        if not self.geometry.tilt:
+            return self.pen.polygon(outline, dark, Layer.PANEL)
+        colours = tuple(mix(dark, lit(self.gold(2), -0.15), share) for share in (0, 0.04, 0.1, 0.19, 0.32))
+        glowing = patch(Fill(colours, (1,) * len(colours), "down"), *([point] for point in outline))
+        return Shape(Artwork(Patches([glowing]), dark), 0, 0, Layer.PANEL)
 
     def top(self, disks: int) -> Rect:
         """Round the tip of the peg and the smallest disks of the tower, before any has moved."""

@@ -1,19 +1,22 @@
 """The board as shapes: stand, labels, disks, and the marks that tell a move."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 from hanoi_render.drawing.group import Group, Node
-from hanoi_render.drawing.paths import along, dashed_outline, length, part, rounded
+from hanoi_render.drawing.paths import along, length, part, rounded
 from hanoi_render.drawing.pen import Pen, TextStyle
-from hanoi_render.drawing.shapes import Box, Drawing, Layer, Point, Rect, Shape
+from hanoi_render.drawing.shapes import Artwork, Drawing, Point, Rect
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.puzzle import Fault, Move, Puzzle, Rule, State
 from hanoi_render.solvers.call import Call
 from hanoi_render.solvers.circle import clockwise
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.views.board.geometry import Geometry
+from hanoi_render.views.board.flat import FlatPieces
+from hanoi_render.views.board.geometry import Geometry, Lettering
+from hanoi_render.views.board.solid import SolidPieces, front_of
 from hanoi_render.views.timing import Moment
 
 
@@ -25,7 +28,9 @@ def triangle(puzzle: Puzzle) -> tuple[int, ...]:
 
 
 class Board:
-    """Its keys: "base 0", "peg 0", "label 0", "note goal" by the note's words, and "disk 1"."""
+    """Its keys: "base 0", "peg 0", "label 0", "note goal" by the note's words, "disk 1", "shadow 1"."""
+
+    numbered = True
 
     def __init__(
         self,
@@ -43,12 +48,25 @@ class Board:
         self._has_notes = not ring and rect.height >= 8 * self._note
         footer = self._label * 1.6 + self._note * 1.3 * self._has_notes
         footer += pen.px(8) * (puzzle.rule is Rule.CYCLIC and not ring)
-        self.geometry = Geometry(rect, max(puzzle.n, sized_for), puzzle.pegs, footer, ring, cargo)
+        # Labels stand on a solid base's face, if they are small enough for it and no arrows run between them.
+        plate = round(self._label * 1.35)
+        longest = max(pen.width(name, TextStyle(self._label, "bold")) for name in puzzle.labels)
+        fits = max(plate * 5, longest * 2.5) <= rect.width / puzzle.pegs
+        engraved = fits and puzzle.rule is Rule.CLASSIC and not ring
+        solid = self._lettering(plate if engraved else 0)
+        self.geometry = Geometry(rect, max(puzzle.n, sized_for), puzzle.pegs, footer, ring, cargo, solid)
         # A run repeats the same few positions and marks, and pictures ask for them at every frame.
         self.disk = lru_cache(4096)(self._disk)
         self.marks = lru_cache(1024)(self._marks)
         self.flying = lru_cache(4096)(self._flying)
         self._stack = lru_cache(1024)(self._stacked)
+
+    def _lettering(self, plate: int) -> Lettering | None:
+        return Lettering(self.pen.least, plate) if self.theme.style == "solid" else None
+
+    @cached_property
+    def pieces(self) -> FlatPieces:
+        return (SolidPieces if self.geometry.tilt else FlatPieces)(self.pen, self.geometry, self.numbered)
 
     def stand(self, notes: Mapping[int, str] | None = None, colour: Colour | None = None) -> Group:
         """Bases, pegs, labels and a note under some pegs: by default, "goal" under the goal."""
@@ -56,15 +74,14 @@ class Board:
         if notes is None:
             goal = self.puzzle.goal.tower_peg
             notes = self._goal_notes() if goal is None else {goal: pen.words("board.goal")}
-        wood = Box(0, 0, at.base, self.theme.peg)
-        spans = [(x - at.widest / 2, x + at.widest / 2) for x in at.xs] if at.ring else [at.rect[::2]]
+        reach = at.spacing / 2 if at.tilt else at.widest / 2
+        spans = [(x - reach, x + reach) for x in at.xs] if at.ring else [at.rect[::2]]
         shapes = [
-            pen.box(Rect(left, y, right, y + at.base), wood, Layer.MARK, f"base {index}")
-            for index, ((left, right), y) in enumerate(zip(spans, at.floors, strict=False))
+            self.pieces.base(left, right, floor)._replace(key=f"base {index}")
+            for index, ((left, right), floor) in enumerate(zip(spans, at.floors, strict=False))
         ]
-        for peg, (x, floor) in enumerate(zip(at.xs, at.floors, strict=True)):
-            pole = Rect(x - at.peg_width / 2, at.top(peg), x + at.peg_width / 2, floor + at.base)
-            shapes.append(pen.box(pole, wood, Layer.STAND, f"peg {peg}"))
+        for peg in range(len(at.xs)):
+            shapes.append(self.pieces.peg(peg)._replace(key=f"peg {peg}"))
             shapes += self._caption(peg, notes.get(peg), colour or self.theme.muted)
         return Group("stand", (shapes, self._directions()))
 
@@ -75,7 +92,10 @@ class Board:
         return {peg: self.pen.words("board.goal_disks", disks=disks) for peg, disks in stacks}
 
     def _label_y(self, peg: int) -> float:
-        return self.geometry.floors[peg] + self.geometry.base + self._label * 0.95
+        at = self.geometry
+        if at.plate:
+            return at.floors[peg] + at.apron + at.face * 0.54
+        return at.floors[peg] + at.base + self._label * (0.7 if at.tilt else 0.95)
 
     def _caption(self, peg: int, note: str | None, colour: Colour) -> Drawing:
         pen, at, y = self.pen, self.geometry, self._label_y(peg)
@@ -83,16 +103,18 @@ class Board:
         # All take the size at which the longest fits.
         longest = max(pen.width(name, TextStyle(1, "bold")) for name in self.puzzle.labels)
         size = max(pen.least, min(self._label, int(room / longest) if longest else 0))
-        label = pen.text(
-            self.puzzle.labels[peg], at.xs[peg], y, TextStyle(size, "bold"), room, f"label {peg}"
-        )
+        ground = front_of(self.theme.board_colour) if at.plate else None
+        style = TextStyle(size, "bold", ground=ground)
+        label = pen.text(self.puzzle.labels[peg], at.xs[peg], y, style, room, f"label {peg}")
         if note and self._has_notes:
             y += (self._label + self._note) * 0.62
+            if at.plate:
+                y = at.floors[peg] + at.base + self._note * 0.75
             return label, pen.text(
                 note, at.xs[peg], y, TextStyle(self._note, colour=colour), at.widest, f"note {note}"
             )
         beside = label.bounds.right + self._note * 0.6
-        style = TextStyle(self._note, colour=colour, align=0)
+        style = TextStyle(self._note, colour=None if ground else colour, align=0, ground=ground)
         if note and beside + pen.width(note, style) <= at.xs[peg] + at.spacing / 2:
             return label, pen.text(note, beside, y, style, key=f"note {note}")
         return (label,)
@@ -130,20 +152,11 @@ class Board:
         return Group("guides", arrows)
 
     def _disk(self, disk: int, centre: Point, dim: bool = False, ringed: bool = False) -> Group:
-        pen, at = self.pen, self.geometry
-        fill = self.theme.dimmed(self.theme.disk(disk)) if dim else self.theme.disk(disk)
-        style = Box(0, 0, at.thickness * 0.26 if at.thickness > 4 else 0, fill)
-        if ringed and at.thickness >= 6:
-            style = style._replace(
-                border=self.theme.text, thickness=max(1, min(pen.px(2), at.thickness // 12))
-            )
-        body = pen.box(Rect.around(*centre, at.width(disk), at.thickness), style, Layer.DISK)
-        size = max(pen.least, round(min(at.thickness * 0.8, at.thickness * 0.3 + pen.px(7))))
-        number = TextStyle(size, "bold", ground=fill)
-        shapes: list[Shape] = [body]
-        if size <= at.thickness and pen.width(str(disk), number) + 4 <= at.width(disk):
-            shapes.append(pen.text(str(disk), *body.bounds.centre, number)._replace(layer=Layer.DISK))
-        return Group(f"disk {disk}", shapes)
+        return Group(f"disk {disk}", self.pieces.disk(disk, centre, dim, ringed))
+
+    def loose(self, disk: int, centre: Point) -> Group:
+        """A disk through which no peg shows: for one that lies in front of something that hides the peg."""
+        return Group(f"disk {disk}", self.pieces.loose(disk, centre))
 
     def _stacked(self, peg: int, stack: tuple[int, ...], dim: frozenset[int], ringed: int | None) -> Group:
         places = ((disk, self.geometry.place(peg, level)) for level, disk in enumerate(stack))
@@ -156,7 +169,16 @@ class Board:
             self._stack(peg, stack, frozenset(dim), ringed if ringed in stack else None)
             for peg, stack in enumerate(state.pegs)
         ]
-        return Group("disks", (*stacks, flying))
+        if not isinstance(pieces := self.pieces, SolidPieces):
+            return Group("disks", (*stacks, flying))
+        # What flies lies over every resting disk, even a smaller one. Its lowest disk casts the shadow.
+        aloft = [shape._replace(layer=shape.layer + 0.5) for shape in Group("", flying).shapes]
+        casting = [(stack[0], x) for x, stack in zip(self.geometry.xs, state.pegs, strict=True) if stack]
+        carried = (each for each in aloft if isinstance(each.form, Artwork) and each.key.startswith("disk "))
+        if lowest := max(carried, key=attrgetter("y"), default=None):
+            casting.append((int(lowest.key.removeprefix("disk ")), round(lowest.x)))
+        shadows = [shadow for each in casting if (shadow := pieces.cast(*each)).opacity]
+        return Group("disks", (*stacks, aloft, shadows))
 
     def moving(self, before: State, move: Move, t: float, dim: Collection[int] = ()) -> Group:
         """The disks at time t of a move, from 0 to 1."""
@@ -165,10 +187,12 @@ class Board:
         return self.disks(rest, dim, flying=self.flying(move, *levels, t))
 
     def showing(self, moment: Moment, dim: Collection[int] = ()) -> Group:
-        """The disks, with the one that moves or has just moved ringed."""
+        """The disks, with the one that moves or has just moved ringed if they are flat."""
         if moment.move and moment.flight is not None:
             return self.moving(moment.state, moment.move, moment.flight, dim)
-        return self.disks(moment.state, dim, moment.move.disk if moment.move else None)
+        return self.disks(
+            moment.state, dim, moment.move.disk if moment.move and not self.geometry.tilt else None
+        )
 
     def _flying(self, move: Move, from_level: int, to_level: int, t: float) -> Group:
         x, y = along(self.geometry.path(move.source, from_level, move.target, to_level), t)
@@ -176,13 +200,7 @@ class Board:
 
     def outline(self, disk: int, peg: int, level: int, colour: Colour) -> Drawing:
         """A dashed outline where a disk was, or would be."""
-        at = self.geometry
-        if at.thickness < 3:
-            return ()
-        thickness = self.pen.px(1.2)
-        slot = at.slot(disk, peg, level).inset(thickness / 2, thickness / 2)
-        pieces = dashed_outline(slot, round(at.thickness * 0.24), thickness)
-        return (self.pen.strokes(pieces, thickness / self.pen.unit, colour),)
+        return self.pieces.outline(disk, peg, level, colour)
 
     def arrow(self, source: int, target: int) -> Drawing:
         return self.pen.arrow(self.geometry.arrow(source, target), 2.5, self.theme.accent)

@@ -124,7 +124,8 @@ class Positions:
         self._rect = Rect(0, 0, HALF, max(108, 62 + _DISK * puzzle.n))
         self._board = None
         if puzzle.n <= MOST_DRAWN_DISKS:
-            board = Board(replace(pen, unit=_BOARD_UNIT), self._rect, puzzle)
+            flat = pen.theme._replace(style="flat")  # Students draw their own disks on these.
+            board = Board(replace(pen, theme=flat, unit=_BOARD_UNIT), self._rect, puzzle)
             numbers = [shape for shape in board.disks(puzzle.start).shapes if isinstance(shape.form, Text)]
             self._board = board if len(numbers) == puzzle.n else None
 

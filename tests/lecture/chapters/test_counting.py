@@ -1,5 +1,5 @@
 from hanoi_render import Look, Puzzle, Video
-from hanoi_render.drawing.shapes import Box, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Text
 from hanoi_render.drawing.theme import THEMES
 from hanoi_render.lecture.films import lecture_film
 from tests.lecture.reading import line_at, stops_of
@@ -52,8 +52,8 @@ def test_the_lower_bound_assumes_nothing_of_the_method_and_ends_in_its_ruler():
         assert not any("T(" in shape.form.text for shape in in_a_row(pictures[cue], Text, ""))
     assert bars(pictures["forced"]) == shortest(4)
 
-    pegs = [peg.bounds.x for peg in in_a_row(pictures["must"], Box, "peg ")]
-    places = {disk.key: pegs.index(disk.bounds.x) for disk in in_a_row(pictures["must"], Box, "disk ")}
+    pegs = [peg.bounds.x for peg in in_a_row(pictures["must"], Artwork, "peg ")]
+    places = {disk.key: pegs.index(disk.bounds.x) for disk in in_a_row(pictures["must"], Artwork, "disk ")}
     assert places == {"disk 1": 0, "disk 2": 0, "disk 3": 0, "disk 4": 1}
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from hanoi_render import Look, Puzzle, Video
-from hanoi_render.drawing.shapes import Box, Polygon
+from hanoi_render.drawing.shapes import Artwork, Polygon
 from hanoi_render.lecture.films import lecture_film
 from tests.lecture.checks import words_in
 from tests.oracle import textbook
@@ -38,7 +38,7 @@ def test_the_refused_move_puts_a_larger_disk_on_a_smaller_and_the_opposite_one_i
     shown = pictures(Puzzle(3))
 
     def stacked(cue):
-        disks = {s.key: s.bounds for s in shown[cue] if s.key.startswith("disk") and isinstance(s.form, Box)}
+        disks = {s.key: s.bounds for s in shown[cue] if isinstance(s.form, Artwork)}
         assert disks["disk 2"].x == disks["disk 3"].x
         return sorted(("disk 2", "disk 3"), key=lambda key: -disks[key].y)
 

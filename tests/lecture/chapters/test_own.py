@@ -10,6 +10,8 @@ from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.choice import chosen_chapters
 from hanoi_render.lecture.films import lecture_film
+from hanoi_render.views.board.light import PAINT
+from hanoi_render.views.board.light import lit as shaded
 from tests.lecture.checks import faults_in, words_in
 from tests.seeing import frames_of, shortest_way, state_seen
 
@@ -33,8 +35,8 @@ def test_the_example_plays_the_solution_and_then_lights_the_smallest_disk(hanoi_
     boards = [pixels[40:215] for pixels, _ in frames_of(tmp_path / "x.gif")]
 
     def lit(board):
-        colours = THEMES["dark"].disks[:4]
-        return [disk for disk, each in enumerate(colours, 1) if (board[..., :3] == each).all(2).sum() > 200]
+        colours = [shaded(each, PAINT.top) for each in THEMES["dark"].disks[:4]]
+        return [disk for disk, each in enumerate(colours, 1) if (board[..., :3] == each).all(2).sum() > 50]
 
     seen = iter(state_seen(board, 4, theme="dark") for board in boards if len(lit(board)) == 4)
     assert all(state in seen for state in shortest_way(4))

@@ -15,7 +15,9 @@ def test_the_film_opens_on_its_title_and_then_64_disks_can_be_counted():
     temple = film.chapters()[0].beats[0].rest
     beside_the_peg = round(keyed(temple, "peg")[0].bounds.right + 10)
     red, _, blue = np.asarray(ColourPainter(film.canvas).paint(temple), int)[:, beside_the_peg, :3].T
-    assert sum(golden for golden, _ in groupby(red - blue > 80)) == 64
+    # Each begins with a bright rim.
+    brighter = np.diff((red + blue)[red - blue > 80], prepend=0) > 12
+    assert sum(rim for rim, _ in groupby(brighter)) == 64
 
 
 def test_the_cross_stands_where_the_larger_disk_came_down_on_the_smaller():

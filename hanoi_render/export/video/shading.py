@@ -1,0 +1,47 @@
+"""Artwork painted by Cairo, with its true gradients."""
+
+from typing import Any
+
+import cairo
+
+from hanoi_render.drawing.shapes import Patch, Patches
+
+
+def painted(patches: Patches, to_pixels: cairo.Matrix, area: tuple[int, int, int, int]) -> cairo.ImageSurface:
+    """An area of the frame with only these patches in it. Red and blue are swapped, as in Manim's frames."""
+    left, top, right, bottom = area
+    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, right - left, bottom - top)
+    surface.set_device_offset(-left, -top)
+    context = cairo.Context(surface)
+    context.set_matrix(to_pixels)
+    for patch in patches.visible:
+        if patch.bounds.width and patch.bounds.height:
+            _fill(context, patch)
+    return surface
+
+
+def _fill(context: "cairo.Context[Any]", patch: Patch) -> None:
+    points = patch.outline
+    context.move_to(*points[0])
+    for start in range(1, len(points), 3):
+        context.curve_to(*points[start], *points[start + 1], *points[start + 2])
+    context.set_source(_pattern(patch))
+    context.fill()
+
+
+def _pattern(patch: Patch) -> cairo.Pattern:
+    (colours, opacities, way), span = patch.fill, patch.bounds
+    stops = [(b / 255, g / 255, r / 255, alpha) for (r, g, b), alpha in zip(colours, opacities, strict=True)]
+    if len(stops) == 1:
+        return cairo.SolidPattern(*stops[0])
+    gradient: cairo.Gradient
+    if way == "outwards":
+        gradient = cairo.RadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5)
+    else:
+        gradient = cairo.LinearGradient(0, 0, way == "across", way == "down")
+    for index, stop in enumerate(stops):
+        gradient.add_color_stop_rgba(index / (len(stops) - 1), *stop)
+    to_square = cairo.Matrix(span.width, 0, 0, span.height, span.left, span.top)
+    to_square.invert()
+    gradient.set_matrix(to_square)
+    return gradient
