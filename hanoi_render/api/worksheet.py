@@ -1,5 +1,6 @@
 """Saving the exercises on a run."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from hanoi_render.export.formats import FORMATS, MOST_FPS
@@ -9,13 +10,27 @@ from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import check_writable, replacing
 from hanoi_render.views.captions import trouble_with
 from hanoi_render.views.look import Look
-from hanoi_render.views.worksheet.pages import Worksheet
+from hanoi_render.views.worksheet.dealing import Order
+from hanoi_render.views.worksheet.pages import worksheets
 
 _LOOK = Look()
 
 
-def save_worksheet(run: Run, path: str | Path, *, look: Look = _LOOK) -> list[Path]:
-    """Writes a PDF of exercises on a solution, with the answers on its last page. Returns the file."""
+def save_worksheet(
+    run: Run,
+    path: str | Path,
+    *,
+    look: Look = _LOOK,
+    exercises: Sequence[str] | None = None,
+    copies: int | None = None,
+    seed: int = 0,
+    vary_pegs: bool = False,
+) -> list[Path]:
+    """Writes a PDF of exercises on a solution, with the answers last. Returns the files.
+
+    With `copies` it holds that many different sheets, and the answers go into a key beside it.
+    `vary_pegs` lets those move the tower between other pegs than the run's.
+    """
     if not isinstance(run, Run):
         raise TypeError(
             f"save_worksheet takes a Run first, such as solve(Puzzle(3)), not {type(run).__name__}."
@@ -33,6 +48,9 @@ def save_worksheet(run: Run, path: str | Path, *, look: Look = _LOOK) -> list[Pa
             "The start is already the goal, so there is nothing to ask: change --start or --goal."
         )
     check_writable(path)
+    documents = worksheets(run, look, Order(copies, seed, exercises, vary_pegs))
+    paths = [path, path.with_stem(f"{path.stem}-key")][: len(documents)]
     with replacing() as draft:
-        FORMATS[".pdf"].write(Worksheet(run, look), draft(path), MOST_FPS)
-    return [path]
+        for document, each in zip(documents, paths, strict=True):
+            FORMATS[".pdf"].write(document, draft(each, derived=each != path), MOST_FPS)
+    return paths

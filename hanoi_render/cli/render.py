@@ -38,6 +38,7 @@ EXAMPLES = {
     "render --n 4 --video --lang fr": "an explained video",
     "render --show code,stack,tree -o run.html": "a page to click through",
     "render --n 3 --worksheet": "exercises to print",
+    "render --n 4 --worksheet --copies 30": "a sheet for each student",
     "render --n 64 --range 1000000:1000030": "a part of a long run",
     "render --run my_hanoi.py --steps calls": "a Python program at work",
     "render --moves moves.txt --finish": "somebody's moves, completed",
@@ -45,6 +46,7 @@ EXAMPLES = {
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 _time = partial(typer.Option, rich_help_panel="Time", show_default=False)
+_sheet = partial(typer.Option, rich_help_panel="Worksheet", show_default=False)
 _moves = partial(typer.Option, rich_help_panel="Somebody's own moves", show_default=False)
 
 
@@ -85,6 +87,21 @@ class OutputOptions:
         if self.gif and self.output.suffix.lower() != ".gif":
             raise HanoiError(f"--gif and -o {self.output} name different formats: leave out --gif.")
         return [self.output]
+
+
+@dataclass(frozen=True)
+class WorksheetOptions:
+    exercises: Annotated[
+        str | None,
+        _sheet(
+            metavar="NAMES", help="Any of next,missing,mistake,tree,count,cutout. Default: all but cutout."
+        ),
+    ] = None
+    copies: Annotated[
+        int | None,
+        _sheet(metavar="N", help="N numbered sheets that differ, with the answers in NAME-key.pdf."),
+    ] = None
+    seed: Annotated[int, _sheet(metavar="N", help="Picks the questions: the same seed, the same set.")] = 0
 
 
 @dataclass(frozen=True)
@@ -177,6 +194,7 @@ def command(
     film: VideoOptions,
     source: SourceOptions,
     running: ProgramOptions,
+    sheets: WorksheetOptions,
     show: Annotated[
         str, look_option(metavar="PANELS", help="Teaching panels: any of plateau,code,stack,tree,binary.")
     ] = "",
@@ -189,8 +207,7 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent, bare=bare)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    if out.worksheet or out.readme:
-        restrict(["worksheet" if out.worksheet else "readme"], typed(context))
+    restrict(["worksheet"] if out.worksheet else ["unprinted", *["readme"] * out.readme], typed(context))
     if source.finish and time.steps == "calls":
         raise HanoiError("--finish adds moves that no code made: leave out --finish or --steps.")
     run, failure = source.run(puzzle, running, look)
@@ -200,7 +217,8 @@ def command(
         if out.worksheet:
             from hanoi_render.api.worksheet import save_worksheet
 
-            print(*save_worksheet(run, paths[0], look=look))
+            free = {"--from", "--to", "--start", "--goal"}.isdisjoint(typed(context))
+            print(*save_worksheet(run, paths[0], look=look, vary_pegs=free, **vars(sheets)), sep="\n")
         elif out.readme:
             files, html = api.save_for_readme(run, paths[0], **options)
             print(*files, html, sep="\n")

@@ -37,6 +37,7 @@ _NOT_LISTED = "--output --split --quality --fps --size --theme --font --author -
 RESTRICTIONS = (
     Restriction("worksheet", f"--size --transparent {_LAYOUT}", "A worksheet lays out its own pages", ""),
     Restriction("worksheet", _NOT_PRINTED, "A worksheet is exercises to print", " or --worksheet"),
+    Restriction("unprinted", "--exercises --copies --seed", "This is no worksheet", ", or add --worksheet"),
     Restriction("readme", "--video", "A README gets the picture of the run", " or --readme"),
     Restriction("readme", _FILM, "A README gets the picture of the run"),
     Restriction("silent", _VOICE, "{path} has no sound", " and any Narration options, or write an .mp4"),

@@ -13,7 +13,7 @@ from hanoi_render.locales.templates import fields_of
 from hanoi_render.locales.words import SHOWN_AREAS, lines
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.run_timeline import RunTimeline
-from hanoi_render.views.worksheet.pages import Worksheet
+from hanoi_render.views.worksheet.pages import worksheets
 
 WRONG = Run.from_moves(Puzzle(2), [(0, 1), (0, 1)])
 WORD = re.compile(r"[A-Za-z_]{2,}")
@@ -61,7 +61,7 @@ def test_no_word_of_a_picture_or_worksheet_is_left(script):
         RunTimeline(solve(Puzzle(2), "binary"), Look(script=script, show="code"), Timing()),
         RunTimeline(solve(Puzzle(2, goal="[[],[1],[2]]")), Look(script=script), Timing()),
         RunTimeline(finished(WRONG), Look(script=script), Timing()),
-        Worksheet(solve(Puzzle(3)), Look(script=script)),
+        *worksheets(solve(Puzzle(3)), Look(script=script)),
     ]
     assert leftovers(*timelines) == set()
 

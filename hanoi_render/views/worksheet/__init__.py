@@ -1,1 +1,1 @@
-"""Exercises on a run, to print, with the answers on a last page."""
+"""Exercises on a run, to print: one sheet with its answers, or a sheet for each student and a key."""

@@ -1,4 +1,4 @@
-"""The puzzle as it is put to a student, and the exercises on it. One that does not apply is left out."""
+"""The puzzle as it is put to a student, and each exercise on it as a figure, blank and answered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +16,7 @@ from hanoi_render.views.board import triangle
 from hanoi_render.views.calls import written
 from hanoi_render.views.worksheet import figures, questions
 from hanoi_render.views.worksheet.figures import CODE, Cell, SheetPart, side_by_side, stacked
+from hanoi_render.views.worksheet.questions import Mistake, Numbers
 
 COUNTED_TOWERS = 6
 MOST_CODE_LINES, _CODE_COLUMNS = 24, 84
@@ -37,6 +38,8 @@ class Exercises:
         self.run, self.pen, self.puzzle = run, pen, run.puzzle
         self._names, self._initials = peg_names(run.puzzle), peg_initials(run.puzzle)
         self._positions = figures.Positions(pen, run.puzzle)
+        self._trace = trace_of(run, pen.words)
+        self._calls = questions.call_levels(self._trace) if self._trace else []
 
     def _say(self, key: str, /, **fields: object) -> str:
         return self.pen.words(f"worksheet.{key}", **fields)
@@ -74,18 +77,20 @@ class Exercises:
             return self._say(f"method.{run.solver}", order=order)
         return self._say("method.shortest") if run.solver and is_optimal(run) else ""
 
-    def all(self) -> list[Exercise]:
-        made = self._next_state(), self._missing_moves(), self.call_tree(), self._count()
-        return [exercise for exercise in made if exercise]
+    @property
+    def most_to_draw(self) -> int:
+        return (
+            1 if self._positions.figure(self._say("start"), self.puzzle.start).height > TALL_POSITION else 2
+        )
 
     def _exercise(self, name: str, task: str, figure: Callable[[bool], SheetPart]) -> Exercise:
         """`figure` is told whether to show the answers."""
         return Exercise(self._say(f"{name}.title"), task, figure(False), figure(True))
 
-    def _next_state(self) -> Exercise:
+    def next_state(self, numbers: Numbers) -> Exercise:
         run, say, position = self.run, self._say, self._positions.figure
         only_way, rows, answers = questions.is_only_way(run), [], []
-        for number in questions.moves_to_draw(run):
+        for number in numbers:
             source, target = (self._initials[peg] for peg in run.move(number)[1:])
             before = say("next.after", number=number - 1) if number > 1 else say("start")
             told = say("next.told", number=number, source=source, target=target)
@@ -93,16 +98,12 @@ class Exercises:
             after = run.state(number)
             rows.append(side_by_side(position(before, run.state(number - 1)), position(asked, after, True)))
             answers.append(position(told, after))
-            if rows[0].height > TALL_POSITION:
-                break
         verb = "draw" if self._positions.are_drawn else "write"
         task = self._joined(say("next.find" if only_way else "next.make"), say(f"next.{verb}"))
         return Exercise(say(f"next.title_{verb}"), task, stacked(*rows), side_by_side(*answers))
 
-    def _missing_moves(self) -> Exercise | None:
-        run, say, blanks = self.run, self._say, questions.missing_moves(self.run)
-        if not blanks:
-            return None
+    def missing_moves(self, blanks: Numbers) -> Exercise:
+        run, say = self.run, self._say
         columns = [
             (
                 Cell(str(number)),
@@ -117,9 +118,32 @@ class Exercises:
             "missing", task, lambda shown: figures.table(self.pen, headings, columns, shown)
         )
 
-    def call_tree(self) -> Exercise | None:
-        pen, trace = self.pen, trace_of(self.run, self.pen.words)
-        if trace is None or len(calls := questions.call_levels(trace)) < 2:
+    def mistake(self, mistake: Mistake) -> Exercise:
+        pen, say = self.pen, self._say
+        columns = [
+            (Cell(str(number)), *(Cell(self._initials[peg]) for peg in pegs))
+            for number, pegs in enumerate(mistake.moves, 1)
+        ]
+        headings = [say(f"missing.{row}") for row in ("move", "from", "to")]
+        labels = [say(f"mistake.{name}") for name in ("number", "disk", "other")]
+        cells = [Cell(str(each), True) for each in (mistake.number, mistake.fault.disk, mistake.fault.other)]
+        blank = figures.table(pen, labels, [cells], False)
+        answer = side_by_side(
+            *(figures.table(pen, [a], [[b]], True) for a, b in zip(labels, cells, strict=True))
+        )
+        start = self._positions.figure(say("mistake.before"), mistake.start)
+        work = stacked(figures.table(pen, headings, columns, False, figures.HALF), blank)
+        return Exercise(say("mistake.title"), say("mistake.task"), side_by_side(start, work), answer)
+
+    def examples(self) -> range:
+        """Which call of the second level can be the one that is given. Empty if there is no tree."""
+        if not self.call_tree(0):
+            return range(0)
+        return range(len(self._calls[1]) if len(self._calls) > 2 else 1)
+
+    def call_tree(self, example: int) -> Exercise | None:
+        pen, trace, calls = self.pen, self._trace, self._calls
+        if trace is None or len(calls) < 2:
             return None
         lines = (
             trace.listing.text.expandtabs(4).strip("\n" if trace.listing.shown is None else "").split("\n")
@@ -131,8 +155,8 @@ class Exercises:
         levels = []
         above: list[Invocation] = []
         for depth, level in enumerate(calls):
-            # The first call is given; in a larger tree also the first that it makes, as an example.
-            given = len(level) if depth == 0 else 1 if depth == 1 and len(calls) > 2 else 0
+            # The first call is given; in a larger tree also one that it makes, as an example.
+            given = range(len(level)) if depth == 0 else [example] if depth == 1 and len(calls) > 2 else []
             texts = [pen.drawable(written(call, self._initials)) for call, _ in level]
             if (
                 max(pen.width(text, CODE) for text in texts)
@@ -142,7 +166,7 @@ class Exercises:
                     return None
                 break
             parents = [above.index(caller) if caller else 0 for _, caller in level]
-            levels.append([(Cell(text, index >= given), parents[index]) for index, text in enumerate(texts)])
+            levels.append([(Cell(text, at not in given), parents[at]) for at, text in enumerate(texts)])
             above = [call for call, _ in level]
         if len(code) > MOST_CODE_LINES or max(pen.width(line, CODE) for line in code) > figures.WIDTH:
             return None
@@ -151,7 +175,7 @@ class Exercises:
         blank = stacked(figures.lines(pen, code, CODE), figures.tree(pen, levels, False))
         return Exercise(self._say("tree.title"), task, blank, figures.tree(pen, levels, True))
 
-    def _count(self) -> Exercise | None:
+    def count(self) -> Exercise | None:
         run, puzzle, pen, say = self.run, self.puzzle, self.pen, self._say
         optimal, total = is_optimal(run), pen.words.number(run.count)
         if not (optimal or run.solver):

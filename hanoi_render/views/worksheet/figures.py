@@ -45,8 +45,9 @@ def stacked(*figures: SheetPart, gap: float = GAP) -> SheetPart:
 
 
 def side_by_side(*figures: SheetPart) -> SheetPart:
-    """One or two, each half the page wide."""
-    placed = [Group("", each.node).moved(index * (HALF + GUTTER), 0) for index, each in enumerate(figures)]
+    """Each has half the page, or less if there are over two."""
+    step = (WIDTH + GUTTER) / max(2, len(figures))
+    placed = [Group("", each.node).moved(index * step, 0) for index, each in enumerate(figures)]
     return SheetPart(placed, max(figure.height for figure in figures))
 
 
@@ -76,10 +77,12 @@ def field(pen: Pen, rect: Rect, cell: Cell, answered: bool, style: TextStyle, ra
     return Group("asked" if cell.asked else "given", shapes)
 
 
-def table(pen: Pen, headings: Sequence[str], columns: Sequence[Sequence[Cell]], answered: bool) -> SheetPart:
+def table(
+    pen: Pen, headings: Sequence[str], columns: Sequence[Sequence[Cell]], answered: bool, room: float = WIDTH
+) -> SheetPart:
     """The headings stand on the left, one for each row."""
     left = max(pen.width(heading, BODY) for heading in headings) + GAP
-    width = min(2.5 * ROW, (WIDTH - left) / len(columns))
+    width = min(2.5 * ROW, (room - left) / len(columns))
     shapes: list[Node] = [pen.text(text, 0, ROW * (row + 0.5), BODY) for row, text in enumerate(headings)]
     for index, column in enumerate(columns):
         for row, cell in enumerate(column):

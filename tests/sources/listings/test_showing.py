@@ -5,7 +5,7 @@ import pytest
 from hanoi_render import HanoiError, Look, Puzzle, Run, Timing, Video, save, solve
 from hanoi_render.lecture.films import explained_film, lecture_film
 from hanoi_render.views.run_timeline import RunTimeline
-from hanoi_render.views.worksheet.pages import Worksheet
+from hanoi_render.views.worksheet.pages import worksheets
 from tests.lecture.checks import faults_in, words_in
 from tests.sources.listings.corpus import saved
 
@@ -40,7 +40,7 @@ def test_a_picture_gains_the_code_panel_with_the_move_lit_even_for_64_disks(java
 def test_the_worksheet_asks_for_its_calls(java):
     words = [
         word
-        for stop in Worksheet(solve(Puzzle(3)), Look(code=java)).stops()
+        for stop in worksheets(solve(Puzzle(3)), Look(code=java))[0].stops()
         for word in words_in(stop.drawing)
     ]
     assert {call for call in calls(*"ACB", 3) if not call.endswith("0)")} <= set(words)
@@ -81,7 +81,7 @@ def test_a_long_listing_fits_a_tall_video(java):
         lambda look: RunTimeline(Run.from_moves(Puzzle(1), [(0, 2)]), look, Timing()),
         lambda look: explained_film(solve(Puzzle(3, pegs=4)), look, Timing(), Video()),
         lambda look: lecture_film(Puzzle(3), "rules,graph", look, Video()),
-        lambda look: Worksheet(solve(Puzzle(1)), look),
+        lambda look: worksheets(solve(Puzzle(1)), look),
     ],
 )
 def test_it_is_refused_where_it_cannot_apply(make):
