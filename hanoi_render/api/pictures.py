@@ -16,7 +16,7 @@ from hanoi_render.support.progress import tracked
 from hanoi_render.views.cycle import timeline_of
 from hanoi_render.views.look import Look
 from hanoi_render.views.run_timeline import RunTimeline, picture_type, still
-from hanoi_render.views.timing import Moment, Timing
+from hanoi_render.views.timing import FEWEST_FRAMES, Moment, Timing
 
 SMOOTH_FPS = 25
 MOST_FILES = 10_000
@@ -26,6 +26,17 @@ _MOVE = re.compile(r"\{move(?::0?(\d)d?)?\}")
 
 def picture_fps(timing: Timing) -> float:
     return timing.fps or (SMOOTH_FPS if timing.smooth else MOST_FPS)
+
+
+def _fps_for(run: Run, look: Look, timing: Timing) -> float:
+    """A quick pace gets more frames a second, if none was asked for, so that disks still glide."""
+    if timing.smooth and not timing.fps and (timing.duration or timing.move_time):
+        timeline = picture_timeline(run, look, timing)
+        if isinstance(timeline, RunTimeline):
+            move_time = timeline.schedule(SMOOTH_FPS).move_time
+            if move_time * SMOOTH_FPS < 1.5 * FEWEST_FRAMES and move_time * MOST_FPS >= FEWEST_FRAMES:
+                return MOST_FPS
+    return picture_fps(timing)
 
 
 def page_timing(timing: Timing) -> Timing:
@@ -67,7 +78,7 @@ def save_picture(run: Run, output: OutFile, look: Look, timing: Timing, draft: D
     kind = output.format
     if output.numbered:
         return list(_each_state(run, output, look, timing, draft))
-    timing = page_timing(timing) if kind.least_fps else replace(timing, fps=picture_fps(timing))
+    timing = page_timing(timing) if kind.least_fps else replace(timing, fps=_fps_for(run, look, timing))
     return output.write(draft, picture, look, timing, subtitled=False)
 
 

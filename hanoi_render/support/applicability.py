@@ -32,7 +32,7 @@ _PACE = "--smooth --move-time --duration --fps --no-loop --first-pause --last-pa
 _LAYOUT = "--show --layout --bare"
 _FRAMING = "--steps --cycle --first-pause --last-pause"
 _NOT_PRINTED = f"--gif --video --readme --max-bytes --range --at --steps {_PACE} {_FILM}"
-_NOT_LISTED = "--output --split --quality --fps --size --theme --font --author --logo --no-captions"
+_NOT_LISTED = "--output --split --quality --fps --size --theme --style --font --author --logo --no-captions"
 
 RESTRICTIONS = (
     Restriction("worksheet", f"--size --transparent {_LAYOUT}", "A worksheet lays out its own pages", ""),

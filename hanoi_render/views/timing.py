@@ -205,7 +205,7 @@ def _holds(timing: Timing, has_fault: bool, ends_in_it: bool, has_moves: bool) -
     if timing.duration is not None:
         if (left := timing.duration - sum(chosen.values())) <= 0:
             raise HanoiError("The pauses leave no time for the moves: shorten them, or raise --duration.")
-        share = min(1, 0.3 * left / sum(usual)) if has_moves else left / sum(usual)
+        share = min(1, (0.2 if timing.cycle else 0.3) * left / sum(usual)) if has_moves else left / sum(usual)
     return [chosen.get(index, hold * share) for index, hold in enumerate(usual)]
 
 

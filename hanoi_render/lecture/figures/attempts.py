@@ -18,7 +18,7 @@ _BOUNCE = 0.8
 
 def verdict(pen: Pen, key: str, centre: Point, allowed: bool = False, radius: float = MARK) -> Group:
     """A disc with a tick or a cross, over everything else."""
-    (x, y), fill = centre, pen.theme.accent if allowed else pen.theme.error
+    (x, y), fill = centre, pen.theme.right if allowed else pen.theme.error
     disc = pen.box(Rect.around(x, y, 2 * radius, 2 * radius), Box(0, 0, radius, fill), Layer.SIGN)
     ink, reach = pen.theme.ink_on(fill), radius * 0.42
     strokes = [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]

@@ -14,7 +14,7 @@ def card(stage: Stage, rect: Rect, number: int, text: str, lit: bool, done: bool
     pen, theme = stage.pen, stage.theme
     ground, ink = theme.card(lit)
     badge = Rect.around(rect.left + _BADGE - 6, rect.y, _BADGE, _BADGE)
-    fill = theme.accent if lit or done else theme.peg
+    fill = theme.right if done else theme.accent if lit else theme.peg
     if done:
         mark = pen.tick(*badge.centre, _BADGE / 4, theme.ink_on(fill))
     else:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hanoi_render.drawing.artwork import curve, patch, recoloured
 from hanoi_render.drawing.paths import arc, dashes
 from hanoi_render.drawing.shapes import Artwork, Drawing, Fill, Layer, Patch, Patches, Point, Shape
-from hanoi_render.drawing.theme import Colour, Theme
+from hanoi_render.drawing.theme import Colour, Theme, contrast, mix
 from hanoi_render.views.board.flat import FlatPieces
 from hanoi_render.views.board.light import METAL, PAINT, POLE, lit, shades, shadow
 
@@ -110,6 +110,10 @@ class SolidPieces(FlatPieces):
         pen, size, (x, y, _, _) = self.pen, self._measures(disk), self.at.slot(disk, peg, level)
         x, period = x + size.radius, max(6, 9 * pen.unit)
         lines = dashes(_silhouette(size, x, y), period)
+        if level == 0:  # It lies on the base as well as on the background.
+            ground = pen.theme.board_colour
+            inks = [mix(colour, pen.theme.ink_on(ground), tenths / 10) for tenths in range(11)]
+            colour = next(ink for ink in inks if contrast(ink, ground) >= 2.2)
         return (pen.strokes(lines, pen.px(1.2) / pen.unit, colour, self._layer(disk + 0.5)),)
 
     def cast(self, disk: int, x: float) -> Shape:

@@ -77,7 +77,7 @@ class LowerBound:
         """A tick between each count that any solution needs and the one that ours takes."""
         pen, cells = self.stage.pen, zip(self._towers.table.cells, self._second_row.cells, strict=True)
         return [
-            Group(f"tie {disks}", pen.tick(upper.x, (upper.bottom + lower.top) / 2, 26, pen.theme.accent))
+            Group(f"tie {disks}", pen.tick(upper.x, (upper.bottom + lower.top) / 2, 26, pen.theme.right))
             for disks, (upper, lower) in enumerate(cells, start=1)
         ]
 

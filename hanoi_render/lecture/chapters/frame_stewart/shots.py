@@ -44,7 +44,7 @@ class SplitShots:
         stage, pen, at, signs = self.stage, self.stage.pen, self.plan.board.geometry, []
         for peg, x in enumerate(at.xs):
             place = x, at.top(peg) - GAP, GAP / 2
-            sign = pen.cross(*place) if peg == self.spare else pen.tick(*place, pen.theme.accent)
+            sign = pen.cross(*place) if peg == self.spare else pen.tick(*place, pen.theme.right)
             signs.append(Group(f"sign {peg}", sign))
             yield draw_on(marks=tuple(signs)).lasting(1.6 / len(at.xs))
         yield morph(aside=stage.aside(stage.label("idea_pegs", count=len(at.xs) - 1))).lasting(0.4), STOP

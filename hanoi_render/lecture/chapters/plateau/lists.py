@@ -97,7 +97,7 @@ class Lists:
         numbers = Rect.holding(self.place(peg, level, True) for level in range(count))
         x, y, reach = numbers.right + self.size * 1.2, numbers.y, self.size * 0.4
         label = "plateau_right" if allowed else "plateau_wrong"
-        colour = self.theme.accent if allowed else self.theme.error
+        colour = self.theme.right if allowed else self.theme.error
         mark = self.pen.tick(x, y, reach, colour) if allowed else self.pen.cross(x, y, reach)
         after = self.pen.text(
             self.stage.label(label), x + reach + 20, y, TextStyle(NORMAL, "bold", colour, LEFT)
