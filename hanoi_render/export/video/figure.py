@@ -120,7 +120,7 @@ class DrawingMobject(VGroup):
         axes = self._corners.axes
         known = {each.shape: each for each in self.submobjects if isinstance(each, ShapeMobject)}
         self.submobjects[1:] = [
-            known.get(shape) or ShapeMobject(shape, axes) for shape in dict.fromkeys(shapes)
+            known[shape] if shape in known else ShapeMobject(shape, axes) for shape in dict.fromkeys(shapes)
         ]
 
 
