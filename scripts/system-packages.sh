@@ -29,6 +29,9 @@ test)
     need "command -v Xvfb" xvfb xorg-server xorg-x11-server-Xvfb
     need "command -v xdotool" xdotool xdotool xdotool
     need "command -v pdftoppm" poppler-utils poppler poppler-utils
+    need "fc-list | grep -q NotoSansDevanagari" "fontconfig fonts-noto-core" \
+        "fontconfig font-noto-sans-arabic font-noto-sans-hebrew font-noto-sans-devanagari" \
+        "fontconfig google-noto-sans-arabic-fonts google-noto-sans-hebrew-fonts google-noto-sans-devanagari-fonts"
     need "python3 -c 'import tkinter'" python3-tk python-tk python3-tkinter
     need "! test -x /usr/bin/python3 || /usr/bin/python3 -c 'import ensurepip'" python3-venv "" python3-pip
     ;;

@@ -141,6 +141,8 @@ def layout_faults(shapes, size, least, background):
             yield f"{form.text!r} is only {form.size:.3g} high"
         if any(
             ord(glyph.character) not in _characters(glyph.font)
+            if isinstance(glyph.character, str)
+            else glyph.character.number == 0
             for glyph in typeset(form.text, form.face).glyphs
         ):
             yield f"{form.text!r} lacks a glyph"

@@ -1,8 +1,11 @@
 """The curves of glyphs, for the renderers that draw vectors. With them no font has to be installed."""
 
+import logging
 import re
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from fontTools.pens.basePen import BasePen
@@ -14,9 +17,21 @@ Point = tuple[float, float]
 Contour = list[tuple[Point, ...]]
 """A closed outline: its first point, then lines (one point each) and cubic curves (three)."""
 
+PRIVATE_USE = 0xE000
+_LEAST_BOLD = 600
 _SUBSET_EM = 2048
 _ASCENT, _DESCENT = 0.9, -0.22
 """The same for every subset, so that a selection is of one height along a line that mixes fonts."""
+
+
+class ShapedGlyph(NamedTuple):
+    """A glyph that shaping chose. No character need lead to it, so it goes by its index in the font."""
+
+    number: int
+    rise: float
+    """Above the baseline, at size 1. Its outline is raised by this, so it is placed like any other."""
+    text: str
+    """The characters that it stands for, if any."""
 
 
 class Subset(NamedTuple):
@@ -24,18 +39,34 @@ class Subset(NamedTuple):
 
     name: str
     data: bytes
+    characters: str
+    """What to type for each glyph: its own character, or for a shaped one a character for private use."""
     bounds: tuple[float, ...]
     ascent: float = _ASCENT
     descent: float = _DESCENT
 
 
 @cache
-def outline(font: str, character: str) -> list[Contour]:
+def outline(font: str, character: str | ShapedGlyph) -> list[Contour]:
     """A glyph at size 1, from its origin on the baseline, with y downwards. Fill it by non-zero winding."""
-    names, glyphs, scale = _open(font)
-    pen = _Collector(glyphs, scale)
-    glyphs[names[ord(character)]].draw(pen)
+    _, glyphs, scale = _open(font)
+    _draw(font, character, pen := _Collector(glyphs, scale))
     return pen.contours
+
+
+def _draw(font: str, character: str | ShapedGlyph, pen: Any) -> None:
+    _, glyphs, scale = _open(font)
+    if isinstance(character, ShapedGlyph):
+        from fontTools.pens.transformPen import TransformPen
+
+        pen = TransformPen(pen, (1, 0, 0, 1, 0, character.rise / scale))
+    glyphs[_name(font, character)].draw(pen)
+
+
+def _name(font: str, character: str | ShapedGlyph) -> str | None:
+    if isinstance(character, ShapedGlyph):
+        return str(_file(font).getGlyphName(character.number))
+    return _open(font)[0].get(ord(character))
 
 
 def advances(font: str) -> dict[str, float]:
@@ -49,10 +80,25 @@ def advances(font: str) -> dict[str, float]:
 
 
 @cache
-def advance(font: str, character: str) -> float:
+def advance(font: str, character: str | ShapedGlyph) -> float:
     """The width of a character at size 1; 0 if the font lacks it."""
-    names, glyphs, scale = _open(font)
-    return float(glyphs[names[ord(character)]].width * scale) if ord(character) in names else 0
+    (_, glyphs, scale), name = _open(font), _name(font, character)
+    return float(glyphs[name].width * scale) if name else 0
+
+
+def is_bold(font: str) -> bool:
+    table = _file(font).get("OS/2")
+    return bool(table and table.usWeightClass >= _LEAST_BOLD)
+
+
+def sfnt(font: str) -> bytes:
+    """The font's file; if that is a web font, unpacked."""
+    if not _file(font).flavor:
+        return Path(font).read_bytes()
+    with TTFont(font) as unpacked:
+        unpacked.flavor = None
+        unpacked.save(file := BytesIO())
+    return file.getvalue()
 
 
 def family(font: str) -> str:
@@ -61,7 +107,7 @@ def family(font: str) -> str:
     return str((table and table.getDebugName(1)) or "")
 
 
-def subset(font: str, characters: str) -> Subset:
+def subset(font: str, characters: Sequence[str | ShapedGlyph]) -> Subset:
     """A font whose glyph 1 is the first character, and so on.
 
     It is built anew from the curves: so any kind of font gives the one kind that every viewer and printer
@@ -73,13 +119,13 @@ def subset(font: str, characters: str) -> Subset:
     from fontTools.pens.transformPen import TransformPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    names, source, scale = _open(font)
+    _, source, scale = _open(font)
     glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
     factor = scale * _SUBSET_EM
     for character in characters:
         curves, pen, key = DecomposingRecordingPen(source), TTGlyphPen(None), f"glyph{len(glyphs)}"
-        if not character.isspace():
-            source[names[ord(character)]].draw(curves)
+        if isinstance(character, ShapedGlyph) or not character.isspace():
+            _draw(font, character, curves)
         # TrueType outlines go round the other way than PostScript ones.
         quadratic = Cu2QuPen(pen, max_err=1, reverse_direction="glyf" not in _file(font))
         curves.replay(TransformPen(quadratic, (factor, 0, 0, factor, 0, 0)))
@@ -90,20 +136,25 @@ def subset(font: str, characters: str) -> Subset:
     builder, file = FontBuilder(_SUBSET_EM), BytesIO()
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap(dict(zip(map(ord, characters), list(glyphs)[1:], strict=True)))
+    typed = "".join(
+        each if isinstance(each, str) else chr(PRIVATE_USE + index) for index, each in enumerate(characters)
+    )
+    builder.setupCharacterMap(dict(zip(map(ord, typed), list(glyphs)[1:], strict=True)))
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=round(_ASCENT * _SUBSET_EM), descent=round(_DESCENT * _SUBSET_EM))
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
+    builder.setupOS2(fsType=0)  # Browsers refuse a font without this table.
     builder.setupPost(keepGlyphNames=False)
     builder.save(file)
     head = builder.font["head"]
     bounds = tuple(edge / _SUBSET_EM for edge in (head.xMin, head.yMin, head.xMax, head.yMax))
-    return Subset(name, file.getvalue(), bounds)
+    return Subset(name, file.getvalue(), typed, bounds)
 
 
 @cache
 def _file(font: str) -> Any:
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # It warns of oddities that a user cannot mend.
     return TTFont(font, fontNumber=0)
 
 

@@ -15,7 +15,15 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.paths import dashes, length, part
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, Theme
-from hanoi_render.drawing.typeface import CAP_HEIGHT, Face, TextRole, Weight, drawable, typeset
+from hanoi_render.drawing.typeface import (
+    CAP_HEIGHT,
+    Face,
+    TextRole,
+    Weight,
+    drawable,
+    is_right_to_left,
+    typeset,
+)
 from hanoi_render.locales.words import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -105,6 +113,10 @@ class Pen:
         if len(lines) > most:
             lines[most - 1 :] = [self.shortened(" ".join(lines[most - 1 : most + 1]), style, rect.width)]
         x, step = rect.left + rect.width * style.align, style.size * LEADING
+        if style.align == LEFT and is_right_to_left(
+            text
+        ):  # The block stays put, and its lines begin together.
+            x, style = x + max(map(width, lines)), style._replace(align=RIGHT)
         top = rect.y - step * (len(lines) - 1) / 2
         return tuple(self.text(line, x, top + row * step, style) for row, line in enumerate(lines))
 
@@ -124,6 +136,8 @@ class Pen:
         line, seen, tokens = self.text(text, x, y, style, room), Counter[str](), []
         form = line.form
         assert isinstance(form, Text)
+        if typeset(form.text, form.face).shaped:
+            return Group("", line._replace(key=f"{form.text}#1"))
         for token in re.finditer(_TOKEN, form.text):
             seen[token[0]] += 1
             key = f"{token[0]}#{seen[token[0]]}"

@@ -305,7 +305,8 @@ def extent(form: Form) -> Rect:
     if isinstance(form, Box | Bitmap):
         return Rect(0, 0, form.width, form.height)
     if isinstance(form, Text):
-        return Rect(0, -0.84 * form.size, typeset(form.text, form.face).width * form.size, 0.2 * form.size)
+        setting = typeset(form.text, form.face)
+        return Rect(0, -setting.ascent * form.size, setting.width * form.size, setting.descent * form.size)
     if isinstance(form, Artwork):
         room = form.patches.bounds
         corners = [complex(x, y) * form.factor for x in room[::2] for y in room[1::2]]

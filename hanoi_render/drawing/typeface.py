@@ -1,14 +1,20 @@
 """Sets a line of text: which font draws each character, and where. Every renderer follows this."""
 
+from __future__ import annotations
+
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hanoi_render.locales.language import CJK_FONTS
 from hanoi_render.support.errors import HanoiError
+
+if TYPE_CHECKING:
+    from hanoi_render.drawing.outlines import ShapedGlyph
 
 Weight = Literal["sans", "bold", "mono"]
 TextRole = Literal["", "heading", "counter"]
@@ -17,6 +23,8 @@ TextRole = Literal["", "heading", "counter"]
 CAP_HEIGHT = 0.73
 """Of capitals and digits, as a share of the size. The bundled fonts agree on it."""
 
+_ASCENT, _DESCENT = 0.84, 0.2
+_RIGHT_TO_LEFT = ("R", "AL")
 _LONE_LETTER = re.compile(r"\b\w\b")
 _IN_A_WORD = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff_'’"
 _VARIABLE = re.compile(rf"ⁿ|(?<![{_IN_A_WORD}])(?:[nk](?![{_IN_A_WORD}])|[TM](?=\())")
@@ -27,7 +35,7 @@ _FOLDER = Path(__file__).with_name("fonts")
 class Face(NamedTuple):
     weight: Weight = "sans"
     own: str | None = None
-    """The user's font file. It comes first, except in code, which must stay in columns."""
+    """The user's font file. It comes first, except in code, and in bold text if it is not bold itself."""
     cjk: str = ""
     """Which of CJK_FONTS comes first. They draw the same ideograph in the forms of different countries."""
     tabular: str = ""
@@ -36,20 +44,26 @@ class Face(NamedTuple):
 
 class Glyph(NamedTuple):
     font: str
-    character: str
+    character: str | ShapedGlyph
     x: float
     """From the start of the line, in units of the text's size."""
 
 
 class Setting(NamedTuple):
     glyphs: tuple[Glyph, ...]
+    """From left to right."""
     width: float
+    shaped: bool = False
+    """If so, its glyphs include spaces and do not follow its characters: it cannot be set in parts."""
+    ascent: float = _ASCENT
+    descent: float = _DESCENT
 
 
 class _Metrics(NamedTuple):
     file: str
     advances: dict[str, float]
     kerning: dict[str, int]
+    is_bold: bool = False
 
 
 @lru_cache(maxsize=2048)
@@ -61,12 +75,16 @@ def typeset(text: str, face: Face) -> Setting:
     )
     upright = face.own or face.weight == "mono"
     variables = () if upright else {each.start() for each in _VARIABLE.finditer(text)}
-    for index, character in enumerate(text):
+
+    def font_at(index: int, character: str) -> _Metrics | None:
         if index in variables and index not in alone:
-            font: _Metrics | None = _bundled("italic-bold" if face.weight == "bold" else "italic")
-        else:
-            font = _font_for(character, face)
-        if font is None:
+            return _bundled("italic-bold" if face.weight == "bold" else "italic")
+        return _font_for(character, face)
+
+    if needs_shaping(text):
+        return _shaped(text, face, font_at)
+    for index, character in enumerate(text):
+        if (font := font_at(index, character)) is None:
             continue
         x += font.kerning.get(previous + character, 0) / 1000
         advance = font.advances[character]
@@ -76,6 +94,52 @@ def typeset(text: str, face: Face) -> Setting:
         x += room
         previous = character
     return Setting(tuple(glyphs), x)
+
+
+def _shaped(text: str, face: Face, font_at: Callable[[int, str], _Metrics | None]) -> Setting:
+    from hanoi_render.drawing.shaping import shaped
+
+    def file_at(index: int, character: str) -> str | None:
+        font = font_at(index, character)
+        if font and index and _is_mark(character):  # Only its letter's own font knows where a mark goes.
+            before = _font_for(text[index - 1], face)
+            if before and character in before.advances:
+                return None
+        return font.file if font else None
+
+    glyphs, width, ascent, descent = shaped(text, file_at, is_code=face.weight == "mono")
+    return Setting(tuple(map(Glyph._make, glyphs)), width, True, max(ascent, _ASCENT), max(descent, _DESCENT))
+
+
+def needs_shaping(text: str) -> bool:
+    return not text.isascii() and any(map(_needs_shaping, text))
+
+
+@cache
+def _needs_shaping(character: str) -> bool:
+    """Whether it is a mark on a letter, may run from right to left, or is Mongolian, whose letters join."""
+    kind = unicodedata.bidirectional(character)
+    return (
+        kind in (*_RIGHT_TO_LEFT, "AN", "RLE", "RLO", "RLI")
+        or _is_mark(character)
+        or "\u1800" <= character < "\u18b0"
+    )
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M" and not _is_unseen(character)
+
+
+def _is_unseen(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+
+
+def is_right_to_left(text: str) -> bool:
+    """A paragraph runs the way of its first letter."""
+    if text.isascii():
+        return False
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", *_RIGHT_TO_LEFT)), "L") != "L"
 
 
 @lru_cache(maxsize=256)
@@ -94,12 +158,14 @@ def has_glyph(character: str, face: Face) -> bool:
 @cache
 def _font_for(character: str, face: Face) -> _Metrics | None:
     """None for a character that is not meant to be seen, such as a variation selector."""
-    if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+    if _is_unseen(character):
         return None
     order: list[str] = [face.weight, "sans"]
     for name in sorted(CJK_FONTS, key=lambda name: name != face.cjk):
         order += [f"{name}-bold", name] if face.weight == "bold" else [name]
-    if face.own:
+    if face.own and face.weight == "bold" and not _measured(face.own).is_bold:
+        order = sorted(["own", *order], key=lambda name: not name.endswith("bold"))
+    elif face.own:
         order.insert(1 if face.weight == "mono" else 0, "own")
     for name in order:
         font = _measured(face.own) if name == "own" else _bundled(name)
@@ -122,6 +188,6 @@ def _bundled(name: str) -> _Metrics:
 
 @cache
 def _measured(file: str) -> _Metrics:
-    from hanoi_render.drawing.outlines import advances
+    from hanoi_render.drawing.outlines import advances, is_bold
 
-    return _Metrics(file, advances(file), {})
+    return _Metrics(file, advances(file), {}, is_bold(file))

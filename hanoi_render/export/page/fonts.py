@@ -7,25 +7,33 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from hanoi_render.drawing.typeface import Face, has_glyph, typeset
+from hanoi_render.export.page.shaped import ShapedFonts
+
+if TYPE_CHECKING:
+    from hanoi_render.drawing.outlines import ShapedGlyph
 
 EM = 1000
 """The size at which the page sets all text, before it scales it."""
 
 Span = tuple[int, str, list[int]]
 """A font's number, some characters, and the x of each."""
+_OPTIONAL_FEATURES = ("liga", "clig", "calt", "kern", "locl", "frac", "numr", "dnom", "vert", "vrt2")
+"""The others stay, since a browser needs them to join and combine the letters of some scripts."""
 
 
 class PageFonts:
     def __init__(self) -> None:
+        self._shaped = ShapedFonts()
         self._used: dict[str, set[str]] = defaultdict(set)
 
-    def _number(self, font: str, character: str) -> int:
-        self._used[font].add(character)
+    def _number(self, font: str, character: "str | ShapedGlyph") -> int:
+        self._used[font].update(character if isinstance(character, str) else character.text)
         return list(self._used).index(font)
 
     def spans(self, text: str, face: Face) -> list[Span]:
@@ -33,6 +41,9 @@ class PageFonts:
         glyphs = list(reversed(typeset(text, face).glyphs))
         spans: list[Span] = []
         spaces = ""
+        while glyphs and not isinstance(shaped := glyphs[-1].character, str):
+            font, _, x = glyphs.pop()
+            spans.append((*self._shaped.typed(font, shaped), [round(x * EM)]))
         for character in unicodedata.normalize("NFC", text):
             if character.isspace():
                 spaces += " "
@@ -56,9 +67,12 @@ class PageFonts:
 
     def css(self) -> str:
         files = (_cut(font, frozenset(characters)) for font, characters in self._used.items())
-        return "".join(
-            f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{file})}}"
-            for number, file in enumerate(files)
+        return (
+            "".join(
+                f"@font-face{{font-family:f{number};src:url(data:font/woff;base64,{file})}}"
+                for number, file in enumerate(files)
+            )
+            + self._shaped.css()
         )
 
 
@@ -68,7 +82,8 @@ def _cut(file: str, characters: frozenset[str]) -> str:
     # It warns of each table that it drops, which a user can do nothing about.
     logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
     # No ligatures or kerning: each character has its place already. Names 13 and 14 hold the licence.
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=[*range(7), 13, 14])
+    options = subset.Options(hinting=False, name_IDs=[*range(7), 13, 14])
+    options.layout_features = [each for each in options.layout_features if each not in _OPTIONAL_FEATURES]
     subsetter, written = subset.Subsetter(options), io.BytesIO()
     subsetter.populate(text="".join(characters) + " \u00a0\u202f")
     with TTFont(file, fontNumber=0, recalcTimestamp=False, recalcBBoxes=False) as font:

@@ -2,13 +2,17 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from io import BytesIO
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from hanoi_render.drawing.shapes import Area, Box, Polygon, Strokes, Text, extent, pixels_of
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.typeface import typeset
+
+if TYPE_CHECKING:
+    from hanoi_render.drawing.outlines import ShapedGlyph, Subset
 
 OVERSAMPLING = 4
 
@@ -95,10 +99,12 @@ def _figure(form: Strokes | Polygon, window: Area | None) -> Coverage:
 
 def _text(text: Text) -> Coverage:
     setting = typeset(text.text, text.face)
-    margin, top = math.ceil(text.size * 0.2), -math.ceil(text.size * 1.1)
-    mask = Image.new(
-        "L", (math.ceil(setting.width * text.size) + 2 * margin, math.ceil(text.size * 0.4) - top)
+    margin = math.ceil(text.size * (1 if setting.shaped else 0.2))
+    top, bottom = (
+        -math.ceil(text.size * (setting.ascent + 0.26)),
+        math.ceil(text.size * (setting.descent + 0.2)),
     )
+    mask = Image.new("L", (math.ceil(setting.width * text.size) + 2 * margin, bottom - top))
     size = max(1, round(text.size * OVERSAMPLING)) / OVERSAMPLING  # Growing text can then reuse its glyphs.
     for font, character, x in setting.glyphs:
         whole, phase = divmod(round(x * text.size * OVERSAMPLING), OVERSAMPLING)
@@ -109,9 +115,15 @@ def _text(text: Text) -> Coverage:
 
 
 @lru_cache(maxsize=4096)
-def _glyph(file: str, character: str, size: float, phase: int) -> tuple[Image.Image, int, int]:
+def _glyph(
+    file: str, character: "str | ShapedGlyph", size: float, phase: int
+) -> tuple[Image.Image, int, int]:
     """A glyph drawn `phase` subpixels to the right, and its corner's place from its origin."""
-    font = _font(file, size * OVERSAMPLING)
+    if isinstance(character, str):
+        font = _font(file, size * OVERSAMPLING)
+    else:
+        alone = _alone(file, character)
+        font, character = _font(alone.data, size * OVERSAMPLING), alone.characters
     edges = [edge / OVERSAMPLING for edge in font.getbbox(character, anchor="ls")]
     left, top = math.floor(edges[0]), math.floor(edges[1])
     width, height = math.ceil(edges[2]) + 1 - left, math.ceil(edges[3]) + 1 - top
@@ -120,7 +132,16 @@ def _glyph(file: str, character: str, size: float, phase: int) -> tuple[Image.Im
     return mask.reduce(OVERSAMPLING), left, top
 
 
+@lru_cache(maxsize=512)
+def _alone(file: str, glyph: "ShapedGlyph") -> "Subset":
+    """Pillow draws only by character, so a shaped glyph gets a font of its own."""
+    from hanoi_render.drawing.outlines import subset
+
+    return subset(file, [glyph])
+
+
 @lru_cache(maxsize=32)
-def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
+def _font(file: str | bytes, size: float) -> ImageFont.FreeTypeFont:
+    source = file if isinstance(file, str) else BytesIO(file)
     # The other layout engine depends on a system library, so it differs from machine to machine.
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(source, size, layout_engine=ImageFont.Layout.BASIC)

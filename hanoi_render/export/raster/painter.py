@@ -11,7 +11,7 @@ from PIL import Image
 from hanoi_render.drawing.shapes import Area, Artwork, Bitmap, Box, Form, Shape, Text, extent
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.drawing.timeline import Canvas
-from hanoi_render.drawing.typeface import typeset
+from hanoi_render.drawing.typeface import needs_shaping, typeset
 from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
 from hanoi_render.export.raster.palette import CLEAR, Palette
 from hanoi_render.export.raster.shading import shaded
@@ -124,7 +124,7 @@ class PiecePainter(Painter):
             x, width = round(x), round(form.width)
             most = (width - 1) // _BAR_STEP * _BAR_STEP
             return piece(Box, most, style, x, rest), piece(Box, width - most, style, x + most, rest)
-        if not (isinstance(form, Text) and form.role == "counter"):
+        if not (isinstance(form, Text) and form.role == "counter") or needs_shaping(form.text):
             return (self._place(shape),)
         changing, _, fixed = form.text.partition(" ")
         texts, size = [*"".join(changing.split()), fixed], form.size

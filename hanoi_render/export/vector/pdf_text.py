@@ -1,16 +1,16 @@
 """Text in a PDF that can be searched and copied, in embedded fonts that hold only the glyphs used."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby
 from string import ascii_uppercase
 
 from pydyf import PDF, Array, Dictionary, Object, Stream
 
-from hanoi_render.drawing.outlines import Subset, advance, subset
+from hanoi_render.drawing.outlines import ShapedGlyph, Subset, advance, subset
 from hanoi_render.drawing.shapes import Text
-from hanoi_render.drawing.typeface import CAP_HEIGHT, Glyph, typeset
+from hanoi_render.drawing.typeface import CAP_HEIGHT, Glyph, is_right_to_left, needs_shaping, typeset
 
 _EM = 1000
 """PDF gives widths and shifts in thousandths of the text's size."""
@@ -39,11 +39,14 @@ def added(document: PDF, item: Object) -> bytes:
 
 class PdfFonts:
     def __init__(self) -> None:
-        self._codes: dict[str, dict[str, int]] = {}
+        self._codes: dict[str, dict[str | ShapedGlyph, int]] = {}
         """For each font file, its characters in the order of first use, numbered from 1."""
 
     def show(self, content: Stream, text: Text) -> None:
         """Writes a line with each glyph where `typeset` puts it."""
+        # Where glyphs are reordered within a syllable, a viewer must be told the text itself.
+        told = needs_shaping(text.text) and not any(map(is_right_to_left, text.text))
+        content.stream += [f"/Span<</ActualText{string(text.text)}>>BDC"] * told
         content.begin_text()
         content.set_text_matrix(1, 0, 0, -1, 0, 0)
         x = 0
@@ -57,16 +60,21 @@ class PdfFonts:
             content.set_font_size(f"font{list(self._codes).index(font)}", round(text.size, 3))
             content.show_text(f"<{shown}>".removeprefix("<>"))
         content.end_text()
+        content.stream += ["EMC"] * told
 
     def embed(self, document: PDF) -> Dictionary:
         """Adds every font that was used, and returns them by the names that the pages use."""
-        fonts = (_font(document, file, "".join(codes)) for file, codes in self._codes.items())
+        fonts = (_font(document, file, list(codes)) for file, codes in self._codes.items())
         return Dictionary({f"font{index}": added(document, font) for index, font in enumerate(fonts)})
 
 
 def _with_spaces(text: Text) -> Iterator[Glyph]:
     """`typeset` leaves spaces out. Without them a viewer has to guess where words end."""
-    glyphs, index, x = typeset(text.text, text.face).glyphs, 0, 0.0
+    setting = typeset(text.text, text.face)
+    glyphs, index, x = setting.glyphs, 0, 0.0
+    if setting.shaped:
+        yield from glyphs
+        return
     for character in unicodedata.normalize("NFC", text.text):
         if index == len(glyphs):
             return
@@ -81,11 +89,11 @@ def _with_spaces(text: Text) -> Iterator[Glyph]:
         x = glyph.x + advance(glyph.font, glyph.character)
 
 
-def _width(font: str, character: str) -> int:
+def _width(font: str, character: str | ShapedGlyph) -> int:
     return round(advance(font, character) * _EM)
 
 
-def _font(document: PDF, file: str, characters: str) -> Dictionary:
+def _font(document: PDF, file: str, characters: Sequence[str | ShapedGlyph]) -> Dictionary:
     font = subset(file, characters)
     # Six capitals before the name mark a subset, and tell it from other subsets of the same font.
     tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(font.data).digest()[:6])
@@ -128,8 +136,14 @@ def _descriptor(document: PDF, name: str, font: Subset) -> Dictionary:
     )
 
 
-def _unicode_map(characters: str) -> str:
-    pairs = [f"<{code:04x}> <{each.encode('utf-16-be').hex()}>" for code, each in enumerate(characters, 1)]
+def _as_seen(text: str) -> str:
+    """Viewers turn right-to-left text round to copy it, and the letters of a ligature with it."""
+    return text[::-1] if is_right_to_left(text) else text
+
+
+def _unicode_map(characters: Sequence[str | ShapedGlyph]) -> str:
+    texts = (each if isinstance(each, str) else _as_seen(each.text) for each in characters)
+    pairs = [f"<{code:04x}> <{each.encode('utf-16-be').hex()}>" for code, each in enumerate(texts, 1)]
     blocks = (pairs[start : start + _CMAP_BLOCK] for start in range(0, len(pairs), _CMAP_BLOCK))
     lines = (line for block in blocks for line in (f"{len(block)} beginbfchar", *block, "endbfchar"))
     return _CMAP.format("\n".join(lines))

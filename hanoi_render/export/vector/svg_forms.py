@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from hanoi_render.drawing.outlines import outline
+from hanoi_render.drawing.outlines import ShapedGlyph, outline
 from hanoi_render.drawing.shapes import (
     Artwork,
     Bitmap,
@@ -19,7 +19,7 @@ from hanoi_render.drawing.shapes import (
     Text,
 )
 from hanoi_render.drawing.theme import Colour, hex_code
-from hanoi_render.drawing.typeface import typeset
+from hanoi_render.drawing.typeface import needs_shaping, typeset
 
 _EM = 200
 """Glyphs are written in whole numbers on a grid this fine."""
@@ -34,7 +34,7 @@ def number(value: float, digits: int = 1) -> str:
 def words(shape: Shape) -> Iterator[Shape]:
     """A line of text word by word, since most of a caption's words stay from one move to the next."""
     form = shape.form
-    if not isinstance(form, Text) or " " not in form.text:
+    if not isinstance(form, Text) or " " not in form.text or needs_shaping(form.text):
         yield shape
         return
     glyphs, used = typeset(form.text, form.face).glyphs, 0
@@ -136,7 +136,7 @@ class Definitions:
             paint = f'fill="{hex_code(colours[0])}"{_opacity("fill", opacities[0])}'
         return f'<path d="{_path([[points[:1], *steps]], 1, 1)}" {paint}/>'
 
-    def _glyph(self, font: str, character: str) -> str:
+    def _glyph(self, font: str, character: str | ShapedGlyph) -> str:
         return self._name(f'<path d="{_path(outline(font, character), _EM, 0)}"/>')
 
 

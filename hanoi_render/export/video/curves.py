@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from hanoi_render.drawing.outlines import outline
+from hanoi_render.drawing.outlines import ShapedGlyph, outline
 from hanoi_render.drawing.shapes import (
     Artwork,
     Bitmap,
@@ -59,7 +59,7 @@ def patch_curves(patch: Patch, factor: complex) -> Curves:
 
 
 @cache
-def _glyph(font: str, character: str) -> Curves:
+def _glyph(font: str, character: str | ShapedGlyph) -> Curves:
     return _cubics(outline(font, character), closed=True)
 
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from hanoi_render.drawing import line_breaks
 from hanoi_render.drawing.group import Group, Node
-from hanoi_render.drawing.pen import LEADING, LEFT, Pen, TextStyle
+from hanoi_render.drawing.pen import LEADING, LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
+from hanoi_render.drawing.typeface import is_right_to_left
 from hanoi_render.puzzle import Puzzle, State
 from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.views.board import Board
@@ -59,7 +60,11 @@ def lines(pen: Pen, texts: Sequence[str], style: TextStyle) -> SheetPart:
 
 def paragraph(pen: Pen, text: str, style: TextStyle = BODY, width: float = WIDTH) -> SheetPart:
     rules = pen.words.language.breaks
-    return lines(pen, line_breaks.wrapped(text, width, lambda line: pen.width(line, style), rules), style)
+    texts = line_breaks.wrapped(text, width, lambda line: pen.width(line, style), rules)
+    if not is_right_to_left(text):
+        return lines(pen, texts, style)
+    node, height = lines(pen, texts, style._replace(align=RIGHT))
+    return SheetPart(Group("", node).moved(width, 0), height)
 
 
 def rule(pen: Pen, left: float, right: float, y: float) -> Shape:
