@@ -20,11 +20,11 @@ CODECS = {
 }
 QUICK_H264 = {
     "preset": "veryfast",
-    "qp": "13",
+    "qp": "11",
     "forced-idr": "1",
     "x264-params": "bframes=0:weightp=0:scenecut=0:ipratio=1:dct-decimate=0",
 }
-"""It does not look ahead: under half the time, for up to three times the bytes. With a coarser `qp`,
+"""It does not look ahead: under half the time, for about four times the bytes. With a coarser `qp`,
 the last steps of a fade are too small to be coded, and what has faded leaves a ghost."""
 KEYFRAME_SECONDS = 8
 _BT709, _SRGB_CURVE = 1, 13
