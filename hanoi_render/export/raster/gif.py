@@ -50,7 +50,7 @@ def painter_for(timeline: Timeline) -> PiecePainter:
     if not any(isinstance(shape.form, Artwork) for stop in firsts if stop for shape in stop.drawing):
         return IndexPainter(timeline.canvas)
     seen = min(_LOOKED_AT * len(timeline.chapters()), timeline.stop_count)
-    wanted = min(seen, 3 + 4 * len(timeline.chapters()))
+    wanted = min(seen, 2 + seen // 9)
     chosen = {(seen - 1) * index // max(1, wanted - 1) for index in range(wanted)}
     stops = enumerate(islice(timeline.stops(), seen))
     return QuantizingPainter(timeline.canvas, [stop.drawing for index, stop in stops if index in chosen])
@@ -63,7 +63,8 @@ def _blocks(timeline: Timeline, fps: float, painter: PiecePainter) -> Iterator[b
     flags = (_ERASE if painter.transparent else _KEEP) << 2 | 1
     frames = iter(tracked("Drawing", timeline.frames(fps), count))
     opening = list(islice(frames, _SHORT))
-    index_changing_colours(painter, opening)
+    if isinstance(painter, IndexPainter):
+        index_changing_colours(painter, opening)
     written = 0
     for frame in chain(opening, frames):
         delay = max(SHORTEST_DELAY, round(frame.end * 100) - written)

@@ -16,7 +16,7 @@ from hanoi_render.drawing.shapes import Area, Drawing
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.export.raster.coverage import Coverage
-from hanoi_render.export.raster.painter import ColourPainter, PiecePainter, Placed, Sprite
+from hanoi_render.export.raster.painter import ColourPainter, PiecePainter, Placed, Sprite, opaque
 from hanoi_render.export.raster.palette import CLEAR, STEPS
 from hanoi_render.export.raster.shading import stepped
 
@@ -38,7 +38,7 @@ class QuantizingPainter(PiecePainter, ColourPainter):
         super().__init__(canvas)
         inner, edges = Counter[Colour](), Counter[Colour]()
         for drawing in samples:
-            _count(super().paint_area(self.stamps(drawing), (0, 0, *self.size)).convert("RGB"), inner, edges)
+            _count(super().paint_area(self.stamps(drawing), (0, 0, *self.size)), inner, edges)
         entries = _chosen(canvas, inner, edges)
         self._colours = [canvas.background, *entries.values()]
         self._lookup = Image.new("P", (1, 1))
@@ -51,7 +51,7 @@ class QuantizingPainter(PiecePainter, ColourPainter):
 
     def _coloured(self, covered: Coverage, is_text: bool) -> Sprite:
         """With as few steps in its edges as a flat picture has."""
-        coats = [coat._replace(mask=coat.mask.point(stepped(STEPS))) for coat in covered.coats]
+        coats = [coat._replace(mask=stepped(coat.mask, STEPS)) for coat in covered.coats]
         return super()._coloured(covered._replace(coats=coats), is_text)
 
     def paint_area(self, stamps: Iterable[Placed], area: Area) -> Image.Image:
@@ -70,11 +70,11 @@ _AFTER_CLEAR = bytes([*range(1, 256), 255])
 
 def _count(image: Image.Image, inner: Counter[Colour], edges: Counter[Colour]) -> None:
     """A pixel that is like the one above it lies within a shade. The others are blends along edges."""
-    step = ImageChops.difference(image, ImageChops.offset(image, 0, 1))
-    marked = image.copy()
-    marked.putalpha(step.convert("L").point([0] + [255] * 255))
-    found = cast(list[tuple[int, tuple[int, int, int, int]]], marked.getcolors(image.width * image.height))
-    for count, (red, green, blue, on_edge) in found:
+    grey = image.convert("L")
+    image.putalpha(opaque(ImageChops.difference(grey, ImageChops.offset(grey, 0, 1))))
+    # The time goes with the limit, so a low one is tried first.
+    found = image.getcolors(2**13) or image.getcolors(image.width * image.height)
+    for count, (red, green, blue, on_edge) in cast(list[tuple[int, tuple[int, ...]]], found):
         (edges if on_edge else inner)[red, green, blue] += count
 
 

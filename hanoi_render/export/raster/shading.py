@@ -15,10 +15,14 @@ _RIM = 128 * math.sqrt(2)
 """The level of Pillow's radial gradient at the middle of its sides."""
 
 
+def stepped(mask: Image.Image, steps: int) -> Image.Image:
+    """With each level at the nearest of so many even steps. `Image.point` takes far longer to start."""
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(_steps(steps)))
+
+
 @cache
-def stepped(steps: int) -> list[int]:
-    """For each level from 0 to 255, the nearest of so many even steps."""
-    return [round(round(level * steps / 255) * 255 / steps) for level in range(256)]
+def _steps(count: int) -> bytes:
+    return bytes(round(round(level * count / 255) * 255 / count) for level in range(256))
 
 
 def shaded(form: Artwork, window: Area | None, coarse: bool = False) -> tuple[int, int, Image.Image]:
@@ -36,7 +40,7 @@ def shaded(form: Artwork, window: Area | None, coarse: bool = False) -> tuple[in
             if min(patch.fill.opacities) < 1:
                 mask = ImageChops.multiply(mask, layer.getchannel("A"))
             steps = _EDGE_STEPS if min(patch.fill.opacities) == 1 else _SHADOW_STEPS
-            layer.putalpha(mask.point(stepped(steps)) if coarse else mask)
+            layer.putalpha(stepped(mask, steps) if coarse else mask)
             image.alpha_composite(layer, (own[0] - left, own[1] - top))
     return left, top, image
 
