@@ -18,6 +18,10 @@ _STROKE_UNIT = 0.01
 _BLANK = VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)
 
 
+_Sprite = tuple[cairo.ImageSurface, int, int]
+"""Pixels, and their place in the frame."""
+
+
 class ShapeMobject(VMobject):
     """One shape, on the plane that `axes` spans: its origin, then its steps for a pixel right and down."""
 
@@ -35,7 +39,7 @@ class ShapeMobject(VMobject):
         self.background_stroke_rgbas, self.sheen_direction = _rgba(None, 0), np.array(_BLANK.sheen_direction)
         self.stroke_width = width * math.hypot(*axes[1]) / _STROKE_UNIT
         self.shape, self.axes = shape, axes
-        self.sprite: cairo.ImageSurface | None = None
+        self.sprite: _Sprite | None = None
         self.points = axes[0] + (curves(form) + np.array([shape.x, shape.y])) @ axes[1:]
 
 
@@ -46,6 +50,9 @@ def _rgba(colour: Colour | None, opacity: float) -> np.ndarray:
 class BitmapCamera(Camera):
     """Also paints artwork, and bitmaps pixel for pixel. Manim 0.22's ImageMobject fails with Pillow 13."""
 
+    wanted: Rect | None = None
+    """The only pixels that will be read, if that is known."""
+
     def display_vectorized(self, vmobject: VMobject, ctx: "cairo.Context[Any]") -> Self:
         if not (isinstance(vmobject, ShapeMobject) and isinstance(vmobject.shape.form, Artwork | Bitmap)):
             return super().display_vectorized(vmobject, ctx)
@@ -53,26 +60,27 @@ class BitmapCamera(Camera):
         vmobject.sprite = vmobject.sprite or self._sprite(vmobject, vmobject.shape.form, ctx)
         ctx.save()
         ctx.identity_matrix()
-        ctx.set_source_surface(vmobject.sprite)
+        if self.wanted:
+            ctx.rectangle(*self.wanted[:2], self.wanted.width, self.wanted.height)
+            ctx.clip()
+        ctx.set_source_surface(*vmobject.sprite)
         ctx.paint_with_alpha(vmobject.shape.opacity if isinstance(vmobject.shape.form, Artwork) else 1)
         ctx.restore()
         return self
 
-    def _sprite(
-        self, mobject: ShapeMobject, form: Artwork | Bitmap, ctx: "cairo.Context[Any]"
-    ) -> cairo.ImageSurface:
-        """Its pixels, with their place in the frame as the surface's offset."""
+    def _sprite(self, mobject: ShapeMobject, form: Artwork | Bitmap, ctx: "cairo.Context[Any]") -> _Sprite:
         xs, ys = zip(*(ctx.user_to_device(x, y) for x, y in mobject.points[::4, :2].tolist()), strict=True)
         if isinstance(form, Bitmap):
             pixels = memoryview(bytearray(form.image().convert("RGBa").tobytes()))
             surface = cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_ARGB32, *form.image().size)
-            surface.set_device_offset(-round(xs[0]), -round(ys[0]))
-            return surface
+            return surface, round(xs[0]), round(ys[0])
         (origin, right, down), (cos, sin) = mobject.axes[:, :2].tolist(), (form.factor.real, form.factor.imag)
         to_canvas = cairo.Matrix(cos, sin, -sin, cos, mobject.shape.x, mobject.shape.y)
         to_pixels = to_canvas * cairo.Matrix(*right, *down, *origin) * ctx.get_matrix()
-        frame = 0, 0, self.pixel_width, self.pixel_height
-        return painted(form.patches, to_pixels, pixels_of(Rect(min(xs), min(ys), max(xs), max(ys)), frame))
+        area = pixels_of(
+            Rect(min(xs), min(ys), max(xs), max(ys)), (0, 0, self.pixel_width, self.pixel_height)
+        )
+        return painted(form.patches, to_pixels, area), *area[:2]
 
 
 class Unseen(VMobject):

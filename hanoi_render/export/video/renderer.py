@@ -75,10 +75,10 @@ class FastRenderer(CairoRenderer):
             if before
             else [(0, 0, camera.pixel_width, camera.pixel_height)]
         )
-        assert camera.background is not None
+        assert isinstance(camera, _Camera) and camera.background is not None
         context = camera.get_cairo_context(camera.pixel_array)
         for left, top, right, bottom in areas:
-            area = Rect(left, top, right, bottom)
+            area = camera.wanted = Rect(left, top, right, bottom)
             # Cairo's edges come out a little differently under a clip, so mobjects are drawn whole. That
             # spoils the camera's pixels outside the area: only the sink holds the true frame.
             place = np.s_[top:bottom, left:right]

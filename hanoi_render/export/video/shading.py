@@ -1,19 +1,25 @@
 """Artwork painted by Cairo, with its true gradients."""
 
+from functools import lru_cache
 from typing import Any
 
 import cairo
 
-from hanoi_render.drawing.shapes import Patch, Patches
+from hanoi_render.drawing.shapes import Area, Patch, Patches
 
 
-def painted(patches: Patches, to_pixels: cairo.Matrix, area: tuple[int, int, int, int]) -> cairo.ImageSurface:
+def painted(patches: Patches, to_pixels: cairo.Matrix, area: Area) -> cairo.ImageSurface:
     """An area of the frame with only these patches in it. Red and blue are swapped, as in Manim's frames."""
-    left, top, right, bottom = area
-    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, right - left, bottom - top)
-    surface.set_device_offset(-left, -top)
+    (left, top, right, bottom), m = area, to_pixels
+    matrix = tuple(round(each, 6) for each in (m.xx, m.yx, m.xy, m.yy, m.x0 - left, m.y0 - top))
+    return _painted(patches, matrix, right - left, bottom - top)
+
+
+@lru_cache(maxsize=12)  # For what moves by whole pixels. Each may be as large as the frame.
+def _painted(patches: Patches, matrix: tuple[float, ...], width: int, height: int) -> cairo.ImageSurface:
+    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
     context = cairo.Context(surface)
-    context.set_matrix(to_pixels)
+    context.set_matrix(cairo.Matrix(*matrix))
     for patch in patches.visible:
         if patch.bounds.width and patch.bounds.height:
             _fill(context, patch)
