@@ -8,7 +8,7 @@ import typer
 from hanoi_render.cli.options import Columns, PuzzleOptions
 from hanoi_render.cli.programs import ProgramOptions, program_option
 from hanoi_render.marking.printing import Form, mark, print_verdicts
-from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.errors import HanoiError, ignoring
 
 EXAMPLES = {
     "hanoi check moves.txt": "a list of moves",
@@ -43,6 +43,9 @@ def command(
     report: Annotated[
         Path | None, program_option(metavar="FOLDER", help="Write an index, and a page for each student.")
     ] = None,
+    lang: Annotated[
+        str | None, program_option(metavar="CODE|FILE", help="The language of those pages. Default: en.")
+    ] = None,
     running: ProgramOptions,
     puzzle: PuzzleOptions,
     columns: Columns = None,
@@ -60,13 +63,17 @@ def command(
     form = forms[0] if forms else "text"
     if not run:
         running.refuse()
-        if no_fix or report:
-            raise HanoiError("--no-fix and --report are about programs to run: give --run too.")
+        if no_fix or report or lang:
+            raise HanoiError("--no-fix, --report and --lang are about programs to run: give --run too.")
         raise typer.Exit(mark(files, form, columns=columns, **vars(puzzle)))
     if explain:
         raise HanoiError("--explain is for a list of moves: give it what the program prints, without --run.")
     from hanoi_render.marking.classes import check_programs
 
+    if lang and not report:
+        ignoring("Only the pages of --report are translated", ["--lang"])
     options = running.given() | vars(puzzle)
-    verdicts = check_programs(*files, report=report, fix=not no_fix, columns=columns, **options)
+    verdicts = check_programs(
+        *files, report=report, lang=lang or "en", fix=not no_fix, columns=columns, **options
+    )
     raise typer.Exit(print_verdicts(verdicts, len(verdicts), form))

@@ -1,99 +1,136 @@
-"""Why a program is wrong: the small edit that makes it right, or else only what is known for certain."""
+"""Why a program is wrong: a small edit that is proved to mend it, or else only where it went wrong."""
 
 import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.marking.edits import Repair, repairs
+from hanoi_render.marking.edits.scope import KINDS
 from hanoi_render.marking.verdict import Cause
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
 from hanoi_render.sources.programs import Execution
-from hanoi_render.sources.programs.choice import starts_for_any_size
-from hanoi_render.sources.programs.moves import Moves
-from hanoi_render.sources.programs.outline import Edit, callee, edited
-from hanoi_render.sources.programs.python import Attempt, PythonProgram
+from hanoi_render.sources.programs.outline import Edit, Outline, callee, edited
+from hanoi_render.sources.programs.runner import Attempt, Runner
+from hanoi_render.sources.programs.sizes import at_another_size
 from hanoi_render.sources.programs.starts import Start
 from hanoi_render.sources.programs.trace import RecordedTrace
 from hanoi_render.support.errors import HanoiError
 
 _PROOF_SIZES = (3, 4, 2, 5, 1)
-"""An edit must make the program right for all of these."""
-_LARGEST_PROOF = 7
-_SEARCH_SECONDS = 20
+_LARGEST_PROOF, _MAX_RIVALS, _SEARCH_SECONDS = 7, 4, 20
 
 
-def find_cause(execution: Execution, program: PythonProgram | None, departure: int | None) -> Cause | None:
-    """`departure` is the first move that a right solution would not make."""
-    if program and (found := _search(program, execution)):
-        repair, mended = found
-        message = _needed_pegs(repair, mended, program) or repair.message
-        return Cause(repair.line, repair.kind, _at(repair.line, message, program), repair.fix)
-    failure, run = execution.failure, execution.run
+def find_cause(execution: Execution, runner: Runner, departure: int | None) -> tuple[Cause | None, bool]:
+    """Also whether an edit mends it. `departure` is the first move that a right solution would not make."""
+    failure, run, outline = execution.failure, execution.run, runner.outline
+    proved = _proved_repairs(runner, execution.attempt)
+    if len(proved) == 1:
+        repair, mended = proved[0]
+        message = _needed_pegs(repair, mended, outline) or repair.message
+        return Cause(repair.line, repair.kind, _at(repair.line, message, outline), repair.fix), True
     if failure and (failure.verdict == "endless" or not run.fault):
-        return Cause(failure.line, failure.kind, _at(failure.line, failure.reason, program))
-    return Cause(None, "departure", _departure(run, departure)) if departure else None
+        return Cause(failure.line, failure.kind, _at(failure.line, failure.reason, outline)), bool(proved)
+    return Cause(None, "departure", _departure(run, departure)) if departure else None, bool(proved)
 
 
-def _at(line: int | None, message: str, program: PythonProgram | None) -> str:
-    if line is None:
-        return message
-    above = program.outline.lines[:line][::-1] if program else []
-    cells = (f" (cell {text[7:]}, line {at})" for at, text in enumerate(above) if text.startswith("# Cell "))
-    return f"Line {line}{next(cells, '')}: {message}"
+def _at(line: int | None, message: str, outline: Outline) -> str:
+    if line and (top := max((each for each in outline.cell_lines if each <= line), default=None)):
+        return Phrase("at_cell", line=line, cell=outline.lines[top - 1][7:], within=line - top, text=message)
+    return Phrase("at_line", line=line, text=message) if line else message
 
 
-def _search(program: PythonProgram, execution: Execution) -> tuple[Repair, Attempt] | None:
-    first, outline = execution.attempt, program.outline
-    if execution.failure and execution.failure.is_final:
-        return None
-    fixed_size = program.options.get("start") or program.options.get("goal")
-    starts = [first.start] if fixed_size else starts_for_any_size(program, first)
-    sizes = [first.n] if fixed_size else list(dict.fromkeys((*_PROOF_SIZES, min(first.n, _LARGEST_PROOF))))
-    watch = bool(first.recording.changes) and not (isinstance(first.moves, Moves) and first.moves.reading)
-    lines = {event for event in first.recording.events if isinstance(event, int)}
-    garbled = not isinstance(first.moves, Moves) and first.recording.printed.strip() and not execution.failure
-
-    def proof(start: Start, edits: Sequence[Edit]) -> Attempt | None:
-        attempts = []
-        for n in sizes:
-            attempts.append(each := program.attempt(start, n, edits, quick=True, watch=watch))
-            # So few moves cannot always be read with certainty.
-            excused = not each.recording.failure and (
-                n == 1 or (n == 2 and not isinstance(each.moves, Moves))
-            )
-            if not (_is_optimal(each) or excused):
-                return None
-        return attempts[0]
-
-    starts = [start for start in starts if not proof(start, ())]  # Or any edit would seem to mend it.
-    tried, deadline = {outline.text}, time.monotonic() + _SEARCH_SECONDS
-    for repair in repairs(outline, lines):
-        if time.monotonic() > deadline:
+def _proved_repairs(runner: Runner, first: Attempt) -> list[tuple[Repair, Attempt]]:
+    """The likeliest; and a second, if the same slip could as well be in another function."""
+    outline, failure = runner.outline, first.recording.failure
+    if not outline.tree.body or (failure and failure.is_final):
+        return []
+    ran = {event for event in first.recording.events if isinstance(event, int) and event > 0}
+    starts = [start for start in _starts(runner, first) if not _proof(runner, first, start, ())]
+    barred = set() if first.found or failure else {"missing-step"}  # It may not be meant to print moves.
+    if first.solved and failure and not first.endless:  # Moves prove nothing about what comes after them.
+        barred = set(KINDS.values()) - {"name", "type"}
+    tried, deadline, home = {outline.text}, time.monotonic() + _SEARCH_SECONDS, None
+    found: dict[bool, list[tuple[Repair, Attempt]]] = {True: [], False: []}
+    for scope, repair in repairs(outline, ran) if starts else ():
+        if time.monotonic() > deadline or len(found[True]) > 1:
             break
         text = edited(outline.text, repair.edits)
-        # Where moves are printed in a form that is not understood, printing others is no cure.
-        if text not in tried and not (garbled and repair.kind in ("missing-step", "extra-step")):
-            tried.add(text)
-            if mended := next(filter(None, (proof(start, repair.edits) for start in starts)), None):
-                return repair, mended
-    return None
+        is_rival = not home or (scope is not home and repair.message.key == found[True][0][0].message.key)
+        if text in tried or repair.kind in barred or not is_rival:
+            continue
+        tried.add(text)
+        lines = [line.strip() for line in text.split("\n")]
+        needed = {outline.lines[line - 1].strip() for line in ran & scope.lines}.intersection(lines)
+        for runs in filter(None, (_proof(runner, first, start, repair.edits) for start in starts)):
+            # An edit that switches some of the code off is no fix.
+            events = (event for run in runs for event in run.recording.events if isinstance(event, int))
+            if needed <= {lines[event - 1] for event in events if 0 < event <= len(lines)}:
+                found[is_usual := _keeps_the_task(first, runs[0])].append((repair, runs[0]))
+                home = scope if is_usual else home
+                break
+    return found[True] or ([] if first.tower else found[False][:1])
+
+
+def _keeps_the_task(first: Attempt, mended: Attempt) -> bool:
+    ends = [each.found.run.puzzle.ends for each in (first, mended) if each.found]
+    return bool(mended.found and not mended.found.strict) and ends[0] == ends[-1]
+
+
+def _starts(runner: Runner, first: Attempt) -> list[Start]:
+    """The ways to try an edited program with other numbers of disks."""
+    is_ready = runner.request.fixes_the_puzzle or first.start.resized
+    if not (other := first if is_ready else at_another_size(runner, first)):
+        return []
+    # Only a program that made moves has shown which kind of values it wants for its pegs.
+    values = sorted(first.start.call or "")
+    calls = [each.call for each in first.rivals if not first.moved or sorted(each.call or "") == values]
+    return list(dict.fromkeys(other.start._replace(call=call) for call in (first.start.call, *calls)))[
+        :_MAX_RIVALS
+    ]
+
+
+def _proof(runner: Runner, first: Attempt, start: Start, edits: Sequence[Edit]) -> list[Attempt] | None:
+    """The runs, if all of them take the fewest moves to one goal, and print them if the program did."""
+    resized = start.resizing(runner.outline, first.n)
+    if any(one[0] < other[1] and other[0] < one[1] for one in edits for other in resized):
+        return None
+    runs: list[Attempt] = []
+    sizes = dict.fromkeys((*_PROOF_SIZES, min(first.n, _LARGEST_PROOF)))
+    for n in [first.n] if runner.request.fixes_the_puzzle else sizes:
+        run = runner.attempt(start, n, edits, quick=True, watch=bool(first.recording.changes))
+        model = runs[0] if runs else run
+        is_right = (
+            _is_optimal(run)
+            and run.tower == model.tower
+            and (run.printed or not (first.printed or model.printed))
+        )
+        # One or two moves may not show what the pegs are called, or be read at all.
+        count = run.found.run.count + run.illegal if run.found else run.recording.printed.count("\n")
+        is_too_short = (
+            runs and not run.recording.failure and (n == count == 1 or (n < 3 and count and not run.found))
+        )
+        if not (is_right or is_too_short):
+            return None
+        runs.append(run)
+    return runs
 
 
 def _is_optimal(attempt: Attempt) -> bool:
     with suppress(HanoiError):
-        if attempt.right and isinstance(attempt.moves, Moves):
-            return attempt.moves.run.count <= solve(attempt.moves.run.puzzle).count
+        if attempt.right and attempt.found:
+            return attempt.found.run.count <= solve(attempt.found.run.puzzle).count
     return attempt.right
 
 
-def _needed_pegs(repair: Repair, mended: Attempt, program: PythonProgram) -> str | None:
+def _needed_pegs(repair: Repair, mended: Attempt, outline: Outline) -> str | None:
     """What a mended recursive call does, in the names of the function's own parameters."""
-    outline, call = program.outline, repair.call
-    if call is None or not isinstance(mended.moves, Moves):
+    call = repair.call
+    if call is None or not mended.found or not mended.found.run.puzzle.is_classic:
         return None
-    trace = RecordedTrace(outline, mended.recording, mended.moves)
+    trace = RecordedTrace(outline, mended.recording, mended.found)
     pending = list(trace.calls_of(None))
     for caller in pending:
         pending += trace.calls_of(caller)
@@ -102,26 +139,34 @@ def _needed_pegs(repair: Repair, mended: Attempt, program: PythonProgram) -> str
                 same_line = Counter(each.line for each in trace.calls_of(caller))[inner.line] > 1
                 names = {each.peg: each.name for each in reversed(caller.arguments)}
                 source, target = names.get(inner.move.source), names.get(inner.move.target)
-                if source and target and not same_line and mended.moves.run.puzzle.is_classic:
-                    subject = " ".join(repair.message.split()[: 3 if repair.message.startswith("the") else 2])
-                    return f"{subject} must move the disks from `{source}` to `{target}`."
+                if source and target and not same_line:
+                    return Phrase(
+                        "mistake.needed_pegs",
+                        where=repair.message.fields["where"],
+                        source=source,
+                        target=target,
+                    )
     return None
 
 
 def _departure(run: Run, number: int) -> str:
     labels, state = run.puzzle.labels, run.state(number - 1)
-    where = f"It first departs from a right solution at move {number}"
     if state == run.puzzle.goal:
-        return f"{where}: the puzzle is solved by then, and it goes on."
+        return Phrase("departs.goes_on", number=number)
     try:
-        right = solve(run.puzzle.starting_from(state)).move(1)
+        disk, source, target = solve(run.puzzle.starting_from(state)).move(1)
     except HanoiError:
-        return f"{where}."
+        return Phrase("departs.here", number=number)
     own = run.move(number) if number <= run.count else run.fault
-    instead = "it makes an illegal move" if own else "it makes no more moves"
+    instead = Phrase("departs.illegal" if own else "departs.stops")
     pegs: dict[int | None, str] = dict(enumerate(labels))
     if own and own.source in pegs and own.target in pegs:
-        disk = f"disk {own.disk}" if own.disk else "a disk"
-        instead = f"it takes {disk} from {pegs[own.source]} to {pegs[own.target]}"
-    should = f"disk {right.disk} should go from {labels[right.source]} to {labels[right.target]}"
-    return f"{where}: {should}, but {instead}."
+        instead = Phrase("departs.takes", source=pegs[own.source], target=pegs[own.target])
+    return Phrase(
+        "departs.should",
+        number=number,
+        disk=disk,
+        source=labels[source],
+        target=labels[target],
+        instead=instead,
+    )

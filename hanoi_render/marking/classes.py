@@ -8,16 +8,18 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Unpack
 
+from hanoi_render.locales.phrase import Phrase
+from hanoi_render.locales.words import Words
 from hanoi_render.marking import pages
-from hanoi_render.marking.folders import items
-from hanoi_render.marking.page_folder import check_folder, write_pages
-from hanoi_render.marking.programs import examine
+from hanoi_render.marking.folders import EMPTY, items
+from hanoi_render.marking.page_folder import INDEX, check_folder, write_pages
+from hanoi_render.marking.programs import Examination, examine, unmarked
 from hanoi_render.marking.roster import Student, is_code, roster
 from hanoi_render.marking.submission import Submission, language_of
-from hanoi_render.marking.verdict import EXIT_CODES, ProgramVerdict, refused
+from hanoi_render.marking.verdict import EXIT_CODES, ProgramVerdict
 from hanoi_render.sources.movelists.given import Options
 from hanoi_render.sources.programs import Limits
-from hanoi_render.sources.programs.running import LIMITS, Request
+from hanoi_render.sources.programs.request import LIMITS, Request
 from hanoi_render.support.progress import progress
 from hanoi_render.support.workers import TaskFailure, on_all_cores
 
@@ -25,14 +27,16 @@ from hanoi_render.support.workers import TaskFailure, on_all_cores
 class _Marking(NamedTuple):
     request: Request
     language: str | None
-    """That of the files to run. None if the user has named one file."""
+    """That of the programs to run. None if the user has named one file."""
     fix: bool
-    with_pages: bool
+    lang: str | None
+    """That of the pages, if any are wanted."""
 
 
 def check_programs(
     *paths: Path | str,
     report: Path | str | None = None,
+    lang: str = "en",
     call: str | None = None,
     command: str | None = None,
     fix: bool = True,
@@ -42,9 +46,10 @@ def check_programs(
 ) -> list[ProgramVerdict]:
     """Gives each student in these files, folders and zips one verdict, as `check_program` would.
 
-    `report` is a folder for an index and a page for each student.
+    `report` is a folder for an index and a page for each student, in the language `lang`.
     """
     request, folder = Request(call, command, limits, options), None if report is None else Path(report)
+    Words(lang)  # Refuses an unknown language.
     with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as scratch:
         named = items(list(map(str, paths)), Path(scratch))
         students = roster(named, folder)
@@ -53,10 +58,10 @@ def check_programs(
         alone = len(named) == 1 and named[0].parts is None
         language = None if alone else _commonest_language(students) if command else "Python"
         request = request.permitted([*(each.path for each in named), folder], trust)
-        entries = _on_all_cores(_Marking(request, language, fix, folder is not None), students)
+        rows = _on_all_cores(_Marking(request, language, fix, str(lang) if folder else None), students)
     if folder:
-        write_pages(folder, pages.of_class(entries))
-    return [each.verdict for each in entries]
+        write_pages(folder, {row.page: row.html for row in rows} | {INDEX: pages.index(rows, lang)})
+    return [row.verdict for row in rows]
 
 
 def _commonest_language(students: Sequence[Student]) -> str:
@@ -67,41 +72,43 @@ def _commonest_language(students: Sequence[Student]) -> str:
     return max(counts, key=counts.__getitem__, default="")
 
 
-def _on_all_cores(marking: _Marking, students: Sequence[Student]) -> list[pages.Entry]:
-    entries: dict[int, pages.Entry] = {}
-    with (
-        on_all_cores(partial(_marked, marking), students) as results,
-        progress("Running", len(students)) as report,
-    ):
+def _on_all_cores(marking: _Marking, students: Sequence[Student]) -> list[pages.Feedback]:
+    rows: dict[int, pages.Feedback] = {}
+    mark = partial(_marked, marking)
+    with on_all_cores(mark, students) as results, progress("Running", len(students)) as report:
         for at, result in results:
             if isinstance(result, TaskFailure):
-                reason = f"It could not be judged ({result.cause}): run it by hand."
-                result = _entry(marking, students[at], _refusal(students[at].shown, reason))
-            entries[at] = result
-            report(len(entries))
-    return [entries[at] for at in sorted(entries)]
+                reason = Phrase("unmarked.failed", f"run it by hand ({result.cause})")
+                result = _row(marking, students[at], "", Examination(unmarked(students[at].shown, reason)))
+            rows[at] = result
+            report(len(rows))
+    return [rows[at] for at in sorted(rows)]
 
 
-def _marked(marking: _Marking, student: Student) -> pages.Entry:
+def _marked(marking: _Marking, student: Student) -> pages.Feedback:
     submission = Submission(student, marking.language)
-    results = {}
-    for names in submission.programs():
-        for name in names:
-            # A Python file that is named alone may import the modules beside it.
-            is_alone = not (marking.language or marking.request.command)
-            source = student.files[name].path if is_alone else submission.source(name)
-            results[name] = examine(source, marking.request, marking.fix)
-        if any(verdict.verdict != "unreadable" for verdict, _ in results.values()):
-            break
+    # A Python file that is named alone may import the modules beside it.
+    is_alone = not (marking.language or marking.request.command)
+    sources = {
+        name: student.files[name].path if is_alone else submission.source(name)
+        for name in submission.programs()
+    }
+    results = {name: examine(source, marking.request, marking.fix) for name, source in sources.items()}
     if not results:
-        return _entry(marking, student, _refusal(*submission.why_none()))
+        file, reason = submission.why_none()
+        return _row(
+            marking,
+            student,
+            "" if reason == EMPTY else PurePath(file).name,
+            Examination(unmarked(file, reason)),
+        )
     # Which file is meant is our guess, so the best counts, and the marker is told of the others.
-    name = min(results, key=lambda name: _standing(results[name][0]))
-    verdict, run = results.pop(name)
-    others = [f"{other} is {each.verdict}" for other, (each, _) in results.items() if each.moves]
-    doubt = f"Of its programs the best is marked, {name}; {', '.join(others)}." if others else verdict.doubt
-    verdict = replace(verdict, file=student.files[name].shown, doubt=doubt)
-    return _entry(marking, student, verdict, pages.Work(name, run, student.files[name].path))
+    name = min(results, key=lambda name: _standing(results[name].verdict))
+    best = results.pop(name)
+    others = [f"{other} is {each.verdict.verdict}" for other, each in results.items() if each.verdict.moves]
+    doubt = Phrase("page.best_of", ", ".join(others), file=name) if others else None
+    verdict = replace(best.verdict, file=student.files[name].shown, doubt=doubt)
+    return _row(marking, student, name, best._replace(verdict=verdict))
 
 
 def _standing(verdict: ProgramVerdict) -> tuple[int, ...]:
@@ -110,15 +117,8 @@ def _standing(verdict: ProgramVerdict) -> tuple[int, ...]:
     return EXIT_CODES[verdict.verdict] > 0, verdict.verdict == "solved", not is_attempt
 
 
-def _refusal(file: str, reason: str) -> ProgramVerdict:
-    return ProgramVerdict(**vars(refused(file, reason)))
-
-
-def _entry(
-    marking: _Marking, student: Student, verdict: ProgramVerdict, work: pages.Work | None = None
-) -> pages.Entry:
-    verdict = replace(verdict, student=student.name)
-    name = work.name if work else PurePath(verdict.file).name
-    return pages.Entry(
-        student.page, name, verdict, pages.section(verdict, work) if marking.with_pages else ""
-    )
+def _row(marking: _Marking, student: Student, file: str, examination: Examination) -> pages.Feedback:
+    verdict = replace(examination.verdict, student=student.name)
+    if marking.lang is None:
+        return pages.Feedback(student.page, "", file, verdict, "", "")
+    return pages.feedback(student.page, file, examination._replace(verdict=verdict), marking.lang)

@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import mkdtemp
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.support.errors import HanoiError
 
+EMPTY = Phrase("unmarked.empty")
 MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH = 20, 3
 CLASS_ROOM, STUDENT_ROOM = (50_000, 2000), (2000, 100)
 """The most files, and megabytes, that the user's own zip and a student's may unpack to."""
@@ -82,7 +84,7 @@ def _item(
     item = Item(shown, Path(os.path.abspath(path)).name, path)  # noqa: PTH100 (a link keeps its own name)
     try:
         if path.is_symlink() and not named:
-            item.refusal = "This is a link, which is not followed: ask for the file itself."
+            item.refusal = Phrase("unmarked.link", "ask for the file itself")
         elif scratch and path.suffix.lower() == ".zip" and path.is_file():
             # Zips in the user's own zip are students', and all those inside one of these share its room.
             own = _Room(*CLASS_ROOM) if named else room or _Room(*STUDENT_ROOM)
@@ -91,18 +93,20 @@ def _item(
             item.refusal = "This is not an ordinary file: ask for the file itself."
         if path.is_dir() and not item.refusal:
             if depth > MAX_FOLDER_DEPTH:
-                raise HanoiError(f"This has folders over the limit of {MAX_FOLDER_DEPTH} deep: flatten it.")
+                raise HanoiError(
+                    f"This has folders over the limit of {MAX_FOLDER_DEPTH} deep, so flatten it."
+                )
             under = "env/" if path.name.endswith("env") else ""
             inside = (each for each in sorted(path.iterdir()) if not _NOT_WORK.search(under + each.name))
             item.parts = [
                 _item(os.path.join(shown, each.name), each, scratch, room, depth=depth + 1)  # noqa: PTH118
                 for each in inside
             ]
-            item.refusal = None if item.parts else "This folder is empty: nothing was handed in."
+            item.refusal = None if item.parts else EMPTY
     except HanoiError as error:
         if named and isinstance(error, _TooLargeError):
             raise HanoiError(f"{shown}: {error}") from error
-        item.refusal = str(error)
+        item.refusal = Phrase("unmarked.not_opened", str(error)[0].lower() + str(error)[1:])
     except OSError as error:
         item.refusal = f"Cannot open this: {str(error.strerror).lower()}; check its permissions."
     return item
@@ -111,7 +115,7 @@ def _item(
 def _unpacked(item: Item, scratch: Path, room: _Room) -> Path:
     """zipfile keeps each file inside the folder and to its stated size, and makes no links."""
     if item.shown.lower().count(f".zip{os.sep}") > MAX_ZIP_DEPTH:
-        raise HanoiError(f"This zip is over the limit of {MAX_ZIP_DEPTH} zips deep: unpack it by hand.")
+        raise HanoiError(f"This zip is over the limit of {MAX_ZIP_DEPTH} zips deep, so unpack it by hand.")
     folder = Path(mkdtemp(dir=scratch))
     try:
         with zipfile.ZipFile(item.path) as archive:
@@ -125,7 +129,7 @@ def _unpacked(item: Item, scratch: Path, room: _Room) -> Path:
             room.files -= len(members)
             room.megabytes -= sum(each.file_size for each in members) / 2**20
             if room.files < 0 or room.megabytes < 0:
-                raise _TooLargeError(f"This zip is over the limit of {room.limits}: unpack it by hand.")
+                raise _TooLargeError(f"This zip is over the limit of {room.limits}, so unpack it by hand.")
             # Other methods can fill the memory before their size is known.
             if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
                 raise NotImplementedError
@@ -133,5 +137,5 @@ def _unpacked(item: Item, scratch: Path, room: _Room) -> Path:
     except HanoiError:
         raise
     except Exception as error:  # zipfile raises a dozen kinds.
-        raise HanoiError("This zip is damaged, locked or unusual: unpack it by hand.") from error
+        raise HanoiError("This zip is damaged, locked or unusual, so unpack it by hand.") from error
     return folder

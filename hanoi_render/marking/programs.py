@@ -1,19 +1,25 @@
 """Judges a program by running it."""
 
 from dataclasses import replace
-from functools import partial
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.marking.causes import find_cause
-from hanoi_render.marking.verdict import Finding, ProgramVerdict, judged, refused, solves_another_size
-from hanoi_render.puzzle import Run
+from hanoi_render.marking.verdict import Finding, ProgramVerdict, judged, refused
 from hanoi_render.sources.movelists.given import Options
 from hanoi_render.sources.programs import Execution, Limits
-from hanoi_render.sources.programs.moves import Moves, find_moves
-from hanoi_render.sources.programs.python import PythonProgram
-from hanoi_render.sources.programs.running import CALL_EXAMPLE, LIMITS, Request, running
+from hanoi_render.sources.programs.request import LIMITS, Request
+from hanoi_render.sources.programs.runner import Runner
+from hanoi_render.sources.programs.running import running
+from hanoi_render.sources.programs.sizes import as_read
 from hanoi_render.sources.programs.source import Source
 from hanoi_render.support.text import Quote, Unreadable, printable
+
+
+class Examination(NamedTuple):
+    verdict: ProgramVerdict
+    execution: Execution | None = None
+    listing: str = ""
 
 
 def check_program(
@@ -31,67 +37,69 @@ def check_program(
 
     Only unsound options raise an error, and a machine that cannot confine it.
     """
-    return examine(source, Request(call, command, limits, options).permitted([source], trust), fix)[0]
+    return examine(source, Request(call, command, limits, options).permitted([source], trust), fix).verdict
 
 
-def examine(source: Source, request: Request, fix: bool) -> tuple[ProgramVerdict, Run | None]:
+def unmarked(file: str, reason: str) -> ProgramVerdict:
+    return ProgramVerdict(**vars(refused(file, reason)))
+
+
+def examine(source: Source, request: Request, fix: bool) -> Examination:
     file = getattr(source, "__name__", None) or str(source)
     try:
-        with running(source, request) as (execution, program):
-            verdict, run = _verdict(file, execution, program, request.options), execution.run
-            if verdict.verdict == "optimal":
-                return verdict, run
+        with running(source, request) as (execution, runner):
+            verdict, attempt = _verdict(file, execution, runner), execution.attempt
             places = [each.move for each in (verdict.detour, verdict.fault) if each and each.move]
-            places += [run.count + 1] if verdict.verdict == "unfinished" else []
-            cause = find_cause(execution, program, min(places, default=None))
+            places += [execution.run.count + 1] if verdict.verdict == "unfinished" else []
+            is_optimal, departure = verdict.verdict == "optimal", min(places, default=None)
+            cause, is_mended = (None, False) if is_optimal else find_cause(execution, runner, departure)
     except Unreadable as error:
-        return ProgramVerdict(**vars(refused(file, error.reason))), None
+        return Examination(unmarked(file, error.reason))
+    # An edit that mends the program shows that our way of running it was fair.
+    if attempt.doubt and (attempt.moved or execution.failure) and (attempt.right or not is_mended):
+        seen = None if execution.failure and execution.failure.excuse else verdict.fault
+        verdict = replace(unmarked(file, attempt.doubt), hint=seen and f"As we ran it: {seen.reason}")
+        cause = None
     cause = cause._replace(fix=None) if cause and not fix else cause
-    return replace(verdict, cause=cause), None if verdict.verdict == "unreadable" else run
+    return Examination(replace(verdict, cause=cause, called=execution.called), execution, runner.program.text)
 
 
-def _verdict(
-    file: str, execution: Execution, program: PythonProgram | None, options: Options
-) -> ProgramVerdict:
-    run, failure, attempt = execution.run, execution.failure, execution.attempt
-    moves, quote = attempt.moves, partial(_quote_of_move, execution, program)
+def _verdict(file: str, execution: Execution, runner: Runner) -> ProgramVerdict:
+    run, failure, attempt, moves = (
+        execution.run,
+        execution.failure,
+        execution.attempt,
+        execution.attempt.found,
+    )
+
+    def quote_of_move(move: int) -> Quote | None:
+        """The line of Python that makes it; for another language, the line of output."""
+        if trace := run.trace:
+            return _quote(
+                runner, trace.step(trace.index_of_move(move) if move <= run.count else trace.last).line
+            )
+        return moves.reading.quote(move) if moves and moves.reading else None
+
     fields = judged(
-        file, run, execution.read_as, moves.reason if isinstance(moves, Moves) else None, quote, options
+        file, run, execution.read_as, moves and moves.reason, quote_of_move, runner.request.options
     )
-    verdict = ProgramVerdict(**vars(fields), called=execution.called)
-    guessed = (
-        f"If it needs another call, give it, as in {CALL_EXAMPLE}."
-        if attempt.rivals and not attempt.moved
-        else None
-    )
+    verdict = ProgramVerdict(**vars(fields))
     if failure and (attempt.endless or not run.fault):
-        fault = Finding(None, failure.line, failure.reason, _quote(program, failure.line))
-        return replace(verdict, verdict=failure.verdict, fault=fault, hint=guessed)
-    if isinstance(moves, Unreadable):
-        fields = refused(file, moves.reason)
-        return replace(ProgramVerdict(**vars(fields)), hint=guessed, called=execution.called)
-    other = (
-        find_moves(attempt.recording, options | Options(n=None))
-        if options.get("n") and not run.solved
-        else None
-    )
-    if isinstance(other, Moves) and other.right:
-        return replace(verdict, hint=solves_another_size(other.run.puzzle.n, run.puzzle.n))
+        fault = Finding(None, failure.line, failure.reason, _quote(runner, failure.line))
+        return replace(verdict, verdict=failure.verdict, fault=fault, hint=None)
+    if isinstance(attempt.moves, Unreadable):
+        return unmarked(file, attempt.moves.reason)
+    if (
+        not attempt.solved
+        and (other := as_read(runner, attempt))
+        and other.right
+        and other.run.puzzle.n != attempt.n
+    ):
+        return replace(verdict, hint=Phrase("another_size", count=other.run.puzzle.n, n=attempt.n))
     return verdict
 
 
-def _quote_of_move(execution: Execution, program: PythonProgram | None, move: int) -> Quote | None:
-    """The line of Python that makes a move; for another language, the line of output."""
-    run, moves = execution.run, execution.attempt.moves
-    if trace := run.trace:
-        return _quote(
-            program, trace.step(trace.index_of_move(move) if move <= run.count else trace.last).line
-        )
-    return moves.reading.quote(move) if isinstance(moves, Moves) and moves.reading else None
-
-
-def _quote(program: PythonProgram | None, line: int | None) -> Quote | None:
-    if not program or not line or line > len(program.outline.lines):
-        return None
-    text = printable(program.outline.lines[line - 1][:200]).rstrip()
-    return Quote(line, text, len(text) - len(text.lstrip()))
+def _quote(runner: Runner, line: int | None) -> Quote | None:
+    lines = runner.program.text.split("\n")
+    text = printable(lines[line - 1][:200]).rstrip() if line and line <= len(lines) else ""
+    return Quote(line, text, len(text) - len(text.lstrip())) if line and text else None

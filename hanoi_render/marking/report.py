@@ -4,10 +4,11 @@ import csv
 import io
 import json
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
+
+from rich.cells import cell_len
 
 from hanoi_render.marking.verdict import EXIT_CODES, Finding, ProgramVerdict, Verdict
 from hanoi_render.sources.movelists.reading import counted
@@ -48,9 +49,9 @@ def explained(lines: Iterable[tuple[int, str, list[str]]]) -> Iterator[str]:
         (str(number), printable(text.expandtabs().rstrip()), meanings) for number, text, meanings in lines
     ]
     digits = len(rows[-1][0]) if rows else 0
-    width = min(_BESIDE, max((_width(text) for _, text, _ in rows), default=0))
+    width = min(_BESIDE, max((cell_len(text) for _, text, _ in rows), default=0))
     for number, text, meanings in rows:
-        beside = f"{number:>{digits}} | {text}{' ' * (width - _width(text))}"
+        beside = f"{number:>{digits}} | {text}{' ' * (width - cell_len(text))}"
         for meaning in meanings:
             yield f"{beside} | {printable(meaning)}"
             beside = f"{'':{digits}} | {'':{width}}"
@@ -66,11 +67,16 @@ def warnings(verdicts: Sequence[Verdict]) -> Iterator[str]:
         yield f"The files have different numbers of disks ({', '.join(map(str, sizes))}): give --n."
 
 
-def tally(verdicts: Sequence[Verdict]) -> str:
+def counts(verdicts: Sequence[Verdict]) -> list[tuple[str, int]]:
     kinds = Counter(each.verdict for each in verdicts)
-    counts = ", ".join(f"{kinds[kind]} {kind}" for kind in EXIT_CODES if kinds[kind])
-    noun = "student" if any(isinstance(each, ProgramVerdict) for each in verdicts) else "file"
-    return f"{counted(len(verdicts), noun)}: {counts}."
+    return [(kind, kinds[kind]) for kind in EXIT_CODES if kinds[kind]]
+
+
+def tally(verdicts: Sequence[Verdict]) -> str:
+    noun = "student" if isinstance(verdicts[0], ProgramVerdict) else "file"
+    return (
+        f"{counted(len(verdicts), noun)}: {', '.join(f'{count} {kind}' for kind, count in counts(verdicts))}."
+    )
 
 
 def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
@@ -93,9 +99,9 @@ def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
         )
         notes = " ".join(filter(None, (each.other_puzzle, note(each), each.doubt)))
         rows.append((name, each.verdict, n, moves, fewest, printable(notes)))
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        pads = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         cells = (pads[at] + cell if 2 <= at <= 4 else cell + pads[at] for at, cell in enumerate(row))
         yield "  ".join(cells).rstrip()
     yield f"\n{tally(verdicts)}"
@@ -163,7 +169,7 @@ def _shown(finding: Finding) -> Iterator[str]:
     yield headline(finding)
     if quote := finding.quote:
         yield f"  {quote.line} | {quote.text}".rstrip()
-        indent = _width(quote.text[: quote.column].ljust(quote.column))
+        indent = cell_len(quote.text[: quote.column].ljust(quote.column))
         yield f"  {' ' * len(str(quote.line))} | {' ' * indent}^"
 
 
@@ -192,9 +198,3 @@ def note(verdict: Verdict) -> str:
     if verdict.detour:
         return headline(verdict.detour)
     return "" if verdict.verdict == "optimal" and verdict.proven else score(verdict)
-
-
-def _width(text: str) -> int:
-    """The columns that a terminal gives to a text."""
-    wide = sum(unicodedata.east_asian_width(each) in "WF" for each in text)
-    return len(text) + wide - sum(unicodedata.combining(each) > 0 for each in text)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from hanoi_render.marking.folders import Item
+from hanoi_render.marking.folders import EMPTY, Item
 from hanoi_render.marking.page_folder import INDEX, is_our_page
 from hanoi_render.marking.sites import GRADESCOPE_LIST, Claim, claims, is_impersonal
 from hanoi_render.support.errors import log
@@ -90,7 +90,7 @@ def _drop(folder: Item, unwanted: Callable[[Item], bool]) -> bool:
     if not folder.parts:
         return not unwanted(folder)
     folder.parts = [each for each in folder.parts if _drop(each, unwanted)]
-    folder.refusal = None if folder.parts else "This folder is empty: nothing was handed in."
+    folder.refusal = None if folder.parts else EMPTY
     return bool(folder.parts)
 
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from statistics import median
 from typing import NamedTuple
 
-from hanoi_render.marking.folders import Item
+from hanoi_render.marking.folders import EMPTY, Item
 
 GRADESCOPE_LIST = "submission_metadata.yml"
 _MOODLE = re.compile(r"(?P<student>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+_?(?P<name>.*)", re.S)
@@ -114,9 +114,7 @@ def _gradescope(parts: Sequence[Item]) -> Iterator[tuple[Item, Claim]]:
                 names[key] = " and ".join(each[":name"] for each in entry[":submitters"])
     present = {each.name: each for each in parts}
     for key, student in names.items():
-        missing = Item(
-            f"{listing and listing.shown}: {key}", key, parts[0].path, refusal="Nothing was handed in."
-        )
+        missing = Item(f"{listing and listing.shown}: {key}", key, parts[0].path, refusal=EMPTY)
         part = present.get(key, missing)
         number = PurePath(key).stem.removeprefix("submission_")
         yield part, Claim(student or "Participant", number, "" if part.parts else key)

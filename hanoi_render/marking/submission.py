@@ -1,9 +1,9 @@
 """Which of one student's files are programs to run, and which only serve them."""
 
 import re
-from collections.abc import Iterator
 from pathlib import PurePath
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.marking.roster import Student, is_code, text_of, uses
 from hanoi_render.sources.programs.source import PYTHON_ENDINGS, Files
 
@@ -40,8 +40,8 @@ class Submission:
         }
         self._too_large = sum(path.stat().st_size for path in own if path.is_file()) > MAX_MEGABYTES << 20
 
-    def programs(self) -> Iterator[list[str]]:
-        """Those that nothing else uses; then, in case none of them can be judged, the rest but for tests."""
+    def programs(self) -> list[str]:
+        """Those that are no tests, and that no other uses."""
         names = [name for name in self._paths if self._language in (None, language_of(name))]
         names = [name for name in names if not self._student.files[name].refusal and not self._too_large]
         names = [name for name in names if not _TEST.search(name)] or names
@@ -49,13 +49,12 @@ class Submission:
         names.sort(key=lambda name: (not _TASK.search(name + texts[name]), name.count("/")))
         if self._language != "Python":
             names = [name for name in names if _MAIN.search(texts[name])] or names
-        used = [
+        tops = [
             name
             for name in names
-            if any(uses(texts[each], PurePath(name).stem) for each in names if each != name)
+            if not any(uses(texts[each], PurePath(name).stem) for each in set(names) - {name})
         ]
-        yield [name for name in names if name not in used][:MAX_PROGRAMS]
-        yield used[:MAX_PROGRAMS]
+        return (tops or names)[:MAX_PROGRAMS]
 
     def source(self, name: str) -> Files:
         return Files(name, self._paths)
@@ -66,8 +65,13 @@ class Submission:
         if self._too_large:
             return (
                 self._student.shown,
-                f"This is over the limit of {MAX_MEGABYTES} MB: name the program itself.",
+                Phrase(
+                    "unmarked.not_opened",
+                    f"it is over the limit of {MAX_MEGABYTES} MB, so name the program itself",
+                ),
             )
         name = min(files, key=lambda name: (not is_code(name), not files[name].refusal))
         cure = "run it with --with" if is_code(name) else "ask for the program"
-        return files[name].shown, files[name].refusal or f"This is not a {self._language} program: {cure}."
+        return files[name].shown, files[name].refusal or Phrase(
+            "unmarked.no_program", cure, language=self._language
+        )

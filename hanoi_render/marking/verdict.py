@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, Unpack
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Rule, Run, State
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 from hanoi_render.sources.movelists.given import Options
@@ -185,11 +186,11 @@ def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | N
         run = read_moves(source, **options | Options(n=None)).run
     except HanoiError:
         return None
-    return solves_another_size(run.puzzle.n, n) if run.solved and not run.fault else None
-
-
-def solves_another_size(solved: int, asked: int) -> str:
-    return f"This solves the puzzle for {solved} {'disk' if solved == 1 else 'disks'}, not {asked}."
+    return (
+        Phrase("another_size", count=run.puzzle.n, n=n)
+        if run.solved and not run.fault and run.puzzle.n != n
+        else None
+    )
 
 
 def _hint(run: Run) -> str | None:
@@ -199,11 +200,8 @@ def _hint(run: Run) -> str | None:
     peg = run.state(run.count).tower_peg
     if not fault and peg is not None and peg not in puzzle.ends:
         label = puzzle.labels[peg]
-        return f"The whole tower stands on {label}: if that was the task, add --to {label}."
+        return Phrase("tower_on", f"if that was the task, add --to {label}", peg=label)
     if fault and fault.reason is Reason.NO_SUCH_PEG:
         pegs = 1 + max(fault.source or 0, fault.target or 0)
         return f"If the board has {pegs} pegs, add --pegs {pegs}." if puzzle.pegs < pegs <= MAX_PEGS else None
-    if fault and fault.reason is Reason.EMPTY_PEG and fault.source is not None and not run.count:
-        label = puzzle.labels[fault.source]
-        return f"If the tower was meant to start on {label}, add --from {label} and --to with its goal."
     return None

@@ -42,6 +42,8 @@ class Run(DrawsItself):
     """For somebody's moves that a solver finished: how many are their own. A fault comes right after them."""
     trace: Trace | None = field(default=None, repr=False)
     """For the moves of somebody's program: what its code did."""
+    stopped: bool = False
+    """Whether that program crashed, or had to be stopped."""
 
     @classmethod
     def from_moves(cls, puzzle: Puzzle, moves: Iterable[Sequence[int | None]]) -> Run:

@@ -43,6 +43,8 @@ class Captions:
         more_steps = self._trace and moment.step is not None and moment.step < self._trace.last
         over = number == self._count and moment.flight is None and not more_steps
         if over and not (run.fault and run.taken_over is None):
+            if run.stopped and run.taken_over is None:
+                return Caption(words("board.stopped"), counter, alarm=True)
             if not self._solved:
                 return Caption(
                     words("board.unfinished", count=number), counter, words("board.unfinished_why")

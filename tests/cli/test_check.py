@@ -31,7 +31,9 @@ def test_standard_input_is_read_with_the_options_given(hanoi):
 
 
 def test_a_bad_file_does_not_stop_the_rest_and_sets_the_exit_code(hanoi):
-    result = hanoi("check", "missing.txt", SAMPLES / "wrong-disk-named.txt", SAMPLES / "arrows.txt", "--json")
+    result = hanoi(
+        "check", "missing.txt", SAMPLES / "larger-on-smaller.txt", SAMPLES / "arrows.txt", "--json"
+    )
     missing, wrong, right = map(json.loads, result.stdout.splitlines())
     assert result.returncode == 2
     assert (missing["verdict"], wrong["fault"]["move"], wrong["fault"]["line"]) == ("unreadable", 2, 2)

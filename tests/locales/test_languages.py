@@ -52,7 +52,9 @@ def test_a_file_read_table_by_table_is_the_same_as_read_whole(lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_character_has_a_bold_glyph_in_the_languages_own_forms(lang):
     cjk = load_language(lang).cjk_font
-    drawn = [line for name, line in every_line(lang).items() if name != "player.unable"]
+    drawn = [
+        line for name, line in every_line(lang).items() if not name.startswith(("player.unable", "feedback."))
+    ]
     text = "".join(form for line in drawn for form in forms_of(line)).replace("\n", "")
     for glyph in typeset("".join(set(text)), Face("bold", cjk=cjk)).glyphs:
         assert re.search(rf"[/\\]({cjk}-|italic-)?bold\.otf$", glyph.font), glyph

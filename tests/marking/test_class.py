@@ -5,16 +5,21 @@ import io
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
+import sys
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
 import numpy as np
 import pytest
 
-from hanoi_render import check_programs
+from hanoi_render import check_programs, run_program
 from hanoi_render.drawing.theme import THEMES
+from hanoi_render.locales.words import Words
+from hanoi_render.views.captions import Captions
+from hanoi_render.views.timing import Moment
 from tests.browser import QUIET
 from tests.seeing import frames_of
 from tests.sources.programs.corpus import SAMPLES
@@ -52,8 +57,8 @@ def test_the_index_counts_mistakes_and_leads_to_a_page_for_each_student(marked):
     folder, verdicts = marked
     index = Page(folder / "index.html")
     assert [each.verdict for each in verdicts] == ["illegal", "crashed", "optimal", "illegal"]
-    assert re.search(r"2 +Wrong pegs in a call", index.text)
-    links = [unquote(attributes["href"]) for tag, attributes in index.tags if tag == "a"]
+    assert re.search(r"Wrong pegs in a call\s+2\s+Aa 0\s*,\s*index 2", index.text)
+    links = [unquote(attributes["href"]) for tag, attributes in index.tags if tag == "a"][-4:]
     assert sorted([*links, "index.html"]) == sorted(each.name for each in folder.iterdir())
     for link, own in zip(links, ["AaAa", MARKUP, "BbBb", "indexindex"], strict=True):
         page = Page(folder / link)
@@ -66,7 +71,7 @@ def test_the_index_counts_mistakes_and_leads_to_a_page_for_each_student(marked):
 def test_a_students_page_opens_at_their_fault(marked, tmp_path):
     command = [shutil.which("chromium") or "chromium-browser", "--headless", *QUIET.split()]
     command += ["--no-sandbox"] if os.geteuid() == 0 else []
-    command += [f"--user-data-dir={tmp_path}", "--window-size=1400,900", "--virtual-time-budget=5000"]
+    command += [f"--user-data-dir={tmp_path}", "--window-size=1400,1400", "--virtual-time-budget=5000"]
     page = (marked[0] / "Aa-0.html").as_uri()
     subprocess.run([*command, "--screenshot=shot.png", page], cwd=tmp_path, check=True, capture_output=True)
     pixels = frames_of(tmp_path / "shot.png")[0][0][..., :3]
@@ -121,3 +126,37 @@ def test_a_report_that_would_replace_somebodys_page_is_refused_before_anything_r
     done = hanoi_in_process("check", "aa.py", "--run", "--trust", "--report", ".")
     assert done.returncode == 2 and name in done.stderr
     assert (tmp_path / name).read_text() == "mine" and not (tmp_path / "ran").exists()
+
+
+@pytest.mark.slow
+def test_a_page_tells_the_whole_story_in_the_students_language(tmp_path):
+    for student, name in {
+        "aa": "second-call-swapped",
+        "bb": "loop-forgets-even-sizes",
+        "cc": "python2",
+    }.items():
+        SAMPLES[f"{name}.py"].save(tmp_path / "in", f"{student}.py")
+    check_programs(tmp_path / "in", n=4, report=tmp_path / "out", lang="de")
+    aa, bb, cc, index = (Page(tmp_path / "out" / f"{name}.html") for name in ("aa", "bb", "cc", "index"))
+    assert 0 < aa.text.index("Hier ist der Fehler") < aa.text.index("Hier ging es nicht weiter")
+    marked = [(each["class"], each["value"]) for tag, each in aa.tags if tag == "li" and each["class"]]
+    assert marked[:2] == [("mistake", "6"), ("stop", "5")]
+    assert re.search(r"Zeile 8 +3 +in +4 +geändert", aa.text) and "der zweite Aufruf" in aa.text
+    assert "Turm steht auf B" in bb.text and "Keine einzelne Zeile" in bb.text and "Python 2" in cc.text
+    assert "--to B" in index.text and not any(
+        "--to" in page.text or "--with" in page.text for page in (bb, cc)
+    )
+
+
+def test_with_a_command_the_page_shows_the_output_and_claims_no_search(tmp_path):
+    path = SAMPLES["second-call-swapped.py"].save(tmp_path)
+    check_programs(path, report=tmp_path / "out", command=f"{shlex.quote(sys.executable)} {{file}}")
+    page = Page(tmp_path / "out" / "second-call-swapped.html")
+    assert "Line 4 of what it printed" in page.text and "disk 3 from A to C" in page.text
+    assert "single line" not in page.text
+
+
+@pytest.mark.parametrize("name", ["crash-after.py", "called-before-defined.py"])
+def test_the_picture_of_a_crash_is_headed_as_one(tmp_path, name):
+    run = run_program(SAMPLES[name].save(tmp_path)).run
+    assert Captions(run, Words()).caption(Moment.after(run, run.count)).headline == "The program stopped here"

@@ -1,5 +1,6 @@
-"""Verdicts and causes for programs. `python benchmarks/marking.py --all` marks the samples left out here."""
+"""Verdicts and causes for programs."""
 
+import json
 import shlex
 import sys
 from itertools import permutations
@@ -12,29 +13,23 @@ from hanoi_render import check_program
 from tests import oracle
 from tests.sources.programs.corpus import SAMPLES
 
-PLAIN = """prints asks-and-waits lists-only function-only generator second-call-swapped no-base-case
-misspelt-name"""
-FURTHER = """ends-on-b validated-input asks-peg-names argparse-option class-lists tower-objects rebinding
-iterative-lists accumulator several-demos solution-class dataclass-moves turtle-drawing writes-file asserts
-function-uses-global-pegs towers-parameter zero-filled step-or-quit keyword-call solves-in-init ascii-art
-missing-return base-skips-move print-first missing-second-call input-not-int python2 no-yield-from
-function-only-swapped lists-swapped class-raises loop-one-short two-mistakes swallows-error count-only
-less-than-zero-fixed prints-wrong-moves-right crash-after"""
+QUICK = "prints asks-and-waits lists-only function-only generator second-call-swapped misspelt-name notebook"
+PYTHON = f"{shlex.quote(sys.executable)} {{file}}"
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"{name}.py" for name in PLAIN.split()),
-        "notebook.ipynb",
-        *(pytest.param(f"{name}.py", marks=pytest.mark.slow) for name in FURTHER.split()),
+        name if name.split(".")[0] in QUICK.split() else pytest.param(name, marks=pytest.mark.slow)
+        for name in SAMPLES
     ],
 )
 def test_a_sample_gets_its_verdict_and_its_line(name, tmp_path):
     sample = SAMPLES[name]
-    verdict = check_program(sample.save(tmp_path), n=sample.n)
+    verdict = check_program(sample.save(tmp_path), n=sample.n, **sample.options)
     assert verdict.verdict in sample.verdicts
-    assert (verdict.cause and verdict.cause.line) in (sample.lines or [None])
+    assert (verdict.cause and verdict.cause.line) in sample.lines
+    assert not (verdict.cause and verdict.cause.fix) or sample.fix in verdict.cause.fix
     if verdict.verdict == "optimal":
         assert verdict.moves == 2 ** (sample.n or 3) - 1
 
@@ -94,7 +89,7 @@ def test_a_notebooks_line_is_also_given_by_its_cell(tmp_path):
 def test_a_call_settles_a_doubt_and_is_reported(tmp_path):
     path = SAMPLES["target-second.py"].save(tmp_path)
     verdict = check_program(path, n=2, call="h({n}, 'A', 'B', 'C')", fix=False)
-    assert (verdict.verdict, verdict.called) == ("unfinished", "h(2, 'A', 'B', 'C')")
+    assert verdict.called == "h(2, 'A', 'B', 'C')" and "the goal B" in verdict.other_puzzle
 
 
 def test_the_users_goal_overrules_the_programs(tmp_path):
@@ -105,7 +100,7 @@ def test_the_users_goal_overrules_the_programs(tmp_path):
 
 def test_a_command_is_judged_by_what_it_prints(tmp_path):
     path = SAMPLES["second-call-swapped.py"].save(tmp_path)
-    verdict = check_program(path, command=f"{shlex.quote(sys.executable)} {{file}}")
+    verdict = check_program(path, command=PYTHON)
     assert (verdict.verdict, verdict.fault.line, verdict.cause.line) == ("illegal", 4, None)
 
 
@@ -142,3 +137,64 @@ for m in range(1, 2**n - 2 + 1):
 def test_of_several_edits_that_work_the_natural_one_is_named(tmp_path, program, fix):
     (tmp_path / "f.py").write_text(program)
     assert check_program(tmp_path / "f.py").cause.fix.startswith(fix)
+
+
+SOLVER = "def f(n, a, b, c):\n if n:\n  f(n - 1, a, c, b)\n  print(a, '->', c)\n  f(n - 1, b, a, c)\n"
+RUN = SOLVER + "f(3, 'A', 'B', 'C')\n"
+
+
+@pytest.mark.parametrize("command", [None, PYTHON], ids=["traced", "by-command"])
+@pytest.mark.parametrize(
+    ("program", "verdict", "words"),
+    [
+        ("for m in 'AB AC BC'.split(): print(m[0], '->', m[1])", "unreadable", "ignores n"),
+        (SOLVER + "n = int(input())\nf(3, 'A', 'B', 'C')", "unreadable", "ignores n"),
+        ("import not_installed\n" + RUN, "unreadable", "not_installed"),
+        (RUN.replace("print(a, '->', c)", "print a, c"), "unreadable", "Python 2"),
+        (SOLVER + "f(int(input()), 'A', 'B', 'C')\nraise SystemExit(1)", "crashed", "exit code 1"),
+        (
+            LOOPING.replace(' if n % 2 else "ACB"', "").replace(" - 2 + 1", ""),
+            "unfinished",
+            "stands on B",
+        ),
+    ],
+    ids=["ignores n", "asks and ignores", "package", "python 2", "error exit", "goal depends on n"],
+)
+def test_what_is_no_evidence_is_not_marked_and_says_why(tmp_path, command, program, verdict, words):
+    (tmp_path / "p.py").write_text(program)
+    found = check_program(tmp_path / "p.py", n=4, command=command)
+    assert found.verdict == verdict and words in f"{found.fault} {found.hint}"
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        b"# coding: latin-1\n# d\xe9but\n",
+        b"import signal, sys\nsignal.signal(signal.SIGINT, signal.SIG_DFL)\nsys.stdout.fileno()\n",
+        b"import os\ndef print(*words): os.write(1, ' '.join(words).encode() + b'\\n')\n",
+        b"class Peg:\n    def copy(self) -> Peg: ...\n",
+        b"import sys\nsys.stdout = open(sys.stdout.fileno(), 'w', closefd=False)\n",
+    ],
+    ids=["encoding", "main thread", "descriptor", "annotation", "buffered"],
+)
+def test_a_program_behaves_as_in_python(tmp_path, head):
+    (tmp_path / "p.py").write_bytes(head + RUN.encode())
+    verdict = check_program(tmp_path / "p.py", n=4)
+    assert verdict.verdict == "optimal" and verdict.read_as.startswith("printed")
+
+
+@pytest.mark.slow
+def test_a_notebook_behaves_as_in_ipython(tmp_path):
+    cells = [
+        "!pip install nothing\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/content')",
+        "from __future__ import annotations\nfrom IPython.display import clear_output\nx = !echo 7",
+        "ls",
+        "    t = %timeit -q -o 1 + 1\n    assert x == ['7'] and t.best >= 0",
+        "k = (7\n% 4)\nimport asyncio\nawait asyncio.sleep(0)",
+        SOLVER,
+        "%%time\nf(k, 'A', 'B', 'C')",
+    ]
+    notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
+    (tmp_path / "n.ipynb").write_text(json.dumps(notebook))
+    verdict = check_program(tmp_path / "n.ipynb")
+    assert (verdict.verdict, verdict.called) == ("optimal", "the script")

@@ -13,7 +13,6 @@ _KINDS = (
     expressions.swaps,
     statements.base_cases,
     statements.lost_globals,
-    statements.removed_steps,
     expressions.sizes,
     expressions.swapped_names,
     expressions.other_names,
@@ -26,14 +25,14 @@ _KINDS = (
 )
 
 
-def repairs(outline: Outline, lines: set[int]) -> Iterator[Repair]:
+def repairs(outline: Outline, lines: set[int]) -> Iterator[tuple[Scope, Repair]]:
     """Edits of the recursive functions, then of what they call, then of the rest of what was run."""
     scopes = [Scope(outline, function) for function in (*outline.functions, None)]
-    scopes = [scope for scope in scopes if any(getattr(node, "lineno", 0) in lines for node in scope.nodes)]
+    scopes = [scope for scope in scopes if scope.lines & lines]
     helpers = outline.reached(outline.sizes)
     scopes.sort(key=lambda scope: (not scope.size, not (scope.function and scope.function.name in helpers)))
-    yield from (repair for scope in scopes for repair in expressions.misspellings(scope))
+    yield from ((scope, repair) for scope in scopes for repair in expressions.misspellings(scope))
     for group in ([each for each in scopes if each.size], [each for each in scopes if not each.size]):
         for kind in _KINDS:
             for scope in group:
-                yield from kind(scope)
+                yield from ((scope, repair) for repair in kind(scope))

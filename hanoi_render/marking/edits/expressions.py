@@ -6,7 +6,7 @@ import difflib
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from hanoi_render.marking.edits.scope import Repair, Scope, names_in
+from hanoi_render.marking.edits.scope import Repair, Scope, names_in, repair
 from hanoi_render.sources.programs.outline import callee
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
@@ -14,21 +14,14 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 def misspellings(scope: Scope) -> Iterator[Repair]:
     outline = scope.outline
-    defined = (
-        {each.name for each in outline.functions} | set(Scope(outline, None).variables) | set(dir(builtins))
-    )
+    defined = {each.name for each in outline.functions} | {*Scope(outline, None).variables, *dir(builtins)}
     for node in scope.names:
         if node.id not in defined and node.id not in scope.variables:
             same = [each for each in scope.names if each.id == node.id]
             choices = difflib.get_close_matches(node.id, [*scope.variables, *sorted(defined)], cutoff=0.5)
-            methods = (
-                [f"self.{node.id}"]
-                if scope.function and isinstance(scope.function.owner, ast.ClassDef)
-                else []
-            )
-            for name in (*methods, *choices):
-                message = f"nothing is named `{node.id}`."
-                yield scope.change("name", message, f"Write `{name}`", *((each, name) for each in same))
+            is_method = scope.function and isinstance(scope.function.owner, ast.ClassDef)
+            for name in [f"self.{node.id}", *choices] if is_method else choices:
+                yield scope.change("unknown_name", "write", *((each, name) for each in same))
 
 
 def missing_arguments(scope: Scope) -> Iterator[Repair]:
@@ -38,9 +31,7 @@ def missing_arguments(scope: Scope) -> Iterator[Repair]:
             texts = [scope.outline.source(each) for each in call.args]
             for at, name in product(range(len(texts) + 1), scope.variables):
                 new = f"{scope.outline.source(call.func)}({', '.join([*texts[:at], name, *texts[at:]])})"
-                yield scope.change(
-                    "arguments", f"{scope.which(call)} lacks an argument.", f"Add `{name}`", (call, new)
-                )
+                yield scope.change("lacks_argument", "change", (call, new))
 
 
 def swaps(scope: Scope) -> Iterator[Repair]:
@@ -54,22 +45,17 @@ def swaps(scope: Scope) -> Iterator[Repair]:
         else:
             continue
         own = callee(node) in {each.name for each in scope.outline.functions}
-        places = [
-            at
-            for at, each in enumerate(values)
-            if (own or names_in(each)) and scope.size not in names_in(each)
-        ]
-        message = f"{scope.which(node)} has its pegs in the wrong order."
-        kind = "arguments" if own else "move"
-        for first, second in combinations(places[:6], 2):
-            one, other = values[first], values[second]
-            last_two = own and first == len(values) - 2 > 0 and not getattr(node, "keywords", None)
-            how = "Swap its last two arguments" if last_two else f"Swap `{source(one)}` and `{source(other)}`"
-            yield scope.change(kind, message, how, (one, source(other)), (other, source(one)))
-        for three in combinations([values[at] for at in places[:4]], 3) if own else ():
-            for turn in (1, 2):
-                parts = zip(three, map(source, three[turn:] + three[:turn]), strict=True)
-                yield scope.change(kind, message, "Reorder its arguments", *parts)
+        places = [each for each in values if (own or names_in(each)) and scope.size not in names_in(each)]
+        for one, other in combinations(places[:6], 2):
+            last_two = own and len(values) > 2 and one is values[-2] and not getattr(node, "keywords", None)
+            parts = (one, source(other)), (other, source(one))
+            yield scope.change(
+                "peg_order" if own else "swapped_values", "swap_last" if last_two else "swap", *parts
+            )
+        for three, turn in product(combinations(places[:4], 3) if own else (), (1, 2)):
+            yield scope.change(
+                "peg_order", "change", *zip(three, map(source, three[turn:] + three[:turn]), strict=True)
+            )
 
 
 def swapped_names(scope: Scope) -> Iterator[Repair]:
@@ -79,39 +65,23 @@ def swapped_names(scope: Scope) -> Iterator[Repair]:
         names = [each for each in scope.names if each in inside and each.id in scope.variables]
         for one, other in combinations(names[:6], 2):
             if one.id != other.id and scope.size not in (one.id, other.id):
-                how = f"Swap `{one.id}` and `{other.id}`"
-                yield scope.change(
-                    "move",
-                    "this line has two values the wrong way round.",
-                    how,
-                    (one, other.id),
-                    (other, one.id),
-                )
+                yield scope.change("swapped_values", "swap", (one, other.id), (other, one.id))
 
 
 def sizes(scope: Scope) -> Iterator[Repair]:
     if not scope.size:
         return
-    less, source = f"{scope.size} - 1", scope.outline.source
+    less = f"{scope.size} - 1"
     uses = [
         each for each in scope.nodes if isinstance(each, ast.BinOp) and ast.unparse(each.left) == scope.size
     ]
-    for node in (
-        *uses,
-        *(each for each in scope.names if each.id == scope.size and each not in [use.left for use in uses]),
-    ):
-        where = scope.which(node)
-        wrong = "names the wrong disk" if where == "this line" else "is given the wrong number of disks"
-        for new in (less, scope.size, "1"):
-            if not any(node in ast.walk(each.test) for each in scope.exits):
-                yield scope.change(
-                    "size", f"{where} {wrong}.", f"Write `{new}` for `{source(node)}`", (node, new)
-                )
+    alone = [each for each in scope.names if each.id == scope.size and each not in [use.left for use in uses]]
+    for node, new in product((*uses, *alone), (less, scope.size, "1")):
+        if not any(node in ast.walk(each.test) for each in scope.exits):
+            yield scope.change("wrong_size" if scope.is_in_call(node) else "wrong_disk", "write", (node, new))
     given = [node for call in scope.recursive for node in call.args if scope.size in names_in(node)]
     if len(given) > 1:
-        message = "the calls are given the wrong number of disks."
-        edits = tuple((*scope.outline.span(node), less) for node in given)
-        yield Repair(given[0].lineno, "size", message, f"Give each of them `{less}`.", edits)
+        yield scope.change("wrong_sizes", "change", *((node, less) for node in given))
 
 
 def other_names(scope: Scope) -> Iterator[Repair]:
@@ -121,13 +91,10 @@ def other_names(scope: Scope) -> Iterator[Repair]:
     fixed = [each for each in given if isinstance(each, ast.Constant) and len(str(each.value)) == 1]
     variables = [each for each in scope.names if each.id in (*others, *shared) and each.id != scope.size]
     switches = [node.test for node in scope.nodes if isinstance(node, ast.If)]
-    variables = [each for each in variables if each not in switches]
-    for node in (*variables, *fixed) if scope.function else ():
-        where, old = scope.which(node), scope.outline.source(node)
-        for name in others:
-            kind, what = ("move", "value") if where == "this line" else ("arguments", "peg")
+    for node, name in product((*variables, *fixed) if scope.function else (), others):
+        if node not in switches:
             yield scope.change(
-                kind, f"{where} uses the wrong {what}.", f"Write `{name}` for `{old}`", (node, name)
+                "wrong_peg" if scope.is_in_call(node) else "wrong_value", "write", (node, name)
             )
 
 
@@ -137,59 +104,36 @@ def results(scope: Scope) -> Iterator[Repair]:
     for node in scope.nodes:
         match node:
             case ast.Expr(value=ast.Yield(value=ast.Call() as call) | (ast.Call() as call)) if (
-                call in scope.recursive and scope.size
+                call in scope.recursive and scope.size and scope.function
             ):
                 calls = [each for each in scope.nodes if isinstance(each, ast.Expr) and scope.recurses(each)]
-                lists = [
-                    name
-                    for name in scope.variables
-                    if scope.function and name not in scope.function.parameters
-                ]
-                for prefix in ("yield from ", *(f"{name} += " for name in lists)):
-                    for group in ([node], calls):
-                        parts = [
-                            (each, prefix + source(each).removeprefix("yield ").removeprefix("from "))
-                            for each in group
-                        ]
-                        repair = scope.change("result", "the moves of this call are lost.", "", *parts)
-                        lines = " and ".join(str(each.lineno) for each in group)
-                        yield repair._replace(
-                            fix=f"Write `{prefix.strip()}` before the call on line {lines}."
-                        )
+                lists = [f"{name} += " for name in scope.variables if name not in scope.function.parameters]
+                for prefix, group in product(("yield from ", *lists), ([node], calls)):
+                    bare = [source(each).removeprefix("yield ").removeprefix("from ") for each in group]
+                    parts = ((each, prefix + text) for each, text in zip(group, bare, strict=True))
+                    yield scope.change("lost_moves", "change", *parts)
             case ast.Return(value=ast.Call() as call) if scope.size:
-                yield scope.change(
-                    "result", "the function returns too early.", "Leave out `return`", (node, source(call))
-                )
+                yield scope.change("early_return", "change", (node, source(call)))
             case ast.Call(func=ast.Name(id="input")) | ast.Subscript(value=ast.Attribute(attr="argv")):
-                yield scope.change(
-                    "type",
-                    "this is text, and a number is needed.",
-                    "Convert it",
-                    (node, f"int({source(node)})"),
-                )
-            case ast.BinOp(op=ast.Add(), right=ast.Name() | ast.Attribute() as value):
-                yield scope.change(
-                    "type", "a number is joined to text.", "Convert it", (value, f"str({source(value)})")
-                )
+                yield scope.change("text_for_number", "change", (node, f"int({source(node)})"))
+            case ast.BinOp(op=ast.Add(), right=value) if not isinstance(value, ast.Constant | ast.List):
+                yield scope.change("number_in_text", "change", (value, f"str({source(value)})"))
             case ast.Constant(value=str(text)) if "{" in text and source(node)[0] in "'\"":
-                message = "the names in braces are printed as they stand."
-                yield scope.change("move", message, "Put `f` before the text", (node, f"f{source(node)}"))
+                yield scope.change("plain_braces", "change", (node, f"f{source(node)}"))
             case ast.FunctionDef(body=[*_, last]) if not isinstance(last, ast.Return):
-                for name in scope.variables:
-                    edit = scope.insertion(last, f"return {name}", after=True)
-                    message = "the function ends here without a result."
-                    yield Repair(last.end_lineno or 0, "result", message, f"Add `return {name}`.", (edit,))
+                for code in (f"return {name}" for name in scope.variables):
+                    edit, line = scope.insertion(last, code, after=True), last.end_lineno or 0
+                    yield repair(line, "no_result", "add_after", edit, code=code, other=line)
             case ast.Call(func=ast.Attribute(attr="append") as method, args=[call]) if (
                 call in scope.recursive
             ):
-                methods = [
-                    each.func
+                adding = [
+                    each
                     for each in scope.nodes
                     if isinstance(each, ast.Call) and set(each.args) & set(scope.recursive)
                 ]
-                extends = [(each, f"{source(method.value)}.extend") for each in methods]
-                repair = scope.change("result", "a whole list of moves is added as one move.", "", *extends)
-                yield repair._replace(fix="Add each call's moves with `extend`, not `append`.")
+                extend = f"{source(method.value)}.extend"
+                yield scope.change("nested_list", "change", *((each.func, extend) for each in adding))
 
 
 def numbers(scope: Scope) -> Iterator[Repair]:
@@ -203,10 +147,8 @@ def numbers(scope: Scope) -> Iterator[Repair]:
             case ast.Compare(left=left, ops=[_], comparators=[right]):
                 options = [f"{source(left)} {sign} {source(right)}" for sign in _COMPARISONS]
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
-                options = [
-                    source(left),
-                    f"{source(left)} {'-' if isinstance(sign, ast.Add) else '+'} {source(right)}",
-                ]
+                options = [source(left)] if isinstance(getattr(right, "value", None), int) else []
+                options += [f"{source(left)} {'-' if isinstance(sign, ast.Add) else '+'} {source(right)}"]
             case ast.BinOp(op=ast.Pow() | ast.LShift()):
                 options = [f"({source(node)}) - 1", f"({source(node)}) + 1"]
             case ast.BinOp(left=left, op=ast.BitXor() | ast.Mult(), right=right):
@@ -215,7 +157,6 @@ def numbers(scope: Scope) -> Iterator[Repair]:
                 options = [str(value - 1), str(value + 1)]
         for new in options:
             assert isinstance(node, ast.expr)
-            kind, what = ("condition", "test") if isinstance(node, ast.Compare) else ("number", "number")
             yield scope.change(
-                kind, f"a {what} in this line is wrong.", f"Write `{new}` for `{source(node)}`", (node, new)
+                "wrong_test" if isinstance(node, ast.Compare) else "wrong_number", "write", (node, new)
             )

@@ -52,7 +52,7 @@ class Boards:
 def find_boards(content: str) -> Boards:
     """The states in the notation that the top of the text has most of."""
     notations: list[Callable[[str], Boards]] = [partial(_bracketed, pair) for pair in ("[]", "()", "{}")]
-    notations += [_labelled, _tabled, _sideways, _drawn]
+    notations += [_spelt, _labelled, _tabled, _sideways, _drawn]
 
     def count(notation: Callable[[str], Boards]) -> int:
         boards = notation(content[:SAMPLE])
@@ -127,6 +127,16 @@ def _bracketed(pair: str, content: str) -> Boards:
                     yield known.span(1)
 
     return Boards(spans(), stacks, labels)
+
+
+def _spelt(content: str) -> Boards:
+    """`['32', '', '1']`: each peg is a string, with a digit for each disk."""
+
+    def stacks(start: int, end: int) -> list[Stack]:
+        return [_numbers(" ".join(peg)) for peg in content[start:end].split(",")]
+
+    rows = re.finditer(r"""[\[(](?:(['"])\d{0,9}\1(?:, ?|(?=[\])]))){3}[\])]""", content)
+    return Boards((row.span() for row in rows if _distinct(stacks(*row.span()))), stacks)
 
 
 def _labelled(content: str) -> Boards:

@@ -1,16 +1,16 @@
 """Runs a program in any language by the user's command, and keeps what it prints."""
 
 import os
-import posixpath
 import re
 import shlex
 import shutil
 from itertools import groupby
 from pathlib import Path
 
-from hanoi_render.sources.programs.limits import Failure, exit_in_words
+from hanoi_render.locales.phrase import Phrase
+from hanoi_render.sources.programs.limits import Failure, Limits, exited
 from hanoi_render.sources.programs.recorder import Recording
-from hanoi_render.sources.programs.source import Files
+from hanoi_render.sources.programs.source import Program
 from hanoi_render.sources.programs.workspace import Workspace
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, decode
@@ -19,6 +19,16 @@ _OVERFLOW = re.compile(
     r"stack ?overflow|overflowed its stack|call stack size|stack level|RecursionError", re.I
 )
 _ERROR = re.compile(r"(?im)^.*(error|exception|panic|fault)\b.*$")
+_WANTS_ARGUMENTS = re.compile(r"\b(argv|args)\s*(\[\d|\.\w)|ARGV|os\.Args|env::args", re.I)
+_SIGNS = {
+    "python2": r"missing parentheses in call to|'(raw_input|xrange)' is not defined",
+    "package": r"no module named|cannot find (module|package)|package \S+ does not exist|undefined reference"
+    r"|\.h\w*: no such file|could not find or load main class|should be declared in a file named|headless"
+    r"|(prompt|document|window|require) is not defined|cannot use import statement|symbol: +class",
+    "system": r"permission denied|not permitted|no such file|not implemented|not found|ENOENT|EACCES",
+    "input": r"NoSuchElement|InputMismatch|NumberFormat|NullPointer|EOF|ValueError|invalid|usage",
+}
+"""What a tool says when it may be we who lack something, or gave the wrong thing: `Failure.about`."""
 
 
 def split(command: str) -> list[list[str]]:
@@ -39,45 +49,46 @@ def split(command: str) -> list[list[str]]:
     return commands
 
 
-def safely_named(files: Files) -> Files:
-    """Students choose their files' names, and the command may be a shell's. It runs beside the program."""
-    folder, name = posixpath.split(files.main)
-    beside = (each for each in files.paths if each.startswith(f"{folder}/") or not folder)
-    main = re.sub(r"[^\w.]", "_", name)
-    paths = {each.removeprefix(f"{folder}/"): files.paths[each] for each in beside if each != files.main}
-    return Files(main, paths | {main: files.paths[files.main]})
-
-
-def run_command(name: str, command: str, n: int, space: Workspace, seconds: float) -> Recording:
+def run_command(program: Program, command: str, n: int, space: Workspace, limits: Limits) -> Recording:
     space.refresh()
+    name, steps = program.files.main, split(command)
     values = {"file": name, "name": Path(name).stem, "folder": str(space.folder), "n": str(n)}
     typed = f"{n}\n" + "\n" * (2**n + 9)  # Enter, for a program that waits after each move.
-    for words in split(command):
-        words = [re.sub(r"\{(file|name|folder|n)\}", lambda key: values[key[1]], each) for each in words]
-        code = space.run({"command": words}, typed, seconds)
-        data, complaint = space.read("output"), space.text("errors", 2**16)
-        failure = code if isinstance(code, Failure) else None
-        # C's `void main` ends with any code, so a small one counts only with a complaint or with no output.
-        if isinstance(code, int) and code and (not 0 < code < 128 or complaint or not data):
-            failure = _explained(Failure("crashed", exit_in_words(code), "exit"), complaint, name)
+    for step in steps:
+        words = [re.sub(r"\{(file|name|folder|n)\}", lambda key: values[key[1]], each) for each in step]
+        code = space.run({"command": words}, typed, limits.seconds)
+        complaint = space.text("errors", 2**16).replace(f"{space.folder}{os.sep}", "")
+        # C's `void main` ends with whatever code it finds.
+        is_void = step is steps[-1] and name.endswith(".c") and re.search(r"void\s+main", program.text)
+        is_clean = isinstance(code, int) and (code == 0 or (is_void and code > 0 and not complaint))
+        failure = (
+            code if isinstance(code, Failure) else None if is_clean else _explained(code, complaint, name)
+        )
         if failure:
             break
+    data = space.read("output")
     if failure and failure.verdict == "endless":
         data = data[: 20_000 + 200 * 2**n].rpartition(b"\n")[0]
+    if failure and not failure.about and "{n}" not in command and _WANTS_ARGUMENTS.search(program.text):
+        failure = failure._replace(about="input")
     try:
-        return Recording(printed=decode(data)[0], failure=failure)
+        return Recording(printed=decode(data)[0], questions=[0], answers=[0], failure=failure)
     except Unreadable:
         if failure:
             return Recording(failure=failure)
         raise
 
 
-def _explained(failure: Failure, complaint: str, name: str) -> Failure:
+def _explained(code: int, complaint: str, name: str) -> Failure:
     """The failure with the message and the line that the compiler or the runtime gave."""
     places = re.findall(rf"{re.escape(name)}(?:[:(]|\"?,? line )(\d+)", complaint)
     line = int(places[-1 if "most recent call last" in complaint else 0]) if places else None
-    said = [each[0].strip() for each in _ERROR.finditer(complaint)] or complaint.strip().splitlines()
-    reason = next((each for each in said if ":" in each), said[0] if said else failure.reason)[:300]
     if _OVERFLOW.search(complaint):
-        return Failure("endless", f"The recursion does not end: {reason}", "recursion", line)
-    return Failure("crashed", reason, "exception" if said else "exit", line)
+        return Failure("endless", Phrase("endless.recursion"), "recursion", line)
+    said = [each[0].strip() for each in _ERROR.finditer(complaint)] or complaint.strip().splitlines()
+    about = next((key for key, signs in _SIGNS.items() if re.search(signs, complaint, re.I)), None)
+    if not said:
+        return exited(code)._replace(about="input" if code > 0 else None)
+    return Failure(
+        "crashed", next((each for each in said if ":" in each), said[0])[:300], "exception", line, about
+    )

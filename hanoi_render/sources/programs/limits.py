@@ -4,8 +4,16 @@ import signal
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import printable
+
+_EXCUSES = {
+    "package": "install what it needs where hanoi runs, or run it by hand",
+    "python2": 'run it by hand, or with --with "python2 {file}"',
+    "newer": "mark it on a newer Python",
+    "system": "run it by hand, or with --trust if it needs more than its own folder",
+}
 
 
 @dataclass(frozen=True)
@@ -20,12 +28,9 @@ class Limits:
         if not all(0 < limit <= 10**6 for limit in vars(self).values()):
             raise HanoiError("A limit must be above 0 and at most a million, as in --timeout 10.")
 
-    def exceeded(self, limit: str) -> "Failure":
-        if limit == "time":
-            return Failure("endless", f"It was still running after {self.seconds:g} s.", "time")
-        if limit == "output":
-            return Failure("endless", f"It was still printing after {self.output_mb} MB.", "output")
-        return Failure("endless", f"It was still growing after {self.memory_mb} MB of memory.", "memory")
+    def exceeded(self, kind: str, line: int | None = None) -> "Failure":
+        amount = {"time": self.seconds, "output": self.output_mb, "memory": self.memory_mb}.get(kind, 0)
+        return Failure("endless", Phrase(f"endless.{kind}", amount=f"{amount:g}"), kind, line)
 
 
 class Failure(NamedTuple):
@@ -34,20 +39,25 @@ class Failure(NamedTuple):
     verdict: Literal["crashed", "endless"]
     reason: str
     kind: str = "exception"
-    """Or syntax, recursion, loop, time, output, memory."""
+    """Or syntax, exit, recursion, loop, time, output, memory."""
     line: int | None = None
+    about: str | None = None
+    """What it may owe to us: our "input", or what our machine lacks, as a key of `_EXCUSES`."""
 
     @property
     def is_final(self) -> bool:
         """Whether running the program again would cost much and show nothing new."""
-        return self.kind in ("time", "memory", "output", "exit", "syntax")
+        return self.kind in ("time", "memory", "output", "syntax") or bool(self.excuse)
+
+    @property
+    def excuse(self) -> Phrase | None:
+        advice = _EXCUSES.get(self.about or "")
+        return Phrase(f"unmarked.{self.about}", advice, error=self.reason) if advice else None
 
     def __str__(self) -> str:
         return printable(f"Line {self.line}: {self.reason}" if self.line else self.reason)
 
 
-def exit_in_words(code: int) -> str:
-    if code >= 0:
-        return f"It ended with exit code {code}."
-    cause = ", as a recursion without end also is" if code == -signal.SIGSEGV else ""
-    return f"It was ended by a signal ({signal.strsignal(-code)}){cause}."
+def exited(code: int) -> Failure:
+    told = Phrase("exit", code=code) if code >= 0 else Phrase("signal", name=signal.strsignal(-code))
+    return Failure("crashed", told, "exit")

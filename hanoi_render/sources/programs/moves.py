@@ -1,24 +1,28 @@
-"""Finds the moves in what a program did: in what it printed, returned or yielded, or in its lists."""
+"""Finds the moves that a program printed or, if it prints none, those in its lists and results."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import combinations
 from typing import Any, NamedTuple
 
+from hanoi_render.locales.phrase import Phrase
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Puzzle, Reason, Run
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.sources.movelists import Reading, read_moves
 from hanoi_render.sources.movelists.given import Options, checked
 from hanoi_render.sources.movelists.reading import counted
+from hanoi_render.sources.movelists.setting import to_nearest_tower
 from hanoi_render.sources.names import role
 from hanoi_render.sources.programs.peg_lists import peg_lists
 from hanoi_render.sources.programs.recorder import Recording
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable
 
-NO_MOVES = "It made no moves: none was printed, returned, yielded or made on lists."
+_ABRIDGED = re.compile(r"(?m)^\W*(\.\.\.|…)")
 
 
 class Moves(NamedTuple):
@@ -32,10 +36,31 @@ class Moves(NamedTuple):
     """Of each move, if they were made on lists."""
     lists: Sequence[str] = ()
     """The identities of those lists."""
+    strict: "Moves | None" = None
+    """Where the goal is only taken from the moves: how they stand if the tower was to go elsewhere."""
 
     @property
     def right(self) -> bool:
         return self.run.solved and not self.run.fault
+
+    @property
+    def tower(self) -> str | None:
+        """The peg to which it has taken the whole tower."""
+        run = self.run
+        peg = run.state(run.count).tower_peg
+        return (
+            None if run.fault or peg is None or peg == run.puzzle.start.tower_peg else run.puzzle.labels[peg]
+        )
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether these are printed moves, rather than a line or two about them, or a board now and then."""
+        fault = self.run.fault
+        if not self.reading or self.right:
+            return bool(self.reading)
+        is_abridged = not fault and _ABRIDGED.search(self.reading.text.content)
+        is_board = fault and fault.reason is Reason.NOT_ONE_MOVE
+        return len(self.reading.starts) > 1 and not (is_abridged or is_board)
 
     def peg(self, text: str, identity: str) -> int | None:
         """The peg that a value is, or is named as."""
@@ -46,7 +71,6 @@ class Moves(NamedTuple):
 
 
 def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
-    """What is printed is the program's answer. The rest counts where that is no whole list of moves."""
     readers: list[Callable[[Options], Moves | None]] = [
         partial(_from_text, recording.printed, "printed"),
         partial(_from_lists, recording),
@@ -59,24 +83,53 @@ def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
     errors: list[Unreadable] = []
     for reader in readers:
         try:
-            moves = reader(options)
+            if moves := reader(options):
+                moves = _with_its_own_ends(moves, reader, recording, options)
+                if moves.right or moves.is_printed:
+                    return moves
+                found.append(moves)
         except Unreadable as unreadable:
             errors += [] if reader is readers[-1] else [unreadable]  # Warnings are not meant as moves.
-            continue
-        if moves is None:
-            continue
-        if not moves.right and (ends := _stated_ends(recording, moves, options)):
-            with suppress(HanoiError):
-                moves = reader(options | ends) or moves
-        if moves.right:
-            return found[0] if found and _is_misprint(found[0], recording, moves.run.count) else moves
-        found.append(moves)
-    count = max((moves.run.count for moves in found), default=0)
-    if found and _is_misprint(found[0], recording, count):
-        return found[0]
-    furthest = [moves for moves in found if moves.run.count == count]
-    sure = [moves for moves in furthest if moves.lists and any(each.run.fault for each in furthest)]
-    return next(iter(sure or furthest), errors[0] if errors else Unreadable(NO_MOVES))
+    best = max(found, key=lambda moves: (moves.run.count, bool(moves.lists)), default=None)
+    return best or next(iter(errors), Unreadable(Phrase("unmarked.no_moves")))
+
+
+def is_right_in_part(moves: Moves, printed: str, options: Options) -> bool:
+    """Whether the lines of one or two of its wordings are a solution: the others may be a commentary."""
+    values = "|".join(map(re.escape, moves.run.puzzle.labels))
+    lines = [(re.sub(rf"(?i)\d+|\b({values})\b|\s", "", line), line) for line in printed.split("\n")]
+    wordings = [wording for wording, _ in Counter(wording for wording, _ in lines if wording).most_common(5)]
+    choices = (each for count in range(1, min(3, len(wordings))) for each in combinations(wordings, count))
+    parts = ("\n".join(line for wording, line in lines if wording in chosen) for chosen in choices)
+    return any(getattr(find_moves(Recording(printed=part), options), "right", False) for part in parts)
+
+
+def _with_its_own_ends(
+    moves: Moves, reader: Callable[[Options], Moves | None], recording: Recording, options: Options
+) -> Moves:
+    """Unless the user has named the pegs, they are those that its parameters name, or else any."""
+    if options.get("start") or options.get("goal") or options.get("target") is not None:
+        return moves
+    stated = None if options.get("source") is not None else _stated_ends(recording, moves)
+    with suppress(HanoiError):
+        if stated and stated != moves.run.puzzle.ends:
+            own = reader(options | Options(source=stated[0], target=stated[1])) or moves
+            return moves._replace(strict=own) if moves.right else own
+        if not (stated or moves.right):
+            own = reader(options | Options(target="any")) or moves
+            return own._replace(strict=moves) if own.right else moves
+    return moves
+
+
+def _stated_ends(recording: Recording, moves: Moves) -> tuple[int, int] | None:
+    for event in recording.events[:1000]:
+        if isinstance(event, list) and (not recording.entries or event[0] == recording.entries[0].function):
+            pegs = {role(name): moves.peg(text, identity) for name, text, identity in event[3]}
+            source, target = pegs.get("source"), pegs.get("target")
+            # A function with no third peg and no size makes one move, which says nothing of the tower.
+            if source is not None and target is not None and (recording.entries or "spare" in pegs):
+                return (source, target) if source != target else None
+    return None
 
 
 def _with_plain_keys(data: str) -> str:
@@ -85,34 +138,12 @@ def _with_plain_keys(data: str) -> str:
     return re.sub(r'"(\w+)":', lambda key: plain.get(role(key[1]) or "", key[0]), data)
 
 
-def _is_misprint(moves: Moves, recording: Recording, made: int) -> bool:
-    """Whether an illegal move is printed, with about a line a move: a summary or a drawing may be misread."""
-    fault = moves.run.fault
-    told = moves.reading and fault and fault.reason is not Reason.NOT_ONE_MOVE
-    return bool(told) and made <= len(recording.line_times) < 3 * made
-
-
-def _stated_ends(recording: Recording, moves: Moves, options: Options) -> Options | None:
-    """The pegs that the program itself calls its source and target, unless the user has named them."""
-    puzzle = moves.run.puzzle
-    if any(options.get(name) is not None for name in ("source", "target", "start", "goal")):
-        return None
-    for event in recording.events[:1000]:
-        if isinstance(event, list):
-            pegs = {role(name): moves.peg(text, identity) for name, text, identity in event[3]}
-            source, target = pegs.get("source"), pegs.get("target")
-            if source is not None and target is not None:
-                ends = Options(source=puzzle.labels[source], target=puzzle.labels[target])
-                return ends if source != target and (source, target) != puzzle.ends else None
-    return None
-
-
 def _from_text(text: str, origin: str, options: Options) -> Moves | None:
     if not text.strip():
         return None
     reading = _read(text, _Hashable(options))
     if isinstance(reading, Unreadable):
-        raise Unreadable(f"In what it has {origin}: {reading}")
+        raise Unreadable(Phrase("unmarked.not_understood", f"in what it has {origin}: {reading}"))
     printed = reading if origin == "printed" else None
     return Moves(reading.run, f"{origin}: {reading.read_as}", reading.reason(), printed)
 
@@ -136,11 +167,10 @@ def _from_lists(recording: Recording, options: Options) -> Moves | None:
         return None
     given: dict[str, Any] = {"n": lists.n, "pegs": max(3, len(lists.keys)), "labels": lists.names}
     given |= {key: value for key, value in options.items() if value is not None and key != "columns"}
-    if "start" not in given and "source" not in given:
-        given["source"] = lists.moves[0][1]
-    if checked(options).any_target:
-        ends = [target for disk, _, target in lists.moves if disk == lists.n and target != lists.moves[0][1]]
-        given["target"] = ends[-1] if ends else None
+    if "start" not in given:
+        given.setdefault("source", lists.source)
+    if any_target := checked(options).any_target:
+        del given["target"]
     if given.get("source") == given["pegs"] - 1 and "goal" not in given:
         given.setdefault("target", 0)
     try:
@@ -149,4 +179,4 @@ def _from_lists(recording: Recording, options: Options) -> Moves | None:
         raise Unreadable(str(error)) from error
     read_as = f"made on lists: {counted(len(lists.moves), 'move')}; pegs {', '.join(run.puzzle.labels)}"
     reason = run.fault and why_refused(run.fault, run.puzzle, Words())
-    return Moves(run, read_as, reason, None, lists.times, lists.keys)
+    return Moves(to_nearest_tower(run) if any_target else run, read_as, reason, None, lists.times, lists.keys)

@@ -83,7 +83,7 @@ class Outline:
         return [
             each
             for each in self.functions
-            if len(each.parameters) > 1 and each.name in self.reached(self._calls[each.name])
+            if len(each.parameters) > 1 and each.name in self.reached(self._calls[each.name]) - {"__init__"}
         ]
 
     @cached_property
@@ -94,7 +94,9 @@ class Outline:
     @cached_property
     def entries(self) -> dict[str, str]:
         """The same for the functions that solve a whole puzzle, with a recursion or else with a loop."""
-        functions = self.solvers or [each for each in self.functions if each.size and each.loops]
+        functions = self.solvers or [
+            each for each in self.functions if each.size and each.loops and each.name != "__init__"
+        ]
         return {each.name: each.size or "" for each in functions}
 
     @cached_property

@@ -19,6 +19,7 @@ class PegLists(NamedTuple):
     keys: list[str]
     """The lists' identities."""
     names: list[str]
+    source: int
     moves: list[tuple[int, int, int]]
     times: list[int]
 
@@ -32,11 +33,8 @@ def peg_lists(recording: Recording) -> PegLists | None:
     before = [(key, items) for time, key, _, items in recording.changes if time <= first.time]
     tower = [items for key, items in before if key == first.source and first.item in items][-1]
     tower = [item for item in tower if item is not None and (item != 0 or first.item == 0)]
-    if all(isinstance(item, int | float) for item in tower):
-        tower.sort()
-    elif (
-        tower[-1] == first.item
-    ):  # Such disks have no size but their place, and the top is where it takes them.
+    # Names are only names: a disk's size is its place, and the top is where the program takes them.
+    if tower[-1] == first.item:
         tower.reverse()
     transfers = [each for each in transfers if each.item in tower]
     used = {key for each in transfers for key in (each.source, each.target)}
@@ -52,7 +50,9 @@ def peg_lists(recording: Recording) -> PegLists | None:
     moves = [
         (tower.index(each.item) + 1, keys.index(each.source), keys.index(each.target)) for each in transfers
     ]
-    return PegLists(len(tower), keys, labels, moves, [each.time for each in transfers])
+    return PegLists(
+        len(tower), keys, labels, keys.index(first.source), moves, [each.time for each in transfers]
+    )
 
 
 def _transfers(recording: Recording) -> list[Transfer]:

@@ -2,11 +2,11 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from hanoi_render.sources.programs.limits import Failure, Limits, exit_in_words
+from hanoi_render.sources.programs.limits import Failure, Limits, exited
 from hanoi_render.sources.programs.workspace import Workspace
 
 _GRACE_SECONDS = 3
@@ -24,6 +24,8 @@ class Job(NamedTuple):
     arguments: Sequence[str]
     n: int
     """The answer to the program's questions."""
+    solvers: Mapping[str, str]
+    """The functions that solve a puzzle, in any of its files, with the parameter that counts the disks."""
     waiting_lines: Sequence[int]
     """Lines that throw the answer away."""
     choosing_lines: Sequence[int]
@@ -40,6 +42,17 @@ class Job(NamedTuple):
     seconds: float
     watch: bool = False
     """Whether to note the changes of lists, which is slow."""
+
+
+class SolverCall(NamedTuple):
+    """A call of a solver from outside all solvers: the start of one puzzle."""
+
+    time: int
+    function: str
+    line: int
+    size: int | None
+    others: list[str]
+    """Its other arguments, as text."""
 
 
 class Recording(NamedTuple):
@@ -59,6 +72,11 @@ class Recording(NamedTuple):
     """Of lists: the time, the list's identity, the names that lead to it, and its new items."""
     questions: Sequence[int] = ()
     """The lines that were given n."""
+    answers: Sequence[int] = ()
+    """When it was given any answer that it takes notice of."""
+    closed: bool = False
+    """Whether we ended it at a question."""
+    entries: Sequence[SolverCall] = ()
     failure: Failure | None = None
 
 
@@ -71,8 +89,7 @@ def record(job: Job, space: Workspace, limits: Limits) -> Recording:
     try:
         fields = json.loads(space.read("report"))
     except ValueError:  # It ended the process itself, or the system did.
-        failure = Failure("crashed", exit_in_words(code), "exit") if code else None
-        return Recording(printed=space.text("output"), failure=failure)
+        return Recording(printed=space.text("output"), failure=exited(code) if code else None)
     marks, skipped, failure = fields.pop("marks"), fields.pop("skipped"), _failure(fields["failure"], limits)
     data, end = space.read("output")[skipped:], len(fields["events"])
     if failure and failure.verdict == "endless":
@@ -80,23 +97,19 @@ def record(job: Job, space: Workspace, limits: Limits) -> Recording:
     # What was printed past our stream, as by another process, has the time of the next line that was not.
     sizes = accumulate(len(line) + 1 for line in data.split(b"\n")[:-1])
     places = (bisect_left(marks, [skipped + size]) for size in sizes)
-    return Recording(
-        **fields | {"failure": failure, "logged": fields["logged"] or space.text("errors")},
+    return Recording(**fields)._replace(
         printed=data.decode(errors="replace"),
         line_times=[marks[at][1] if at < len(marks) else end for at in places],
+        logged=fields["logged"] or space.text("errors"),
+        entries=[SolverCall(*each) for each in fields["entries"]],
+        failure=failure,
     )
 
 
 def _failure(told: Any, limits: Limits) -> Failure | None:
     if told is None:
         return None
-    kind, reason, line = told
-    if kind in ("exception", "syntax"):
-        return Failure("crashed", reason, kind, line or None)
-    if kind == "time":
-        return limits.exceeded(kind)._replace(line=line or None)
-    if kind == "recursion":
-        reason = "The recursion does not end: the calls go ever deeper, past any base case."
-    else:
-        reason = "It does not end: it was stopped after far more steps than a solution takes."
-    return Failure("endless", reason, kind, line or None)
+    kind, reason, line, about = told
+    if kind == "exit" and reason.isdecimal():
+        return exited(int(reason))._replace(line=line, about=about)
+    return Failure("crashed", reason, kind, line, about) if reason else limits.exceeded(kind, line or None)

@@ -10,9 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hanoi_render.sources.code import code_cells, read_source
+from hanoi_render.locales.phrase import Phrase
+from hanoi_render.sources.code import read_source
 from hanoi_render.support.errors import HanoiError
-from hanoi_render.support.text import Unreadable
+from hanoi_render.support.text import Unreadable, read_bytes
 
 PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
 MAX_CHARACTERS = 200_000
@@ -41,23 +42,39 @@ class Program(NamedTuple):
     """Code that makes the values which a live function takes from around it."""
 
 
-def load_program(source: Source) -> Program:
+def load_program(source: Source, by_command: bool = False) -> Program:
     if callable(source):
+        if by_command:
+            raise HanoiError("A command runs a file: give a path, or leave out the command.")
         return _from_function(source)
-    if isinstance(source, Files):
-        return Program(text_of(source.paths[source.main]), source)
-    path = Path(source)
+    files = (
+        source if isinstance(source, Files) else Files(Path(source).name, {Path(source).name: Path(source)})
+    )
+    path = files.paths[files.main]
+    if by_command:
+        return Program(read_bytes(path)[:MAX_CHARACTERS].decode(errors="replace"), _safely_named(files))
+    if path.suffix.lower() not in (*PYTHON_ENDINGS, "", ".txt"):
+        raise Unreadable(
+            Phrase("unmarked.no_program", 'say how to run it, as in --with "java {file}"', language="Python")
+        )
     text = text_of(path)
-    return Program(text, Files(path.name, {path.name: path} | _modules(text, path.resolve().parent)))
+    beside = {} if files is source else _modules(text, path.resolve().parent)
+    return Program(text, Files(files.main, {**beside, **files.paths}))
+
+
+def _safely_named(files: Files) -> Files:
+    """Students choose their files' names, and the command may be a shell's. It runs beside the program."""
+    folder, slash, name = files.main.rpartition("/")
+    main, beside = (
+        re.sub(r"[^\w.]", "_", name),
+        (each for each in files.paths if each.startswith(folder + slash)),
+    )
+    paths = {each.removeprefix(folder + slash): files.paths[each] for each in beside if each != files.main}
+    return Files(main, paths | {main: files.paths[files.main]})
 
 
 def text_of(path: Path) -> str:
-    """A notebook gives its code cells in order, each under a comment with its number."""
-    if path.suffix.lower() == ".ipynb":
-        cells = ((at, cell) for at, cell in enumerate(code_cells(path), 1) if cell.strip())
-        text = "\n".join(f"# Cell {at}\n{_as_python(cell).rstrip()}\n" for at, cell in cells)
-    else:
-        text = read_source(path)
+    text = read_source(path, _as_python)
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(
             f"The program is over the limit of {MAX_CHARACTERS:,} characters: is it the right file?"

@@ -137,15 +137,10 @@ def definitions(outline: Outline) -> str:
     """The text without the statements that set the program going, and with every line in its place."""
     own = {each.name for each in outline.functions if not each.name.startswith("__")}
     starting = {*(outline.sizes or own), "input", "readline", "parse_args", "main", "exit", "quit", "open"}
-    dropped: set[str] = set()
-    edits = []
-    for node in outline.tree.body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) or isinstance(
-            getattr(node, "value", None), ast.Lambda
-        ):
-            continue
-        names, text = [each for each in ast.walk(node) if isinstance(each, ast.Name)], outline.source(node)
-        if starting & outline.reached_from(node) or dropped & {each.id for each in names} or ".argv" in text:
-            dropped |= {each.id for each in names if isinstance(each.ctx, ast.Store)}
-            edits.append((*outline.span(node), "(" + "\n" * text.count("\n") + ")"))
+    edits = [
+        (*outline.span(node), "(" + "\n" * outline.source(node).count("\n") + ")")
+        for node in outline.tree.body
+        if not isinstance(getattr(node, "value", node), ast.FunctionDef | ast.ClassDef | ast.Lambda)
+        and (starting & outline.reached_from(node) or ".argv" in outline.source(node))
+    ]
     return edited(outline.text, edits)

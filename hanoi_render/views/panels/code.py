@@ -13,6 +13,7 @@ from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Layer, Rect, Shape
 from hanoi_render.drawing.theme import Colour, mix
+from hanoi_render.locales.phrase import translated
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers.registry import Shows
 from hanoi_render.views.panels.panel import MONO_ADVANCE, TracePanel
@@ -192,7 +193,8 @@ class CodePanel(TracePanel):
         if at_fault and self.trace.failure:
             style = TextStyle(self.size, "bold", theme.legible(theme.error, theme.panel), ground=theme.panel)
             note = Rect(rect.left + self.size / 2, top, rect.right - self.size / 2, rect.bottom)
-            members += pen.paragraph(pen.drawable(" ".join(self.trace.failure.split())), note, style)
+            told = " ".join(translated(self.trace.failure, pen.words).split())
+            members += pen.paragraph(pen.drawable(told), note, style)
         return Group("code", members)
 
     def _tokens(self, rows: list[_Row], y: float, ground: Colour) -> list[Shape]:

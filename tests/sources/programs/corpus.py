@@ -1,7 +1,8 @@
 """Model-made programs in the shapes that students write.
 
 In samples/*.txt each begins with "#### file | disks | verdicts". "-" leaves the disks to the program.
-A line that may be named as the cause ends in "#!".
+A line that may be named as the cause ends in "#!". A fourth field may hold `or-no-line`, options such as
+`source=0`, and `fix=` with what any fix must contain, _ standing for a space.
 """
 
 import re
@@ -14,7 +15,9 @@ class Sample(NamedTuple):
     n: int | None
     verdicts: list[str]
     text: str
-    lines: list[int]
+    lines: list[int | None]
+    options: dict[str, str]
+    fix: str
 
     def save(self, folder, name=None):
         path = folder / (name or self.name)
@@ -26,9 +29,12 @@ class Sample(NamedTuple):
 def _read(path):
     for part in re.split(r"(?m)^#### ", path.read_text(encoding="utf-8"))[1:]:
         head, text = part.split("\n", 1)
-        name, n, verdicts = head.split(" | ")
+        name, n, verdicts, more = [*head.split(" | "), ""][:4]
         lines = [number for number, line in enumerate(text.split("\n"), 1) if line.endswith(" #!")]
-        yield Sample(name, None if n == "-" else int(n), verdicts.split(","), text.replace(" #!", ""), lines)
+        lines += [None] if "or-no-line" in more or not lines else []
+        options = dict(re.findall(r"(\w+)=(\S+)", more))
+        fix, disks = options.pop("fix", "").replace("_", " "), None if n == "-" else int(n)
+        yield Sample(name, disks, verdicts.split(","), text.replace(" #!", ""), lines, options, fix)
 
 
 SAMPLES = {

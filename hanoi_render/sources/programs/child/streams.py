@@ -2,21 +2,19 @@
 
 import io
 import os
+import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Protocol
-
-if TYPE_CHECKING:
-    from collections.abc import Sized
+from typing import Any, Protocol
 
 
 class Watched(Protocol):
     """What the streams need of the tracer."""
 
     job: dict[str, Any]
+    events: list[Any]
 
-    @property
-    def events(self) -> "Sized": ...
     def line(self) -> int: ...
+    def solving(self, frame: Any) -> bool: ...
     def stop(self, kind: str | None) -> None: ...
 
 
@@ -48,6 +46,7 @@ class Keyboard(io.FileIO):
         self.times: list[int] = []
         """Of the answers that the program takes notice of."""
         self.last: object = None
+        self.has_closed = False
 
     def input(self, prompt: object = "") -> str:
         if (answer := self.answer(str(prompt))) is None:
@@ -61,9 +60,10 @@ class Keyboard(io.FileIO):
         if printed[-1:] not in "\n":
             os.write(1, b"\n")
         output.tail = b""
-        if question[0] in job["waiting_lines"]:
+        if question[0] in job["waiting_lines"] or self.tracer.solving(sys._getframe()):
             return ""
         if question in self.questions[:1] or (question, printed) == self.last:
+            self.has_closed = True
             return None
         self.last = question, printed
         self.times.append(len(self.tracer.events))

@@ -21,9 +21,10 @@ from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from . import notebook
+from .errors import describe
 from .lists import PegWatcher, kept_moves
 from .streams import Keyboard, Output, new_files
-from .values import argument
+from .values import argument, shown
 from .windows import hide_windows
 
 OUTER_CALLS = 4
@@ -42,10 +43,21 @@ def prepare(job: dict[str, Any], home: str) -> None:
         job["shell"] = notebook.shell(home)
 
 
+def _parameters(frame: FrameType) -> list[str]:
+    code = frame.f_code
+    return [
+        each
+        for each in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        if each in frame.f_locals
+    ]
+
+
 class Tracer:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job, self.file, self.pid = job, os.path.abspath(job["file"]), os.getpid()
+        self.root = os.getcwd()
         self.events: list[Any] = []
+        self.entries: dict[FrameType, object] = {}
         self.output = Output(self)
         self.keyboard = Keyboard(self, self.output)
         self.module = job["shell"].user_module if "shell" in job else ModuleType("__main__")
@@ -55,7 +67,7 @@ class Tracer:
         self.kept: list[str] = []
         self.skipped = 0
         """The bytes that were printed before the call that is judged."""
-        self.failure: tuple[str, str, int | None] | None = None
+        self.failure: tuple[str, str, int | None, str | None] | None = None
         self.ending = threading.Lock()
 
     def run(self) -> NoReturn:
@@ -69,8 +81,12 @@ class Tracer:
             threading.settrace(self.enter)
             sys.settrace(self.enter)
             for part in parts:
-                if waiting := eval(part, names):  # A notebook's cell may hold `await`.
-                    __import__("asyncio").run(waiting)
+                try:
+                    if waiting := eval(part, names):  # A notebook's cell may hold `await`.
+                        __import__("asyncio").run(waiting)
+                except Exception as error:  # Before a call, a statement may need one that we left out.
+                    if not job["call"] or isinstance(error, ImportError):
+                        raise
             if job["call"]:
                 self.forget()
                 result = eval(job["call"], names)
@@ -89,10 +105,14 @@ class Tracer:
     def _take_over(self) -> None:
         """Makes this process look as `python program.py` would."""
         job, folder = self.job, os.path.dirname(self.file)
-        for name in os.listdir(folder):  # Its own modules come first, even one named like ours.
-            sys.modules.pop(name.removesuffix(".py"), None)
-        sys.path[:1] = dict.fromkeys([folder, os.getcwd()])
+        # Its own modules come first, unless a marker has given it the name of one of Python's.
+        own = [folder, self.root]
+        is_a_namesake = os.path.basename(self.file).removesuffix(".py") in sys.stdlib_module_names
+        sys.path[:] = [*sys.path[1:], *own] if is_a_namesake else [*own, *sys.path[1:]]
+        if "random" in job["code"]:  # Each run must be like the last.
+            __import__("random").seed(0)
         os.chdir(folder)
+        del sys.modules["child"]
         vars(self.module).update(__file__=self.file, __name__="program" if job["call"] else "__main__")
         sys.modules[self.module.__name__] = self.module
         sys.argv, builtins.input = [job["file"], *job["arguments"]], self.keyboard.input
@@ -108,12 +128,15 @@ class Tracer:
         """A notebook's cells are compiled apart. Annotations are not evaluated, as from Python 3.14 on."""
         cells, tree = self.job["cell_lines"], ast.parse(self.job["code"], self.file)
         flags = __future__.annotations.compiler_flag | (ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if cells else 0)
-        parts = groupby(tree.body, lambda node: sum(line <= node.lineno for line in cells))
+        parts = groupby(
+            tree.body, lambda node: node if self.job["call"] else sum(at <= node.lineno for at in cells)
+        )
         return [compile(ast.Module([*part], []), self.file, "exec", flags, True) for _, part in parts]
 
     def forget(self) -> None:
         """What the file did while it was loaded is not the call's doing."""
         self.events.clear()
+        self.entries.clear()
         self.skipped, self.pegs = os.fstat(1).st_size, self.pegs and PegWatcher()
 
     def stop(self, kind: str | None, line: int | None = None) -> NoReturn:
@@ -122,7 +145,7 @@ class Tracer:
         self.ending.acquire()
         try:
             if kind:
-                self.failure = kind, "", line or (self.loop_line() if kind == "loop" else self.line())
+                self.failure = kind, "", line or (self.loop_line() if kind == "loop" else self.line()), None
             elif self.pid == os.getpid():
                 for each in gc.get_objects():  # As Python's own end would, for files that were left open.
                     if issubclass(type(each), io.TextIOWrapper | io.BufferedWriter):
@@ -142,6 +165,9 @@ class Tracer:
             "kept": "\n".join(self.kept),
             "changes": self.pegs.changes[:keep] if self.pegs else [],
             "questions": self.keyboard.asked(),
+            "answers": self.keyboard.times,
+            "closed": self.keyboard.has_closed,
+            "entries": list(self.entries.values())[:100],
             "failure": self.failure,
         }
 
@@ -165,22 +191,16 @@ class Tracer:
         return min((line for line in self.job["loop_lines"] if line in latest), default=self.line())
 
     def crash(self, error: BaseException) -> None:
-        if not isinstance(error, SystemExit):
-            self.failure = self.describe(error)
+        if failure := describe(error, self.file, self.root):
+            self.failure = failure
             while self.events and isinstance(self.events[-1], int) and self.events[-1] < 0:
                 self.events.pop()  # These calls did not return: the exception ended them.
 
-    def describe(self, error: BaseException) -> tuple[str, str, int | None]:
-        if isinstance(error, SyntaxError) and error.filename == self.file:
-            return "syntax", f"{type(error).__name__}: {error.msg}", error.lineno
-        line, trail = None, error.__traceback__
-        while trail:
-            line = trail.tb_lineno if trail.tb_frame.f_code.co_filename == self.file else line
-            trail = trail.tb_next
-        if isinstance(error, RecursionError):
-            return "recursion", "", line
-        text = f"{type(error).__name__}: {error}".replace(os.path.dirname(self.file) + os.sep, "")
-        return "exception", text[:300].removesuffix(": "), line
+    def solving(self, frame: FrameType | None) -> bool:
+        """Whether this frame is a solver's, or was called from one."""
+        while frame and frame.f_code.co_name not in self.job["solvers"]:
+            frame = frame.f_back
+        return bool(frame)
 
     def line(self, frame: FrameType | None = None) -> int:
         """The program's line that is at work; 0 if there is none."""
@@ -191,14 +211,24 @@ class Tracer:
 
     def enter(self, frame: FrameType, event: str, value: object) -> Any:
         code = frame.f_code
+        size = self.job["solvers"].get(code.co_name) if code.co_filename.startswith(self.root) else None
+        if size is not None and frame not in self.entries and not self.solving(frame.f_back):
+            given = {name: shown(frame.f_locals[name], 1) for name in _parameters(frame) if name != "self"}
+            disks = int(text) if (text := given.pop(size, "")).isdecimal() else None
+            self.entries[frame] = (
+                len(self.events),
+                code.co_name,
+                self.line(frame.f_back),
+                disks,
+                [*given.values()],
+            )
         if code.co_filename != self.file:
             return None
         # A generator is entered again after each value that it yields.
         if code.co_flags & _IS_FUNCTION and code.co_name not in _COMPREHENSIONS and frame not in self.open:
             caller, values = self.line(frame.f_back), frame.f_locals
-            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
             depth = 2 if len(self.events) < _DETAILED_EVENTS else 0
-            arguments = [argument(name, values[name], depth) for name in names]
+            arguments = [argument(name, values[name], depth) for name in _parameters(frame)]
             self.open[frame] = len(self.events)
             self.events.append((code.co_name, code.co_firstlineno, caller, arguments))
             if len(self.open) > self.job["depth"]:
