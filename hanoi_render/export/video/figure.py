@@ -61,6 +61,7 @@ class BitmapCamera(Camera):
         ctx.save()
         ctx.identity_matrix()
         if self.wanted:
+            ctx.new_path()
             ctx.rectangle(*self.wanted[:2], self.wanted.width, self.wanted.height)
             ctx.clip()
         ctx.set_source_surface(*vmobject.sprite)

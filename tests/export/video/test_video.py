@@ -106,7 +106,7 @@ def test_the_fast_renderer_makes_the_same_frames_as_the_stock_one(name):
     screen, frames = Screen(look.size, Fraction(fps), film.canvas.background), video_frames(film, fps)
     keeper = Keeper(look.size)
     with tempconfig(settings(screen)):
-        stock = Stock()
+        stock = Stock(camera_class=BitmapCamera)
         for renderer in (stock, FastRenderer(keeper)):
             FilmScene(renderer, screen, at_constant_rate(film, fps), frames).render()
     assert len(stock.frames) == len(keeper.frames) == frames
