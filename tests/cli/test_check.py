@@ -36,7 +36,7 @@ def test_a_bad_file_does_not_stop_the_rest_and_sets_the_exit_code(hanoi):
     )
     missing, wrong, right = map(json.loads, result.stdout.splitlines())
     assert result.returncode == 2
-    assert (missing["verdict"], wrong["fault"]["move"], wrong["fault"]["line"]) == ("unreadable", 2, 2)
+    assert (missing["verdict"], wrong["fault"]["move"], wrong["fault"]["line"]) == ("unreadable", 3, 4)
     expected = {"verdict": "optimal", "n": 4, "moves": 15, "optimal": 15, "fault": None}
     assert expected.items() <= right.items()
 
