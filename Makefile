@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint base-tests bench gallery install lock
+.PHONY: demo test lint base-tests bench gallery site install lock
 
 demo: install
 	mkdir -p demo
@@ -33,6 +33,9 @@ bench: install
 
 gallery: install
 	$(BIN)/python scripts/gallery.py
+
+site: install
+	$(BIN)/python scripts/make_site.py site $(LANGS)
 
 install: .venv/installed
 

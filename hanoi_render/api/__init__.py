@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from hanoi_render.api.output import OutFile
+from hanoi_render.api.pages import lecture_game
 from hanoi_render.api.pictures import picture_timeline, save_picture
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.lecture.settings import Video
@@ -41,22 +43,23 @@ def save(
     subject = "plain" if video.plain else "explained" if explain else "picture"
     labelled = run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels
     look, timing, video = output.applicable(subject, look, timing, video, ["--labels"] if labelled else [])
-
-    def film(look: Look, timing: Timing) -> Timeline:
-        first, last = timing.span(run)
-        if first == last and run.count:
-            raise HanoiError("A video needs at least one move: give a --range of some, or draw a .png.")
-        if video.plain:
-            return timeline_of(run, look, replace(timing, smooth=True), "dark")
-        from hanoi_render.lecture.films import explained_film
-
-        whole = explained_film(run, look, timing, video)
-        return replace(whole, about=whole.about._replace(loop=timing.loop))
-
     with replacing() as draft:
         if subject == "picture":
             return save_picture(run, output, look, timing, draft)
+        film = partial(_run_film, run, video)
         return output.write(draft, film, *output.for_film(look, timing, video), subtitled=not video.captions)
+
+
+def _run_film(run: Run, video: Video, look: Look, timing: Timing) -> Timeline:
+    first, last = timing.span(run)
+    if first == last and run.count:
+        raise HanoiError("A video needs at least one move: give a --range of some, or draw a .png.")
+    if video.plain:
+        return timeline_of(run, look, replace(timing, smooth=True), "dark")
+    from hanoi_render.lecture.films import explained_film
+
+    whole = explained_film(run, look, timing, video)
+    return replace(whole, about=whole.about._replace(loop=timing.loop))
 
 
 def save_for_readme(
@@ -90,12 +93,17 @@ def save_lecture(
 
     With `vary_disks` each chapter takes the number of disks that suits it, and not the puzzle's.
     """
-    from hanoi_render.lecture.films import lecture_film
-
-    def film(look: Look, _: Timing) -> Timeline:
-        return lecture_film(puzzle, chapters, look, video, vary_disks)
-
     output = OutFile(path, split=split, mute=video.mute)
     look, timing, video = output.applicable("lecture", look, Timing(fps=fps), video)
+    film = partial(_lecture, puzzle, chapters, video, vary_disks)
+    game = cache(partial(lecture_game, puzzle, look, video.mute)) if video.questions else None
     with replacing() as draft:
-        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True)
+        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True, game=game)
+
+
+def _lecture(
+    puzzle: Puzzle, chapters: Sequence[str | Path], video: Video, vary_disks: bool, look: Look, _: Timing
+) -> Timeline:
+    from hanoi_render.lecture.films import lecture_film
+
+    return lecture_film(puzzle, chapters, look, video, vary_disks)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
-from hanoi_render.drawing.timeline import Timeline
+from hanoi_render.api.pages import Maker, extras_of
 from hanoi_render.export.formats import FORMATS
-from hanoi_render.lecture.settings import Video
+from hanoi_render.export.page import PageExtras
+from hanoi_render.lecture.settings import QUALITIES, Video
 from hanoi_render.support.applicability import flags_of, restrict, without
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.extras import require_extra
@@ -20,8 +21,6 @@ HEAVY = 5_000_000
 """Bytes. GitHub's image proxy is reported to refuse more."""
 LEAST_WIDTH, LEAST_FPS = 240, 10
 """As far as --max-bytes goes."""
-
-Maker = Callable[[Look, Timing], Timeline]
 
 
 class OutFile:
@@ -78,6 +77,8 @@ class OutFile:
     def for_film(self, look: Look, timing: Timing, video: Video) -> tuple[Look, Timing]:
         """With the size and the rate filled in."""
         size, fps = video.size_and_rate(self.format.video)
+        if self.format.least_fps:  # A page has no pixels, and at this size a film needs no scaling.
+            size = QUALITIES["hd"][0]
         width, height = look.size or size
         if self.format.video and (width % 2 or height % 2):
             width, height = width + width % 2, height + height % 2
@@ -85,7 +86,15 @@ class OutFile:
         fps = timing.fps or min(fps, self.format.most_fps)
         return replace(look, size=(width, height)), replace(timing, fps=fps)
 
-    def write(self, draft: Draft, make: Maker, look: Look, timing: Timing, subtitled: bool) -> list[Path]:
+    def write(
+        self,
+        draft: Draft,
+        make: Maker,
+        look: Look,
+        timing: Timing,
+        subtitled: bool,
+        game: Callable[[], str] | None = None,
+    ) -> list[Path]:
         """Returns the file, any subtitles, and with `split` a file for each chapter. The rate must be set."""
         path, kind, fps = self.path, self.format, timing.fps
         assert fps
@@ -97,9 +106,12 @@ class OutFile:
                 check_not_foreign(each, derived=each != path)
         if isinstance(timeline, RunTimeline) and kind.animated and (note := timeline.schedule(fps).note):
             log.warning(note)
-        kind.write(timeline, draft(path), fps, [draft(each, derived=True) for each in parts], self.mute)
+        extras = extras_of(make, look, timing, game)
+        kind.write(
+            timeline, draft(path), fps, [draft(each, derived=True) for each in parts], self.mute, extras
+        )
         if self.max_bytes:
-            self._fit(draft(path), self.max_bytes, make, look, timing)
+            self._fit(draft(path), self.max_bytes, make, look, timing, extras)
         if (size := draft(path).stat().st_size) > HEAVY and kind.inline:
             log.warning(f"{path} is {size / 1e6:.1f} MB, which GitHub may not show: try --max-bytes 5M.")
         if not (subtitled and kind.video):
@@ -109,7 +121,9 @@ class OutFile:
         texts = subtitles.files(timeline, fps).items()
         return [path, *(_beside(path.with_suffix(ending), text, draft) for ending, text in texts), *parts]
 
-    def _fit(self, file: Path, max_bytes: int, make: Maker, look: Look, timing: Timing) -> None:
+    def _fit(
+        self, file: Path, max_bytes: int, make: Maker, look: Look, timing: Timing, extras: PageExtras
+    ) -> None:
         """Rewrites the file until it is small enough: with fewer frames a second, then with fewer pixels."""
         kind, timeline = self.format, make(look, timing)
         slowest = fps = first_fps = timing.fps or 0
@@ -132,7 +146,7 @@ class OutFile:
             else:
                 raise too_large
             try:
-                kind.write(make(look, timing), file, fps, mute=self.mute)
+                kind.write(make(look, timing), file, fps, mute=self.mute, extras=extras)
             except HanoiError:  # It cannot be read at this size.
                 raise too_large from None
         changes = [f"the frame rate from {first_fps:g} to {fps:.3g}"] if fps != first_fps else []

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hanoi_render.api.output import OutFile
+from hanoi_render.api.pages import extras_of
 from hanoi_render.drawing.timeline import Still, Timeline
 from hanoi_render.export import page
 from hanoi_render.export.formats import FORMATS, MOST_FPS
@@ -62,24 +64,28 @@ def run_page(run: Run, look: Look, timing: Timing, stop: int = 0) -> str:
 
     timing = page_timing(timing)
     FORMATS[".html"].check(timeline := picture_timeline(run, look, timing), picture_fps(timing))
-    return document(timeline, picture_fps(timing), stop=stop)
+    extras = extras_of(partial(picture_timeline, run), look, timing)
+    return document(timeline, picture_fps(timing), stop=stop, extras=extras)
 
 
 def save_picture(run: Run, output: OutFile, look: Look, timing: Timing, draft: Draft) -> list[Path]:
-    def picture(look: Look, timing: Timing) -> Timeline:
-        timeline = picture_timeline(run, look, timing)
-        if kind == FORMATS[".png"] and isinstance(timeline, RunTimeline) and timeline.stop_count > 1:
-            from hanoi_render.views.sheet import sheet
-
-            kind._replace(most_frames=MOST_FILES).check(timeline, MOST_FPS)
-            return sheet(timeline)
-        return timeline
-
     kind = output.format
     if output.numbered:
         return list(_each_state(run, output, look, timing, draft))
     timing = page_timing(timing) if kind.least_fps else replace(timing, fps=_fps_for(run, look, timing))
-    return output.write(draft, picture, look, timing, subtitled=False)
+    make = partial(_contact_sheet if kind == FORMATS[".png"] else picture_timeline, run)
+    return output.write(draft, make, look, timing, subtitled=False)
+
+
+def _contact_sheet(run: Run, look: Look, timing: Timing) -> Timeline:
+    """A single state stands alone."""
+    timeline = picture_timeline(run, look, timing)
+    if not (isinstance(timeline, RunTimeline) and timeline.stop_count > 1):
+        return timeline
+    from hanoi_render.views.sheet import sheet
+
+    FORMATS[".png"]._replace(most_frames=MOST_FILES).check(timeline, MOST_FPS)
+    return sheet(timeline)
 
 
 def _each_state(run: Run, output: OutFile, look: Look, timing: Timing, draft: Draft) -> Iterator[Path]:

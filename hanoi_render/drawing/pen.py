@@ -52,11 +52,13 @@ class Pen:
     """Pixels to the design unit. A plain picture is designed at 640 by 360."""
     tabular: str = ""
     """As for a `Face`."""
+    smallest: float = 8
+    """Pixels. No text is set smaller."""
 
     @property
     def least(self) -> float:
         """The smallest text size: a fortieth of the designed height, and never too few pixels to read."""
-        return max(8, 9 * self.unit)
+        return max(self.smallest, 9 * self.unit)
 
     def size(self, units: float) -> float:
         return max(self.least, round(units * self.unit))

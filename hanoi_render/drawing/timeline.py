@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
-from hanoi_render.drawing.shapes import Drawing
+from hanoi_render.drawing.shapes import Drawing, Rect
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.locales.language import Language
 from hanoi_render.locales.loading import load_language
@@ -54,16 +54,33 @@ class Frame(NamedTuple):
     """A hint: keyed shapes are under way, and may be moved smoothly towards their next places."""
 
 
+class Choice(NamedTuple):
+    """One answer that the viewer may give to a question."""
+
+    text: str
+    right: bool | None
+    """None for a guess, which is not marked."""
+    reply: str
+    """What to tell a viewer who gives it."""
+    place: Rect | None = None
+    """Of the peg that it names, in the drawing."""
+
+
 class Stop(NamedTuple):
     """Where a presenter would pause: a page, a slide, a step of a player."""
 
     time: float
     """When this drawing has been seen, and the next motion is about to begin."""
     title: str
+    """Says what this stop shows. In a film, no two are alike."""
     notes: str
     drawing: Drawing
     question: bool = False
     """Whether the viewer has just been asked something."""
+    choices: tuple[Choice, ...] = ()
+    """In the order shown. An open question has none."""
+    your_turn: bool = False
+    """Whether the viewer now knows the rules but no solution, and may be invited to play."""
 
 
 class TimedCue(NamedTuple):

@@ -147,6 +147,12 @@ def drawable(text: str, face: Face) -> str:
     return "".join(character if has_glyph(character, face) else "?" for character in text)
 
 
+def font_file(character: str, face: Face) -> str | None:
+    """Of the font that sets this character within a word, if any does."""
+    font = _font_for(character, face) if has_glyph(character, face) else None
+    return font.file if font else None
+
+
 def has_glyph(character: str, face: Face) -> bool:
     try:
         _font_for(character, face)

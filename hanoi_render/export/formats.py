@@ -32,7 +32,7 @@ class Format(NamedTuple):
     video: bool = False
     """Whether it needs the video extra and even sides, and has subtitles. Its writer also takes `parts`."""
     least_fps: float = 0
-    """Of a player, which glides between its frames, and has every stop as well."""
+    """Of a player, which glides between its frames, and has every stop as well. Its writer takes `extras`."""
     most_fps: float = MOST_FPS
     most_frames: int = 100_000
     most_pixels: int | None = None
@@ -62,7 +62,13 @@ class Format(NamedTuple):
             self._replace(animated=False, least_fps=0).check(timeline, fps)
 
     def write(
-        self, timeline: Timeline, path: Path, fps: float, parts: Sequence[Path] = (), mute: bool = False
+        self,
+        timeline: Timeline,
+        path: Path,
+        fps: float,
+        parts: Sequence[Path] = (),
+        mute: bool = False,
+        extras: page.PageExtras = page.NO_EXTRAS,
     ) -> None:
         """`parts` has a path for each chapter, or none."""
         module, function = self.writer.split(":")
@@ -72,8 +78,10 @@ class Format(NamedTuple):
         if self.video:
             write(timeline, path, fps, parts)
             return
-        for each, file in zip([timeline, *timeline.chapters()], [path, *parts], strict=False):
-            write(each, file, fps)
+        numbered = [(None, timeline), *enumerate(timeline.chapters())]
+        for (chapter, each), file in zip(numbered, [path, *parts], strict=False):
+            more = {"extras": extras._replace(chapter=chapter)} if self.least_fps else {}
+            write(each, file, fps, **more)
 
 
 _DOCUMENT = partial(Format, raster=False, inline=False)

@@ -1,5 +1,1 @@
-"""The game, in a terminal or in a window."""
-
-from hanoi_render.play.start import play
-
-__all__ = ["play"]
+"""The game: in a terminal, in a window, or as a page."""

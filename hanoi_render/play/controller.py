@@ -8,6 +8,7 @@ from hanoi_render.locales.words import Words
 from hanoi_render.play import saves
 from hanoi_render.play.game import Game
 from hanoi_render.play.routes import Route
+from hanoi_render.play.wording import task_of
 from hanoi_render.puzzle import Fault, Move
 from hanoi_render.puzzle.names import peg_names
 from hanoi_render.puzzle.refusal import why_refused
@@ -48,11 +49,7 @@ class Controller:
         return controller, controller._say("resumed", path=path, count=run.count)
 
     def task(self) -> str:
-        puzzle = self.game.puzzle
-        if not puzzle.ends:
-            return self.words("play.task")
-        source, target = (peg_names(puzzle)[peg] for peg in puzzle.ends)
-        return self.words("board.start", count=puzzle.n, source=source, target=target)
+        return task_of(self.game.puzzle, self.words)
 
     def describe(self, move: Move, key: str = "board.move") -> str:
         names = peg_names(self.game.puzzle)

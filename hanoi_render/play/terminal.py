@@ -11,7 +11,7 @@ from hanoi_render.play.console import Console
 from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.line_parser import COMMANDS, Command, LineParser, TypedMove, Unclear, spellings
 from hanoi_render.play.text_board import BoardColours, TextBoard
-from hanoi_render.puzzle import Rule
+from hanoi_render.play.wording import rules_of
 from hanoi_render.puzzle.names import peg_names
 
 MOST_MOVES_LISTED = 255
@@ -52,10 +52,8 @@ class Terminal:
     def _introduce(self) -> None:
         say, words = self._console.say, self._words
         say(self._sentence(self._controller.task()), Tone.NOTICE)
-        say(words("play.rule.classic"))
-        if self._puzzle.rule is not Rule.CLASSIC:
-            names = peg_names(self._puzzle)
-            say(words(f"play.rule.{self._puzzle.rule}", way=" -> ".join((*names, names[0]))))
+        for rule in rules_of(self._puzzle, words, "->"):
+            say(rule)
         say(words("play.how", example=self._example()))
         say(words("play.commands", commands=words("play.comma").join(map(self._spelled, COMMANDS))))
 

@@ -59,5 +59,8 @@ class DistanceTable:
         self._planes = {digit: plane.to_bytes(pegs**n // 8 + 1, "little") for digit, plane in planes.items()}
 
     def __call__(self, state: State) -> int:
-        byte, bit = divmod(number(state.places, len(state.pegs)), 8)
+        return self.at(number(state.places, len(state.pegs)))
+
+    def at(self, number: int) -> int:
+        byte, bit = divmod(number, 8)
         return sum((plane[byte] >> bit & 1) << digit for digit, plane in self._planes.items())

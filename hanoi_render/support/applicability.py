@@ -65,6 +65,9 @@ RESTRICTIONS = (
     Restriction("value", "--format --lang", "--count and --at print no words"),
     Restriction("data", "--lang", "This --format prints no words"),
     Restriction("nameless", "--labels", "No peg is named here"),
+    Restriction(
+        "page", "--window --output", "A page is played in a browser, and saves from there", " or --page"
+    ),
     Restriction("terminal", "--font", "A terminal has its own font"),
 )
 

@@ -1,4 +1,4 @@
-"""Speech and video kept on disk between renders. It only saves time, so none of its failures is an error."""
+"""Speech, video and pages kept on disk between renders. It only saves time, so no failure is an error."""
 
 import hashlib
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import replacing
 
-MOST_BYTES = {"speech": 1_000_000_000, "video": 1_000_000_000, "recipes": 500_000}
+MOST_BYTES = {"speech": 1_000_000_000, "video": 1_000_000_000, "pages": 200_000_000, "recipes": 500_000}
 
 
 def cache_folder() -> Path:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 LAYOUTS = ("row", "triangle")
 SIDES = range(64, 4097)
+PHONE = 1080, 1620
+"""The shape of what an upright phone leaves for the picture, between its browser's bars and our controls."""
 _PEG_LETTERS = "CABDEFGH"
 """Each is set as wide as C, so that a caption holds still while its pegs change."""
 
@@ -70,6 +72,13 @@ class Look:
                 f"A size of {self.size[0]}x{self.size[1]} is out of bounds: "
                 f"give --size from {SIDES[0]} to {SIDES[-1]} pixels a side."
             )
+
+    def for_phone(self) -> "PhoneLook":
+        return PhoneLook(**{**vars(self), "size": PHONE})
+
+
+class PhoneLook(Look):
+    """For a page's tall layout. A run's picture takes only the width of its size."""
 
 
 class Credits(NamedTuple):

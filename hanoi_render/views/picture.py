@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hanoi_render.drawing.group import Node, flattened
+from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import mix
 from hanoi_render.puzzle import Puzzle, Run, State
@@ -20,13 +21,15 @@ from hanoi_render.views.timing import Moment
 
 WIDTH, HEIGHT = 640, 360
 MARGIN, GAP, PANEL_TEXT = 24, 14, 13
-NARROW, LEAST_BOARD, _ENDLESS = 440, 190, 2000
+NARROW, LEAST_BOARD, ENDLESS = 440, 190, 2000
 """In design units. A tall or square picture is designed narrow, so that its text is larger."""
 TALLEST_BOARD = 1.15
 """As a share of its width. More would only make the pegs longer and the disks stubbier."""
 
 
 class Picture:
+    margin = MARGIN
+
     def __init__(
         self,
         run: Run,
@@ -49,10 +52,7 @@ class Picture:
         self._lay_out(ring or (triangle(run.puzzle) if look.layout == "triangle" else ()), flying)
 
     def _lay_out(self, ring: Sequence[int], flying: bool) -> None:
-        self._stacked = self._tall = False
-        self.size = self._natural_size()
-        if self.look.size:
-            self._fit(*self.look.size)
+        self._fit()
         frame = Rect(0, 0, *self.size)
         self._header, rect, self._panels = self._arranged(frame)
         tallest = max(rect.width * TALLEST_BOARD * (1.4 if ring else 1), self._column_height(self._panels))
@@ -63,17 +63,21 @@ class Picture:
         self._stand = self.board.stand()
         self._track = mix(self.theme.background, self.theme.peg, 0.35)
 
-    def _fit(self, width: int, height: int) -> None:
-        """Takes this size, with the arrangement that lets the text be largest."""
-        natural = self.size
+    def _fit(self) -> None:
+        """Takes the size that is asked for, with the arrangement that lets the text be largest."""
+        self._stacked = self._tall = False
+        self.size = natural = self._natural_size()
+        if not self.look.size:
+            return
+        width, height = self.look.size
         unit = min(width / natural[0], height / natural[1])
         if not self._kinds:
             unit = min(width / NARROW, height / HEIGHT)
         elif height / width > max(0.75, 1.15 * natural[1] / natural[0]):
             self._stacked = True
             narrow = max(NARROW, 72 * self.run.puzzle.pegs, self._column_width(PANEL_TEXT) + 2 * MARGIN)
-            _, board, _ = self._arranged(Rect(0, 0, narrow, _ENDLESS))
-            needed = _ENDLESS - board.height + LEAST_BOARD + 120 * (self.look.layout == "triangle")
+            _, board, _ = self._arranged(Rect(0, 0, narrow, ENDLESS))
+            needed = ENDLESS - board.height + LEAST_BOARD + 120 * (self.look.layout == "triangle")
             stacked_unit = min(width / narrow, height / needed)
             self._stacked, unit = stacked_unit > unit, max(unit, stacked_unit)
         if self._kinds and unit * PANEL_TEXT < self.pen.least - 1:
@@ -87,10 +91,10 @@ class Picture:
         width = max(WIDTH, 96 * self.run.puzzle.pegs)
         if column := self._column_width(PANEL_TEXT):
             width = max(WIDTH - 120, 96 * self.run.puzzle.pegs) + 2 * math.ceil(column / 2) + MARGIN
-        header, board, panels = self._arranged(Rect(0, 0, width, _ENDLESS))
+        header, board, panels = self._arranged(Rect(0, 0, width, ENDLESS))
         wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
         middle = max(wanted, self._column_height(panels) + GAP)
-        return width, 2 * round((header.bottom + middle + _ENDLESS - MARGIN / 2 - board.bottom) / 2)
+        return width, 2 * round((header.bottom + middle + ENDLESS - MARGIN / 2 - board.bottom) / 2)
 
     def _column_height(self, panels: list[Panel]) -> float:
         return sum(panel.height + self.pen.px(GAP) for panel in panels if panel.beside and not self._stacked)
@@ -102,28 +106,38 @@ class Picture:
         )
         return max((panel.width for panel in panels), default=0)
 
+    @property
+    def _lettering(self) -> Pen:
+        """For the header and the panels."""
+        return self.pen
+
+    def _panel(self, kind: type[Panel], rect: Rect) -> Panel:
+        return kind(self.pen, rect, self.run, self.pen.size(PANEL_TEXT))
+
     def _arranged(self, frame: Rect) -> tuple[Header, Rect, list[Panel]]:
         pen, number = self.pen, self.pen.words.number
-        size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(MARGIN)
-        rect = Rect(margin, frame.top + pen.px(16), frame.right - margin, frame.bottom - pen.px(MARGIN / 2))
+        size, gap, margin = pen.size(PANEL_TEXT), pen.px(GAP), pen.px(self.margin)
+        rect = Rect(
+            margin, frame.top + pen.px(16), frame.right - margin, frame.bottom - pen.px(self.margin / 2)
+        )
         counter = f"{number(self.span[1])} / {number(self.run.count)}"
-        header = Header(pen, rect, self.credits, counter, self.captions.has_details, self._tall)
+        header = Header(self._lettering, rect, self.credits, counter, self.captions.has_details, self._tall)
         rect = rect._replace(top=header.bottom + pen.px(16))
         panels = []
         beside, under = ([kind for kind in self._kinds if kind.beside == side] for side in (True, False))
         if self._stacked:
             beside, under = [], beside + under
         for kind in reversed(under):
-            needs = kind(pen, rect, self.run, size).height
+            needs = self._panel(kind, rect).height
             top = round(rect.bottom - needs - gap / 2)
-            panels.append(kind(pen, rect._replace(top=top, bottom=top + needs + 1), self.run, size))
+            panels.append(self._panel(kind, rect._replace(top=top, bottom=top + needs + 1)))
             rect = rect._replace(bottom=top - gap / 2)
         if beside:
             column = rect._replace(left=rect.right - self._column_width(size))
-            needed = sum(kind(pen, column, self.run, size).height + gap for kind in beside)
+            needed = sum(self._panel(kind, column).height + gap for kind in beside)
             column = column._replace(top=round(max(rect.top, rect.y - (needed - gap) / 2)))
             for kind in beside:
-                panels.append(kind(pen, column, self.run, size))
+                panels.append(self._panel(kind, column))
                 column = column._replace(top=column.top + panels[-1].height + gap)
             rect = rect._replace(right=column.left - margin)
         return header, rect, panels

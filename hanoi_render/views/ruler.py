@@ -48,11 +48,18 @@ class Ruler:
         """The ruler's whole height over these slots."""
         return self.rect._replace(left=self.place(first, 1).left, right=self.place(last, 1).right)
 
+    def block(self, slot: int, disk: int) -> Shape:
+        """A bar without its number."""
+        box = self.place(slot, disk)
+        return self.pen.box(
+            box, Box(0, 0, min(box.width, self.rise) / 5, self.pen.theme.disk(disk)), Layer.DISK
+        )
+
     def bar(self, number: int, slot: int = 0) -> Group:
         """That of one move: in its own slot, unless another is given."""
         pen, disk = self.pen, self.run.move(number).disk
         box, fill = self.place(slot or number, disk), pen.theme.disk(disk)
-        shapes: list[Shape] = [pen.box(box, Box(0, 0, min(box.width, self.rise) / 5, fill), Layer.DISK)]
+        shapes = [self.block(slot or number, disk)]
         style = TextStyle(
             max(pen.least, min(pen.size(16), round(min(box.width, self.rise) * 0.8))), "bold", ground=fill
         )

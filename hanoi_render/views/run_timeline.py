@@ -9,8 +9,9 @@ from hanoi_render.solvers.registry import Shows, shows
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
 from hanoi_render.views.events import events_of
-from hanoi_render.views.look import Look
+from hanoi_render.views.look import Look, PhoneLook
 from hanoi_render.views.panels import KINDS
+from hanoi_render.views.phone import PhonePicture
 from hanoi_render.views.picture import Picture
 from hanoi_render.views.timing import LAST_HOLD, Moment, Schedule, Timing
 
@@ -76,7 +77,7 @@ class RunTimeline:
 
 
 def picture_type(look: Look) -> type[Picture]:
-    return BarePicture if look.bare else Picture
+    return BarePicture if look.bare else PhonePicture if isinstance(look, PhoneLook) else Picture
 
 
 def still(picture: Picture, moment: Moment) -> Still:

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from tests.conftest import CLI
+from tests.viewing import tab, visit  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageGrab
 
+from hanoi_render.api.playing import play
 from hanoi_render.drawing.theme import THEMES
-from hanoi_render.play import play
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.look import Look
 from tests import oracle

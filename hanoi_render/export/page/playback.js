@@ -2,12 +2,15 @@
 /* exported Playback */
 
 /**
+ * @typedef {{text: string, right: boolean | null, reply: string}} Choice A guess is neither right nor wrong.
  * @typedef {object} Stop
  * @property {number} time
  * @property {number} rest Since when its drawing has been still.
  * @property {string} title
  * @property {string} notes
  * @property {boolean} question
+ * @property {Choice[]} choices
+ * @property {boolean} turn Whether the viewer is invited to play.
  */
 
 /** A step back is quickened to take no longer than this. */
@@ -32,6 +35,8 @@ class Playback {
     this.speed = 1;
     /** @type {"paused" | "waiting" | "playing" | "forward" | "back"} Waiting is for an answer. */
     this.state = "paused";
+    /** Whether it is playing, or was until it had to wait. */
+    this.resumes = false;
     /** The stop at which the present motion ends. */
     this.goal = 0;
     this.rewindSpeed = 1;
@@ -54,6 +59,11 @@ class Playback {
     return stop.question && !(next?.question && next.notes === stop.notes);
   }
 
+  /** @param {number} index */
+  waitsAt(index) {
+    return this.asks(index) || this.stops[index].turn;
+  }
+
   /** @param {number} time */
   seek(time) {
     this.time = Math.max(0, Math.min(this.end, time));
@@ -64,7 +74,7 @@ class Playback {
   /** @param {number} index */
   jump(index) {
     this.time = this.stops[Math.max(0, Math.min(this.stops.length - 1, index))].time;
-    this.start(this.asks(this.step) ? "waiting" : "paused", this.step);
+    this.pause();
   }
 
   /**
@@ -77,7 +87,8 @@ class Playback {
   }
 
   pause() {
-    this.start("paused", this.step);
+    const { step } = this;
+    this.start(this.time === this.stops[step].time && this.waitsAt(step) ? "waiting" : "paused", step);
   }
 
   play() {
@@ -89,8 +100,16 @@ class Playback {
   }
 
   playOn() {
-    const question = this.stops.findIndex((stop, index) => stop.time > this.time && this.asks(index));
+    const question = this.stops.findIndex((stop, index) => stop.time > this.time && this.waitsAt(index));
     this.start("playing", question < 0 ? this.stops.length - 1 : question);
+  }
+
+  /** Past a question, in the way that led to it: playing, or by one step. */
+  goOn() {
+    const { step, resumes } = this;
+    this.jump(step);
+    if (resumes && this.time < this.end) this.playOn();
+    else this.forward();
   }
 
   /** A press during a step finishes that step at once, so that each press counts for one. */
@@ -118,6 +137,7 @@ class Playback {
    */
   start(state, goal) {
     [this.state, this.goal] = [state, goal];
+    if (state !== "waiting") this.resumes = state === "playing";
     if (state === "forward") this.time = Math.max(this.time, (this.stops[goal - 1]?.time ?? 0) + 0.001);
     cancelAnimationFrame(this.request);
     this.lastTick = performance.now();

@@ -1,13 +1,12 @@
 """A timeline's frames and stops as one row of drawings, each at an instant."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
 from hanoi_render.drawing.shapes import Drawing
 from hanoi_render.drawing.timeline import Stop, Timeline
-from hanoi_render.support.progress import tracked
 
 _HOLD = 1.5
 """A frame that lasts longer than this many frames of motion is a hold."""
@@ -19,10 +18,10 @@ class Sample(NamedTuple):
     stop: Stop | None = None
 
 
-def samples(timeline: Timeline, fps: float) -> Iterator[Sample]:
+def samples(timeline: Timeline, stops: Iterable[Stop], fps: float) -> Iterator[Sample]:
     """Each stop has a sample with its very drawing, even if the frames skip it."""
-    stops = (Sample(stop.time, stop.drawing, stop) for stop in timeline.stops())
-    merged = heapq.merge(_frames(timeline, fps), stops, key=attrgetter("time"))
+    stopped = (Sample(stop.time, stop.drawing, stop) for stop in stops)
+    merged = heapq.merge(_frames(timeline, fps), stopped, key=attrgetter("time"))
     last = next(merged)
     for sample in merged:
         # Frames end on a grid, and stops lie up to half a frame off it. Both would make the motion stutter.
@@ -38,7 +37,7 @@ def samples(timeline: Timeline, fps: float) -> Iterator[Sample]:
 def _frames(timeline: Timeline, fps: float) -> Iterator[Sample]:
     """A drawing is reached when its frame ends. A hold gives two samples, so that nothing drifts in it."""
     start = 0.0
-    for drawing, end, _ in tracked("Drawing", timeline.frames(fps), timeline.count(fps)):
+    for drawing, end, _ in timeline.frames(fps):
         if end - start > _HOLD / fps:
             yield Sample(start + 1 / fps, drawing)
         yield Sample(end, drawing)

@@ -1,5 +1,5 @@
-// Shows the drawing of any instant in an <svg>, by blending the stored rows of each shape.
-/* exported Stage, firstWhere */
+// Shows the drawing of any instant in SVG, by blending the stored rows of each shape.
+/* exported Stage, firstWhere, still */
 
 /**
  * @typedef {[font: number, text: string, xs: number[]]} Span
@@ -8,15 +8,15 @@
  *   | ["artwork", Plan]} Kind
  * @typedef {[kind: number, first: number, more: number, gaps: number[], ...columns: (number | number[])[]]} Track
  *   As tracks.py packs it. forms.py lists the columns.
- * @typedef {object} Drawings
- * @property {[number, number]} size
+ * @typedef {[kind: number, ...row: number[]][]} Still Shapes that don't change, in paint order.
+ * @typedef {object} Tables
  * @property {{text: number, factor: number, opacity: number, point: number}} units What stands for 1 in each.
- * @property {number[]} intervals Milliseconds before each sample.
  * @property {Kind[]} kinds
  * @property {[lengths: number[], steps: number[]][]} outlines
  * @property {number[][]} artworks
  * @property {[number, number][]} pairs Of artworks that are blended.
- * @property {Track[]} tracks In paint order.
+ * @typedef {Tables & {intervals: number[], tracks: Track[]}} Drawings
+ *   The milliseconds before each sample, and the tracks in paint order.
  */
 
 /**
@@ -100,7 +100,7 @@ class Patches {
 /** One track, unpacked for as long as it is on screen. */
 class Figure {
   /**
-   * @param {Drawings} drawings
+   * @param {Tables} drawings
    * @param {Track} track
    * @param {string} name
    */
@@ -235,18 +235,30 @@ class Figure {
   }
 }
 
+/**
+ * @param {Tables} tables
+ * @param {Still} shapes
+ */
+function still(tables, shapes) {
+  const group = svgElement("g");
+  for (const [kind, ...row] of shapes) {
+    const figure = new Figure(tables, [kind, 0, 0, [0], ...row], `still${Stage.count++}`);
+    figure.show(0, 1);
+    group.append(figure.element);
+  }
+  return group;
+}
+
 class Stage {
   static count = 0;
 
   /**
-   * @param {Element} svg
+   * @param {Element} canvas It is emptied.
    * @param {Drawings} drawings
    */
-  constructor(svg, drawings) {
-    const [width, height] = drawings.size;
-    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    // The inner <svg> cuts off what lies outside the canvas, when the window has another shape.
-    this.canvas = svg.appendChild(svgElement("svg", { width, height }));
+  constructor(canvas, drawings) {
+    canvas.replaceChildren();
+    this.canvas = canvas;
     this.drawings = drawings;
     this.times = runningSums(drawings.intervals);
     this.name = `stage${Stage.count++}`;

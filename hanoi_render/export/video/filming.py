@@ -11,8 +11,9 @@ from typing import Any
 
 from hanoi_render.drawing.shapes import Drawing, Shape
 from hanoi_render.drawing.timeline import Clippable, Timeline, at_constant_rate, video_frames
+from hanoi_render.export.fingerprint import Drawings
 from hanoi_render.export.video.clock import segments
-from hanoi_render.export.video.fingerprint import Drawings, fingerprint
+from hanoi_render.export.video.fingerprint import fingerprint
 from hanoi_render.export.video.screen import Screen, SegmentJob
 from hanoi_render.support import cache
 from hanoi_render.support.errors import HanoiError

@@ -1,23 +1,13 @@
 """Tells whether a stretch of video would come out as it did before, without making it."""
 
-import hashlib
-import struct
-import sys
-from collections.abc import Callable, Iterable
-from functools import cache
-from importlib import metadata
-from pathlib import Path
+from collections.abc import Callable
 
 import cairo
 
-from hanoi_render.drawing.shapes import Artwork, Drawing, Form, Patches, Shape, Text
 from hanoi_render.drawing.timeline import Clippable
+from hanoi_render.export.fingerprint import Drawings, digest_of, program
 from hanoi_render.support.cache import cached
 
-Drawings = Iterable[tuple[Drawing, int]]
-"""Each with the number of frames that it lasts."""
-
-_NUMBER = int | float
 _LIBRARIES = ("av", "fonttools", "manim", "numpy", "pillow", "pycairo", "pygments")
 
 
@@ -29,57 +19,10 @@ def fingerprint(segment: Clippable, settings: object, drawings: Callable[[], Dra
     """
     common = f"{_program()} {settings}"
     if not segment.recipe:
-        return f"{common} {_digest(drawings())}"
-    key = f"{common} {segment.recipe} {_digest((stop.drawing, 1) for stop in segment.stops())}"
-    return f"{common} {cached('recipes', key, lambda: _digest(drawings()).encode()).decode()}"
+        return f"{common} {digest_of(drawings())}"
+    key = f"{common} {segment.recipe} {digest_of((stop.drawing, 1) for stop in segment.stops())}"
+    return f"{common} {cached('recipes', key, lambda: digest_of(drawings()).encode()).decode()}"
 
 
-def _digest(drawings: Drawings) -> str:
-    digest, fonts = hashlib.sha256(), set()
-
-    @cache
-    def of_form(form: Form) -> bytes:
-        if isinstance(form, Text) and form.face.own:
-            fonts.add(form.face.own)
-        fields = (of_patches(form.patches), *form[1:]) if isinstance(form, Artwork) else form
-        return hashlib.sha256(repr((type(form).__name__, _in_floats(fields))).encode()).digest()
-
-    @cache
-    def of_patches(patches: Patches) -> str:
-        if blend := patches.blend_of:
-            return f"{of_patches(blend[0])} {of_patches(blend[1])} {blend[2]}"
-        return hashlib.sha256(repr(_in_floats(patches)).encode()).hexdigest()
-
-    def of_shape(form: Form, x: float, y: float, layer: float, _key: str, opacity: float) -> bytes:
-        return of_form(form) + struct.pack("4d", x + 0.0, y + 0.0, layer, opacity)
-
-    before: dict[Shape, bytes] = {}
-    for drawing, frames in drawings:
-        shapes = [before.get(shape) or of_shape(*shape) for shape in drawing]
-        digest.update(struct.pack("2q", frames, len(shapes)) + b"".join(shapes))
-        before = dict(zip(drawing, shapes, strict=True))
-    for font in sorted(fonts):
-        digest.update(Path(font).read_bytes())
-    return digest.hexdigest()
-
-
-def _in_floats(value: object) -> object:
-    """Equal values, written alike: views remember whichever of 46 and 46.0 was asked for first."""
-    if isinstance(value, complex):
-        return _in_floats((value.real, value.imag) if value.imag else value.real)
-    if not isinstance(value, tuple):
-        return value + 0.0 if isinstance(value, _NUMBER) else value
-    if len(value) == 2 and isinstance(value[0], _NUMBER) and isinstance(value[1], _NUMBER):
-        return struct.pack("2d", value[0] + 0.0, value[1] + 0.0).hex()  # Points are most of the work.
-    return tuple(map(_in_floats, value))
-
-
-@cache
 def _program() -> str:
-    """All its own files, since main changes without a new version number, and what it draws with."""
-    versions = sys.version, cairo.cairo_version(), *map(metadata.version, _LIBRARIES)
-    digest = hashlib.sha256(repr(versions).encode())
-    for path in sorted(Path(__file__).parents[2].rglob("*")):
-        if path.is_file() and path.parent.name != "__pycache__":
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+    return f"{program(*_LIBRARIES)} {cairo.cairo_version()}"

@@ -1,7 +1,5 @@
 """The page in real Chromium. Its clock is the test's, so nothing here waits for motion."""
 
-import io
-import shutil
 from itertools import islice
 from pathlib import Path
 
@@ -13,104 +11,22 @@ import hanoi_render
 from hanoi_render import Look, Puzzle, Timing, Video, player, save, solve
 from hanoi_render.api.pictures import picture_timeline, run_page
 from hanoi_render.drawing.shapes import Box, Layer, Lines, Polygon, Shape, Strokes, Text
-from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Canvas, Event
+from hanoi_render.drawing.timeline import SAMPLE_RATE, About, Event
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.drawing.typeface import Face
 from hanoi_render.export.page.writer import document
 from hanoi_render.export.raster.painter import ColourPainter
 from hanoi_render.lecture.films import lecture_film
-from hanoi_render.lecture.timelines import Beat, Chapter, Cue, Film, Shot
+from hanoi_render.lecture.timelines import Beat, Chapter, Cue, Shot
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.voice.notes import score
-from tests.browser import QUIET
 from tests.hearing import HERTZ, notes_heard, ruler
 from tests.seeing import disks_seen, shortest_way, state_seen
+from tests.viewing import AWKWARD, BLUE, CANVAS, RED, Viewer, lesson, listen
 
 pytestmark = pytest.mark.slow
 
-CONTROLS = 78
-PHONE = 360, 660
-CANVAS = Canvas((640, 360), (255, 255, 255), (0, 0, 0))
-RED, BLUE = (220, 30, 30), (30, 30, 220)
-AWKWARD = """</script><b id="x">"a" & 'b' $title <!--"""
 STATES = shortest_way(3)
-
-
-class Viewer:
-    """Somebody in front of the page, or of the iframe that holds it."""
-
-    def __init__(self, page):
-        self.page = page
-        self.frame = page.frames[-1]
-        self.frame.wait_for_selector("#player:not([aria-busy])")
-
-    def press(self, *keys, then=10):
-        for key in keys:
-            self.page.keyboard.press(key)
-        self.wait(then)
-
-    def wait(self, seconds):
-        self.page.clock.fast_forward(round(seconds * 1000))
-
-    def scrub(self, seconds):
-        self.frame.fill("#scrubber", str(round(seconds * 1000)))
-
-    def text(self, selector):
-        return self.frame.text_content(selector)
-
-    @property
-    def step(self):
-        return int(self.text("#counter").split()[0])
-
-    @property
-    def drawn(self):
-        return self.frame.inner_html("#stage")
-
-    def pixels(self):
-        box = self.frame.locator("#stage").bounding_box()
-        return np.asarray(Image.open(io.BytesIO(self.page.screenshot(clip=box))).convert("RGB"))
-
-
-@pytest.fixture(scope="module")
-def tab():
-    """One for all tests, since opening another costs more than most tests do."""
-    # Imported here, as the quick tests also run where it is not installed.
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=QUIET.split()) as browser,
-    ):
-        page = browser.new_page(has_touch=True)
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
-        yield page
-
-
-@pytest.fixture
-def visit(tab, tmp_path):
-    """Opens a page from disk. Every test also checks that nothing was fetched and the console is clean."""
-    faults, own = [], ("data:", "blob:", tmp_path.as_uri())
-    listeners = {
-        "request": lambda request: request.url.startswith(own) or faults.append(request.url),
-        "console": lambda message: faults.append(message.text),
-        "pageerror": lambda error: faults.append(error),
-    }
-
-    def opened(html, address="", size=(640, 360), reduced_motion="no-preference"):
-        (tmp_path / "page.html").write_text(html, "utf-8")
-        tab.set_viewport_size({"width": size[0], "height": size[1] + CONTROLS})
-        tab.emulate_media(reduced_motion=reduced_motion)
-        tab.goto((tmp_path / "page.html").as_uri() + address)
-        return Viewer(tab)
-
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    yield opened
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
-    assert not faults
 
 
 @pytest.fixture(scope="module")
@@ -135,22 +51,9 @@ def mismatch(pixels, canvas, drawing):
     return wrong
 
 
-def sliding(start, text, question=False):
-    """A square that goes 100 pixels to the right."""
-    shot = Shot(1, lambda t: (Shape(Box(40, 40, 0, RED), start + 100 * t, 50, Layer.DISK, "square"),))
-    return Beat(Cue(text, text, text), [shot], question)
-
-
-def lesson(lang="en", sound=None):
-    beats = [sliding(0, "One."), sliding(100, "Why?", True), sliding(200, AWKWARD), sliding(300, "Four.")]
-    first = Chapter(CANVAS, About("First", "", lang, name="first"), beats[:2], sound or {})
-    second = Chapter(CANVAS, About(AWKWARD, "", lang, name="second"), beats[2:])
-    return Film(About(AWKWARD, AWKWARD, lang), [first, second])
-
-
 def test_each_step_of_a_run_is_pillows_picture_and_the_same_on_the_way_back(visit, tmp_path):
     run, timing = solve(Puzzle(2)), Timing(steps="calls")
-    look = Look(lang="zh", show=["code", "stack", "tree"])
+    look = Look(lang="zh", show=["code", "stack", "tree"], size=(900, 420))
     timeline = RunTimeline(run, look, timing)
     (path,) = save(run, tmp_path / "run.html", look=look, timing=timing)
     viewer, seen = visit(path.read_text("utf-8"), size=timeline.canvas.size), []
@@ -269,7 +172,7 @@ def test_the_lists_seek_and_awkward_text_stays_text(visit):
     viewer.frame.click("#chapters >> text=First")
     assert viewer.step == 0
     viewer.press("t")
-    assert viewer.frame.locator("#transcript button").all_text_contents() == [
+    assert viewer.frame.locator("#transcript button:visible").all_text_contents() == [
         "One.",
         "Why?",
         AWKWARD,
@@ -281,36 +184,26 @@ def test_the_lists_seek_and_awkward_text_stays_text(visit):
 
 def test_tab_reaches_each_control_visibly_and_space_presses_it(visit, three_disks):
     viewer, names = visit(three_disks), []
-    for _ in range(7):
+    for _ in range(8):
         viewer.press("Tab", then=0)
         focused = viewer.frame.locator(":focus")
         assert focused.evaluate("element => getComputedStyle(element).outlineWidth") == "3px"
         names.append(focused.get_attribute("aria-label"))
-    assert names == ["Position", "Step back", "Play", "Step forward", "Speed", "Transcript", "Full screen"]
+    assert names == [
+        "Position",
+        "Step back",
+        "Play",
+        "Step forward",
+        "Speed",
+        "Sound",
+        "Transcript",
+        "Full screen",
+    ]
     viewer.press("Space")
     viewer.frame.wait_for_selector("#player:fullscreen")
     assert viewer.step == 0
     viewer.press("f")
     viewer.frame.wait_for_selector("#player:not(:fullscreen)")
-
-
-def test_on_a_phone_everything_fits_and_a_finger_steps(visit):
-    viewer = visit(document(lesson("fr")), size=PHONE)
-    touch = viewer.page.context.new_cdp_session(viewer.page)
-    for xs, step in (((300,), 1), ((300, 200, 100), 2), ((100, 200, 300), 1), ((20,), 0)):
-        for kind, x in zip(("touchStart", "touchMove", "touchMove"), xs, strict=False):
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 100}]})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        viewer.wait(10)
-        assert viewer.step == step
-    boxes = [
-        each.bounding_box() for each in viewer.frame.locator("#controls :is(button, select):visible").all()
-    ]
-    assert len(boxes) == 7 and len({box["y"] for box in boxes}) == 1
-    assert all(box["x"] + box["width"] <= 360 and min(box["width"], box["height"]) >= 36 for box in boxes)
-    assert viewer.frame.is_visible("#transcript >> text=One.")
-    rows, columns = np.nonzero((viewer.pixels() == RED).all(axis=2))
-    assert (columns.mean(), rows.mean()) == pytest.approx((120 * 360 / 640, 70 * 360 / 640), abs=1.5)
 
 
 @pytest.mark.parametrize("where", ["site", "notebook"])
@@ -361,29 +254,6 @@ def test_the_sound_follows_the_picture(visit):
     assert state[:3] == [False, True, 0.25] and state[3] >= first - 0.05
     viewer.press("PageUp", then=0)
     assert audio.evaluate("audio => audio.paused")
-
-
-RECORDER = """() => {
-  const start = performance.now();
-  window.AudioContext = class extends OfflineAudioContext {
-    constructor() { super(1, 12 * 16000, 16000); window.recording = this; }
-    get currentTime() { return (performance.now() - start) / 1000; }
-    get state() { return "running"; }
-  };
-}"""
-
-
-def listen(viewer, *presses):
-    """What the page plays in twelve seconds. Each key comes with the seconds until the next."""
-    viewer.frame.evaluate(RECORDER)
-    viewer.page.clock.run_for(100)
-    assert viewer.frame.evaluate("() => window.recording") is None  # Nothing starts before a gesture.
-    for key, seconds in presses:
-        viewer.page.keyboard.press(key)
-        viewer.page.clock.run_for(round(seconds * 1000))
-    return np.array(
-        viewer.frame.evaluate("async () => [...(await recording.startRendering()).getChannelData(0)]")
-    )
 
 
 def test_playing_sounds_each_disk_in_time_and_then_the_finish(visit, three_disks):

@@ -35,10 +35,15 @@ def data_of(page):
     return json.loads(zlib.decompress(embedded(page, "data")))
 
 
+def drawings_of(data):
+    (segment,) = data["layouts"][0]["segments"]
+    return segment["own"]
+
+
 def boxes_at(data, time):
     """The x, y, red and width of each box at a sample's time, in paint order."""
-    sample, boxes = list(accumulate(data["intervals"])).index(time), []
-    for _, first, more, gaps, *columns in data["tracks"]:
+    sample, boxes = list(accumulate(drawings_of(data)["intervals"])).index(time), []
+    for _, first, more, gaps, *columns in drawings_of(data)["tracks"]:
         if first <= sample <= first + more:
             changes = accumulate([first + gaps[0], *map(abs, gaps[1:])])
             count = sum(change <= sample for change in changes)
@@ -80,7 +85,7 @@ def test_any_drawings_come_back_whole_and_in_paint_order(drawings):
     ],
 )
 def test_motion_is_blended_and_a_jump_is_not(xs, blended):
-    (track,) = data_of(document(chapter_of([(box(0),), *[(box(x),) for x in xs]])))["tracks"]
+    (track,) = drawings_of(data_of(document(chapter_of([(box(0),), *[(box(x),) for x in xs]]))))["tracks"]
     assert [gap > 0 for gap in track[3][1:]] == blended
 
 

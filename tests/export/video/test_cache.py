@@ -161,7 +161,7 @@ def test_a_clip_has_its_own_subtitles_and_the_rest_of_the_speech(tmp_path):
 
 def test_equal_drawings_have_one_fingerprint_however_their_numbers_are_written():
     def digest(width, x, frames=1):
-        return fingerprint._digest([((Shape(Box(width, 5, 1, (9, 9, 9)), x, 0, 0),), frames)])
+        return fingerprint.digest_of([((Shape(Box(width, 5, 1, (9, 9, 9)), x, 0, 0),), frames)])
 
     assert digest(46, 0) == digest(46.0, -0.0) != digest(46.5, 0)
     assert digest(46, 0) != digest(46, 0, frames=2)

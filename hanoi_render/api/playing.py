@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from hanoi_render.api.recording import check_recordable, record
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.play.controller import Controller, Reply
+from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.game import Game
-from hanoi_render.play.recording import check_recordable, record
+from hanoi_render.play.page.tables import check_size
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.look import Look, pen_for
@@ -20,13 +21,23 @@ def play(
     resume: Path | None = None,
     window: bool = False,
     output: Path | None = None,
+    page: Path | None = None,
 ) -> None:
     """`given` holds the arguments of `Puzzle`. With `resume` they fill in what the file does not state."""
     pen = pen_for(look, "light")
+    if page and not resume:  # Setting up a large game takes a search, which would delay its refusal.
+        check_size(Puzzle(**given))
     if resume:
         controller, first_reply = Controller.resuming(resume, pen.words, **given)
     else:
         controller, first_reply = Controller(Game(Puzzle(**given)), pen.words), None
+    if page:
+        from hanoi_render.play.page.writer import write
+
+        if first_reply and first_reply.tone is Tone.REFUSAL:
+            log.warning(first_reply.text)
+        write(controller.game.run, pen, page)
+        return
     if output:
         check_recordable(controller.game.puzzle, output, look)
     begin = _in_window(controller, pen) if window else _in_terminal(controller, pen, look)

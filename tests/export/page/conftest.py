@@ -1,0 +1,1 @@
+from tests.viewing import tab, visit  # noqa: F401
