@@ -9,6 +9,7 @@ from hanoi_render import HanoiError, Look, Puzzle, Timing, Video, save, solve
 from hanoi_render.drawing.theme import THEMES
 from hanoi_render.drawing.timeline import at_constant_rate, video_frames
 from hanoi_render.export.formats import FORMATS
+from hanoi_render.export.video.figure import BitmapCamera
 from hanoi_render.export.video.renderer import FastRenderer
 from hanoi_render.export.video.screen import Screen
 from hanoi_render.export.video.worker import FilmScene, settings
