@@ -45,32 +45,50 @@ def against_gifsicle(path):
     ratio("bytes / gifsicle -O3's", path.stat().st_size, len(smallest), "bytes", most=1.05)
 
 
+def beside_flat(solid, flat, path, kilobytes=None):
+    ratio("solid: time / flat's", solid.seconds, flat.seconds, "s", most=2)
+    report("solid: kB", path.stat().st_size / 1000, "", most=kilobytes)
+
+
 def gif(folder):
-    ours, theirs = folder / "ours.gif", folder / "theirs.gif"
+    """The baseline is flat, so that is what is compared with it. Solid is listed beside it."""
+    ours, theirs, shaded = folder / "ours.gif", folder / "theirs.gif", folder / "solid.gif"
     for options, n, steps, faster, share in (
         ("--n 6 --gif --smooth --fps 25 --move-time 0.6", 6, 15, 55, 0.2),
         ("--n 10 --gif", 10, 1, 30, 0.5),
     ):
         print("render", options)
         baseline = [PYTHON, HERE / "plain_pillow.py", n, theirs, steps]
-        fast, slow = in_turn([render(options, ours), baseline], folder, 5)
+        flat = render(f"{options} --style flat", ours)
+        fast, slow, solid = in_turn([flat, baseline, render(options, shaded)], folder, 5)
         ratio("times faster", slow.seconds, fast.seconds, "s", least=faster)
         ratio("bytes / baseline's", ours.stat().st_size, theirs.stat().st_size, "bytes", most=share)
         against_gifsicle(ours)
+        beside_flat(solid, fast, shaded)
 
     print("render --n 4 --gif")
-    small, bare = in_turn(
-        [render("--n 4 --gif", ours), [PYTHON, "-c", "import typer, PIL.Image"]], folder, 31
-    )
+    both = [render("--n 4 --gif --style flat", ours), render("--n 4 --gif", shaded)]
+    small, solid, bare = in_turn([*both, [PYTHON, "-c", "import typer, PIL.Image"]], folder, 31)
     ratio("time / imports alone", small.seconds, bare.seconds, "s", most=2.5)
     report("kB", ours.stat().st_size / 1000, "", most=45)
     against_gifsicle(ours)
+    beside_flat(solid, small, shaded, 75)
+    ratio("solid: time / imports alone", solid.seconds, bare.seconds, "s", most=2.5)
+
+    for options, most in (("--n 4 --smooth", 400), ("--n 4 --smooth --bare --cycle", 1000)):
+        print("render", options)
+        flat, solid = in_turn([render(f"{options} --style flat", ours), render(options, shaded)], folder, 5)
+        report("kB", ours.stat().st_size / 1000, "")
+        beside_flat(solid, flat, shaded, most)
 
     print("render --n 14 --gif")
-    ten, long = in_turn([render("--n 10 --gif", theirs), render("--n 14 --gif", ours)], folder, 3)
+    flat = [render("--n 10 --gif --style flat", theirs), render("--n 14 --gif --style flat", ours)]
+    ten, long, solid = in_turn([*flat, render("--n 14 --gif", shaded)], folder, 3)
     ratio("time a frame / --n 10's", 1000 * long.seconds / 2**14, 1000 * ten.seconds / 2**10, "ms", most=1)
     report("MB of memory", long.megabytes, "", most=60)
     against_gifsicle(ours)
+    beside_flat(solid, long, shaded)
+    report("solid: MB of memory", solid.megabytes, "")
 
 
 def video(folder):

@@ -60,6 +60,9 @@ class Part(VGroup):
         """Goes to where its shapes say that it is."""
         axes = self._corners.axes
         self.shift(axes[0] + self._place @ axes[1:] - self._pin.points[0])
+        # Manim's cache skips frames, and must not see other rounding errors after fewer steps.
+        for each in self.get_family():
+            each.points = each.points.round(9) + 0.0
 
     def _rebuild(self) -> None:
         ours = self._own
