@@ -15,16 +15,19 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
 STILLS = [
     "rules.temple",
-    "walkthrough.back",
+    "walkthrough.ruler",
     "plateau.pop",
-    "recursion.again",
+    "recursion.climb",
     "trace.deeper",
-    "counting.table",
-    "iterative.odd",
-    "compare.grow",
-    "binary.halves",
+    "mistakes.endless",
+    "counting.closed",
+    "shortest.inequality",
+    "iterative.other_way",
+    "compare.turn",
+    "binary.repeat",
     "graph.grow",
     "legend.life",
+    "pegs.proved",
 ]
 """The cue at whose end each chapter is shown."""
 

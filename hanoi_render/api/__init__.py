@@ -43,6 +43,9 @@ def save(
     subject = "plain" if video.plain else "explained" if explain else "picture"
     labelled = run.solver and run.puzzle.labels != Puzzle(pegs=run.puzzle.pegs).labels
     look, timing, video = output.applicable(subject, look, timing, video, ["--labels"] if labelled else [])
+    if video.short and output.format.video and not look.size:
+        width, height = video.size_and_rate()[0]
+        look = replace(look, size=(height, width))  # Upright, for a phone.
     with replacing() as draft:
         if subject == "picture":
             return save_picture(run, output, look, timing, draft)

@@ -131,6 +131,9 @@ class VideoOptions:
         str | None,
         video_option(metavar="NAME", help="draft (480p15), hd (1080p30; a video's default) or 4k (2160p60)."),
     ] = None
+    short: Annotated[
+        bool, video_option("--short", help="A short cut: five minutes of a lecture, or one of a solution.")
+    ] = False
     no_captions: Annotated[
         bool, video_option("--no-captions", help="Leave the spoken text out of the picture.")
     ] = False

@@ -1,6 +1,6 @@
 """Reads --chapters: names, ranges of them, and files of the teacher's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from hanoi_render.lecture.chapters import CHAPTERS
@@ -9,8 +9,8 @@ from hanoi_render.lecture.stage import Story
 from hanoi_render.support.errors import HanoiError, unknown
 
 
-def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Story]:
-    """By their names, in order. Choosing none is choosing all."""
+def chosen_chapters(names: Sequence[str | Path] | str, usual: Iterable[str] = CHAPTERS) -> dict[str, Story]:
+    """By their names, in order. Choosing none is choosing the usual ones."""
     written = (str(name).strip() for name in (names.split(",") if isinstance(names, str) else names))
     chosen: dict[str, Story] = {}
     for entry in dict.fromkeys(filter(None, written)):
@@ -21,7 +21,7 @@ def chosen_chapters(names: Sequence[str | Path] | str) -> dict[str, Story]:
             chosen[own.name] = own
         else:
             chosen |= {name: CHAPTERS[name] for name in _range(entry)}
-    return chosen or dict(CHAPTERS)
+    return chosen or {name: CHAPTERS[name] for name in usual}
 
 
 def _range(entry: str) -> list[str]:

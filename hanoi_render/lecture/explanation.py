@@ -26,7 +26,7 @@ class Telling(NamedTuple):
     idea_from: int = 2
     """The fewest disks with which the idea can be shown."""
     moves: tuple[str, Story] | None = None
-    """In place of simply playing them."""
+    """In place of simply playing them. A short film has no time for both this and an idea."""
 
 
 TELLINGS = {
@@ -41,11 +41,12 @@ TELLINGS = {
 }
 
 
-def explanation(run: Run) -> Iterator[tuple[str, Story]]:
+def explanation(run: Run, short: bool) -> Iterator[tuple[str, Story]]:
     telling = TELLINGS.get(run.solver or "", Telling())
     yield "task", task
     if telling.idea and run.puzzle.n >= telling.idea_from and run.count:
         yield telling.idea
-    yield telling.moves or ("solution" if run.solver else "given", partial(solution, run))
+    moves = None if short and telling.idea else telling.moves
+    yield moves or ("solution" if run.solver else "given", partial(solution, run))
     if run.solved and not (run.fault and run.taken_over is None):
         yield "total", partial(total, run)

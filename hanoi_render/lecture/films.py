@@ -1,10 +1,12 @@
 """Puts chapters together into a film, and refuses what cannot be filmed before any work starts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
+from hanoi_render.drawing.scene import Scene
 from hanoi_render.drawing.timeline import About, Canvas
+from hanoi_render.lecture import short
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.choice import chosen_chapters
@@ -12,7 +14,7 @@ from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import explanation
 from hanoi_render.lecture.recipes import digest, with_inputs
 from hanoi_render.lecture.settings import Video
-from hanoi_render.lecture.stage import UNIT, Production, Stage, Story
+from hanoi_render.lecture.stage import UNIT, FilmPen, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.retired import retired_among
@@ -24,14 +26,16 @@ from hanoi_render.views.look import Look, credits_for, pen_for
 from hanoi_render.views.timing import Timing
 from hanoi_render.voice import recorded, recorded_names, synthesized
 
-_WITH_CODE = ("recursion", "trace", "compare", "legend")
+_WITH_CODE = ("plateau", "recursion", "trace", "mistakes", "compare", "legend")
 
 
 def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
     with_code(run, look.code)  # Refuses a listing that is not this run's.
     paced = timing.move_time or timing.duration or timing.span(run) != (0, run.count)
     production = replace(_production(look, video), timing=timing if paced else None)
-    film = _film(production, run.puzzle, explanation(run), video)
+    if video.short:
+        production = replace(production, cut=short.EXPLANATION)
+    film = _film(production, run.puzzle, explanation(run, video.short), video)
     return with_inputs(film, look, (run, timing) if run.solver else None)
 
 
@@ -42,7 +46,7 @@ def lecture_film(
         raise HanoiError(
             "The lecture is about a whole tower on three pegs: for this puzzle, use render --video."
         )
-    scripts = chosen_chapters(names)
+    scripts = chosen_chapters(names, short.CHAPTERS if video.short else CHAPTERS)
     if look.code is not None and scripts.keys() <= CHAPTERS.keys() - _WITH_CODE:
         raise HanoiError(
             f"Only the chapters {', '.join(_WITH_CODE)} show code: add one, or leave out --code."
@@ -53,7 +57,9 @@ def lecture_film(
             f"{video.recordings} has only cues that tell of three disks, so every chapter has three. "
             "To record the others, list them with --list-cues --n 3, and keep --n 3 when rendering."
         )
-    film = _film(replace(_production(look, video), vary_disks=vary_disks), puzzle, scripts.items(), video)
+    cut = short.LECTURE if video.short else None
+    production = replace(_production(look, video), vary_disks=vary_disks, cut=cut)
+    film = _film(production, puzzle, scripts.items(), video)
     return with_inputs(film, look, (puzzle, vary_disks))
 
 
@@ -66,7 +72,8 @@ def _made_for_three_disks(folder: Path) -> bool:
 
 
 def _production(look: Look, video: Video) -> Production:
-    pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
+    plain = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
+    pen = FilmPen(**{each.name: getattr(plain, each.name) for each in fields(plain)})
     size, title = look.size or video.size_and_rate()[0], look.title or pen.words("board.name")
     return Production(
         pen, size, title, video.captions, video.questions, credits=credits_for(look), code=look.code
@@ -77,16 +84,19 @@ def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, S
     words, theme = production.pen.words, production.pen.theme
     canvas = Canvas(production.size, theme.background, theme.text, theme.colours)
     whole = About(production.title, "", words.lang, loop=True, words=words, author=production.credits.author)
-    chapters, scene = [], None
+    chapters = []
+    scene: Scene | None = None
     for name, script in scripts:
-        title = script.title if isinstance(script, OwnChapter) else words(f"script.title.{name}")
-        stage = Stage(production, puzzle, title, scene)
+        if isinstance(script, OwnChapter):
+            stage = Stage(replace(production, cut=None), puzzle, script.title, scene)
+        else:
+            stage = Stage(production, puzzle, words(f"script.title.{name}"), scene)
         # A teacher's code may draw anything, so its every frame must be looked at.
         origin = "" if isinstance(script, OwnChapter) else digest(name, scene, replace(video, script=None))
         script(stage)
-        scene = stage.scene
+        scene = stage.shown
         about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)
-        chapters.append(Chapter(canvas, about, stage.beats, origin=origin))
+        chapters.append(Chapter(canvas, about, stage.finished(), origin=origin))
     if video.recordings:
         retired_among(recorded_names(Path(video.recordings)), video.recordings)
     if video.spoken:

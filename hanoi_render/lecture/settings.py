@@ -16,6 +16,8 @@ class Video:
     quality: str | None = None
     """By default a video is "hd", and any other format smaller."""
     plain: bool = False
+    short: bool = False
+    """Only the heart of the story: about five minutes of a lecture, or a minute of a run."""
     captions: bool = True
     questions: bool = True
     script: str | Path | None = None

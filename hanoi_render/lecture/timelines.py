@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from hanoi_render.drawing.timeline import (
     SAMPLE_RATE,
     About,
     Canvas,
+    Choice,
     Frame,
     Stop,
     TimedCue,
@@ -63,7 +65,12 @@ class Shot(NamedTuple):
 class Beat:
     cue: Cue
     shots: list[Shot]
+    title: str
     question: bool = False
+    choices: tuple[Choice, ...] = ()
+    your_turn: bool = False
+    stops: bool = True
+    """Whether it ends in a stop. In a short cut, several beats share one."""
 
     @property
     def rest(self) -> Drawing:
@@ -80,7 +87,7 @@ class Beat:
             said = max(self.cue.seconds, speech + BREATH)
             stretch = min(MOST_STRETCH, max(1, (said - BREATH) / (moving or 1)))
         whole = math.ceil(max(said, moving * stretch + BREATH) / TICK - 1e-6) * TICK
-        hold = Shot(whole - moving * stretch, lambda _: self.rest, still=True, stop=True)
+        hold = Shot(whole - moving * stretch, lambda _: self.rest, still=True, stop=self.stops)
         return [*(shot._replace(seconds=shot.seconds * stretch) for shot in self.shots), hold]
 
 
@@ -176,9 +183,20 @@ class Chapter:
                 )
 
     def stops(self) -> Iterator[Stop]:
-        for beat, shot, _, end, _ in self._spans:
-            if shot.stop:
-                yield Stop(end, self.about.title, beat.cue.text, shot.draw(1), beat.question)
+        alike = Counter(span.beat.title for span in self._spans if span.shot.stop)
+        seen, said = Counter[str](), dict[Beat, str]()
+        for beat, spans in groupby(self._spans, lambda span: span.beat):
+            said[beat] = beat.cue.text
+            stopping = [span for span in spans if span.shot.stop]
+            for span in stopping:
+                seen[title := beat.title] += 1
+                if alike[title] > 1:
+                    title += f" ({seen[title]}/{alike[title]})"
+                notes = self.about.language.between_sentences.join(said.values())
+                turn = beat.your_turn and span is stopping[-1]
+                yield Stop(span.end, title, notes, span.shot.draw(1), beat.question, beat.choices, turn)
+            if stopping:
+                said.clear()
 
     def cues(self) -> Iterator[TimedCue]:
         for beat in self.beats:

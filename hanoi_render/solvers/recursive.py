@@ -40,9 +40,11 @@ def trace(run: Run, code: str) -> Trace:
 
     def actions(call: Call) -> Iterator[CallAction]:
         yield CallAction("test", test.lineno, holds=call.n == 1)
-        for line, step in zip(test.body if call.n == 1 else three, steps(call), strict=True):
+        for line, step in zip(test.body[:1] if call.n == 1 else three, steps(call), strict=True):
             inner = step if isinstance(step, Call) else None
             yield CallAction("call" if inner else "move", line.lineno, call=inner)
+        if call.n == 1:
+            yield from (CallAction("line", line.lineno) for line in test.body[1:])
 
     parameters = [Parameter(each.arg, each.lineno, role) for role, each in enumerate(function.args.args)]
     spans = [range(each.lineno, (each.end_lineno or 0) + 1) for each in (*test.body, *three)]

@@ -26,7 +26,7 @@ class Restriction(NamedTuple):
 
 
 _VOICE = "--narrate --voice --recordings"
-_SCRIPTED = "--no-captions --no-questions --clip"
+_SCRIPTED = "--short --no-captions --no-questions --clip"
 _FILM = f"--plain --quality --mute {_SCRIPTED} {_VOICE}"
 _PACE = "--smooth --move-time --duration --fps --no-loop --first-pause --last-pause --cycle"
 _LAYOUT = "--show --layout --bare"

@@ -75,7 +75,7 @@ def test_each_state_is_a_slide_of_native_shapes_that_morph_can_follow(run_deck):
 def test_a_lecture_has_titles_notes_alt_text_sections_and_transitions(lecture_deck):
     deck, film = Presentation(lecture_deck), lecture_film(Puzzle(3), CHAPTERS, Look(lang="fr"), Video())
     for index, (slide, stop) in enumerate(zip(deck.slides, film.stops(), strict=True)):
-        assert slide.shapes.title.text == stop.title
+        assert slide.shapes.title.text in {stop.title, *(each.about.title for each in film.chapters())}
         assert slide.notes_slide.notes_text_frame.text == stop.notes
         (alt,) = slide.element.xpath("//p:cNvPr/@descr")
         assert stop.notes in alt

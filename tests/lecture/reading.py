@@ -1,13 +1,20 @@
 """Reads a chapter's pictures as a viewer would: by where the shapes are."""
 
+from pathlib import Path
+
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.shapes import Artwork, Box, Text
 from hanoi_render.lecture.films import lecture_film
 
+JAVA = Path(__file__).with_name("Towers.java")
+"""As a textbook has it: with long names, the spare peg last, and a counter."""
 
-def stops_of(chapter, puzzle=None):
+
+def stops_of(chapter, puzzle=None, code=None):
     """For each cue, the drawings at which it pauses."""
-    film = lecture_film(puzzle or Puzzle(3), chapter, Look(size=(1920, 1080)), Video(captions=False))
+    film = lecture_film(
+        puzzle or Puzzle(3), chapter, Look(size=(1920, 1080), code=code), Video(captions=False)
+    )
     return {
         beat.cue.name: [*(shot.draw(1) for shot in beat.shots if shot.stop), beat.rest]
         for beat in film.chapters()[0].beats

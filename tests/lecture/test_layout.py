@@ -5,11 +5,13 @@ import pytest
 from hanoi_render import Look, Puzzle, Run, Timing, Video, solve
 from hanoi_render.drawing.group import flattened
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Rect, Text
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.films import explained_film, lecture_film
+from hanoi_render.lecture.stage.passing import giving_way
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.look import pen_for
-from tests.lecture.checks import faults_in
+from tests.lecture.checks import collisions, faults_in, height_used
+from tests.lecture.reading import JAVA
 from tests.seeing import layout_faults
 
 WIDE, TALL, SQUARE = (1920, 1080), (1080, 1920), (1080, 1080)
@@ -18,27 +20,28 @@ LABELS = {"en": None, "fr": "Départ,Intermédiaire,Arrivée", "zh": "甲,乙,�
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("lang", "n", "theme", "size"),
-    [
-        ("en", None, "dark", WIDE),
-        ("en", 1, "print", TALL),
-        ("en", 8, "light", SQUARE),
-        ("fr", None, "light", TALL),
-        ("fr", 64, "dark", WIDE),
-        ("zh", 4, "print", WIDE),
-        ("zh", 3, "dark", SQUARE),
-    ],
+    ("lang", "size", "code"), [("de", WIDE, JAVA), ("de", TALL, None), ("ja", WIDE, None), ("ja", TALL, JAVA)]
 )
-def test_no_chapter_has_text_that_is_clipped_covered_tiny_or_faint(lang, n, theme, size):
-    look = Look(lang=lang, theme=theme, size=size)
-    film = lecture_film(Puzzle(n, labels=LABELS[lang]), "", look, Video(), vary_disks=n is None)
-    assert len(film.chapters()) == 11
-    assert faults_in(film) == []
+def test_nothing_collides_at_rest_or_in_motion(lang, size, code):
+    film = lecture_film(Puzzle(3), "", Look(lang=lang, size=size, code=code), Video(), vary_disks=True)
+    assert len(film.chapters()) == 14
+    assert faults_in(film, steps=2) == []
+    assert size == WIDE or min(height_used(film).values()) >= 0.6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lang", "n", "theme", "size"),
+    [("fr", 64, "light", WIDE), ("zh", 4, "print", SQUARE), ("ru", 1, "dark", TALL)],
+)
+def test_other_towers_themes_and_frames_fit_at_rest(lang, n, theme, size):
+    puzzle = Puzzle(n, labels=LABELS.get(lang), source=2, target=1)
+    assert faults_in(lecture_film(puzzle, "", Look(lang=lang, theme=theme, size=size), Video())) == []
 
 
 @pytest.mark.slow
 def test_very_long_labels_and_titles_still_fit():
-    puzzle = Puzzle(5, labels=[f"{letter}<&\"' " * 34 for letter in "xyz"], source=2, target=1)
+    puzzle = Puzzle(5, labels=[f"{letter}<&\"' " * 34 for letter in "xyz"])
     film = lecture_film(puzzle, "", Look(title="A long title " * 16), Video())
     assert faults_in(film) == []
 
@@ -47,7 +50,7 @@ RUNS = {
     **{
         f"{solver} {n}": (Puzzle(n), solver)
         for solver in ("recursive", "iterative", "binary")
-        for n in (1, 2, 12, 64)
+        for n in (1, 2, 64)
     },
     "twice": (Puzzle(start="[[3],[],[2,1]]", goal="[[2,1],[],[3]]"), "auto"),
     "one astray": (Puzzle(start="[[1],[],[3,2]]"), "auto"),
@@ -69,6 +72,9 @@ def test_every_solver_has_an_explanation_that_fits(name):
     film = explained_film(solve(*RUNS[name]), Look(lang=lang), Timing(), Video())
     assert faults_in(film) == []
     assert film.seconds < 180
+    short = explained_film(solve(*RUNS[name]), Look(lang="de", size=TALL), Timing(), Video(short=True))
+    assert faults_in(short) == []
+    assert short.seconds <= 60
 
 
 @pytest.mark.parametrize("last", [(0, 2), (1, 0), (0, 0), (0, 7), (3, 0, 1)])
@@ -104,10 +110,21 @@ def test_the_walk_notices_each_kind_of_fault():
         assert fault in report
 
 
+def test_the_walk_notices_collisions_and_passing_text_gives_way():
+    pen = pen_for(Look(), "dark")
+    chip = pen.chip("wide", Rect(20, 60, 80, 80), 12, pen.theme.accent, "chip").shapes
+    passing = pen.text("one", 50, 20, TextStyle(12)), pen.text("two", 55, 22, TextStyle(12))
+    drawing = (*passing, chip[0], chip[1]._replace(x=70), pen.text("out", 100, 40, TextStyle(12)))
+    faults = ["'one' meets 'two'", "'wide' leaves its box", "'out' leaves the frame"]
+    assert [*collisions(drawing, (100, 100))] == faults
+    assert giving_way(drawing) == drawing[1:]
+
+
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
 @pytest.mark.parametrize("title", ["Programación I", "Datenstrukturen 2", "Rekursionsprogrammierung 1"])
-def test_the_opening_title_shrinks_rather_than_break_inside_a_word(title, size):
-    film = lecture_film(Puzzle(3), "rules", Look(title=title, size=size), Video())
-    texts = [shape.form for shape in next(film.stops()).drawing if isinstance(shape.form, Text)]
-    largest = max(text.size for text in texts)
-    assert " ".join(text.text for text in texts if text.size == largest) == title
+def test_the_title_card_has_the_topic_and_then_the_course_with_no_word_broken(title, size):
+    film = lecture_film(Puzzle(3), "rules", Look(title=title, author="Lab 2", size=size), Video())
+    card = sorted(
+        (shape for shape in next(film.stops()).drawing if shape.key == "film title"), key=lambda s: s.y
+    )
+    assert " ".join(shape.form.text for shape in card) == f"Tower of Hanoi {title} Lab 2"

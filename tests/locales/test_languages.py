@@ -134,8 +134,8 @@ def test_a_word_for_to_is_told_from_a_peg(lang, line, moves):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lang", ["de", "es", "ja", "pt", "ru"])
-def test_the_whole_lecture_fits_its_frame_and_fourteen_minutes(lang):
+@pytest.mark.parametrize("lang", ["es", "pt"])  # tests/lecture/test_layout.py walks the others.
+def test_the_whole_lecture_fits_its_frame_and_eighteen_minutes(lang):
     film = lecture_film(Puzzle(3), "", Look(lang=lang), Video(), vary_disks=True)
     assert faults_in(film) == []
-    assert film.seconds <= 14 * 60
+    assert film.seconds <= 18 * 60

@@ -6,9 +6,12 @@ from hanoi_render.lecture.chapters.counting.story import counting
 from hanoi_render.lecture.chapters.graph.story import graph
 from hanoi_render.lecture.chapters.iterative.story import iterative
 from hanoi_render.lecture.chapters.legend.story import legend
+from hanoi_render.lecture.chapters.mistakes.story import mistakes
+from hanoi_render.lecture.chapters.pegs.story import pegs
 from hanoi_render.lecture.chapters.plateau.story import plateau
 from hanoi_render.lecture.chapters.recursion.story import recursion
 from hanoi_render.lecture.chapters.rules.story import rules
+from hanoi_render.lecture.chapters.shortest.story import shortest
 from hanoi_render.lecture.chapters.trace.story import trace
 from hanoi_render.lecture.chapters.walkthrough.story import walkthrough
 from hanoi_render.lecture.stage import Story
@@ -19,10 +22,13 @@ CHAPTERS: dict[str, Story] = {
     "plateau": plateau,
     "recursion": recursion,
     "trace": trace,
+    "mistakes": mistakes,
     "counting": counting,
+    "shortest": shortest,
     "iterative": iterative,
     "compare": compare,
     "binary": binary,
     "graph": graph,
     "legend": legend,
+    "pegs": pegs,
 }

@@ -1,7 +1,7 @@
 """Plans in which several disks travel as one box."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,7 +16,10 @@ from hanoi_render.drawing.timeline import Event
 from hanoi_render.lecture.figures.step_card import CARD_GAP, CARD_HEIGHT, card
 from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.lecture.stage.playback import rewinding
-from hanoi_render.puzzle import State
+from hanoi_render.puzzle import Move, State
+from hanoi_render.puzzle.names import peg_names
+from hanoi_render.solvers.call import Call
+from hanoi_render.solvers.recursive import steps
 from hanoi_render.views.board import Board
 
 _HEADING = 54
@@ -47,6 +50,16 @@ class BlockMove(NamedTuple):
         return State(tuple(pegs))
 
 
+def three_steps(call: Call) -> list[BlockMove]:
+    """The recursive plan; for one disk, its move."""
+    return [
+        BlockMove(1, each.source, each.target, boxed=False)
+        if isinstance(each, Move)
+        else BlockMove(each.n, each.source, each.target)
+        for each in steps(call)
+    ]
+
+
 @dataclass(frozen=True)
 class BlockPlan:
     """A board, in the part `disks`, and a card for each step, in the part `steps`."""
@@ -59,17 +72,13 @@ class BlockPlan:
     """The most disks that the board must have headroom for."""
     dim: Collection[int] = ()
     box_name: str = "{disks}"
-    roles: Mapping[int, str] | None = None
-    """With these names for the pegs, the cards speak of any n disks."""
-    count_name: str = "n"
-    heading: str | None = None
-    """In the place of the task."""
+    """May be empty, for a box without a name."""
+    part: str = "disks"
 
     @cached_property
     def _places(self) -> Layout:
         at = Layout(self.room, CARD_GAP, self.stage.layout.wide)
-        # Cards that speak of any n are about to become code, which needs a square frame's whole width.
-        side_by_side = at.wide or (self.room.width > self.room.height and not self.roles)
+        side_by_side = at.wide or self.room.width > self.room.height
         heading = 2 * _HEADING if side_by_side else _HEADING
         needed = max(3, len(self.steps)) * (CARD_HEIGHT + CARD_GAP) + heading + GAP
         if side_by_side:
@@ -79,13 +88,9 @@ class BlockPlan:
             at = at.above(board=1, list=Fixed(min(needed, self.room.height * 0.42)))
         return at.above("list", task=Fixed(heading), cards=1)
 
-    @property
-    def board_room(self) -> Rect:
-        return self._places.board
-
     @cached_property
     def board(self) -> Board:
-        room = self.board_room._replace(top=self.board_room.top + _TAG).inset(_PADDING, 0)
+        room = self._places.board._replace(top=self._places.board.top + _TAG).inset(_PADDING, 0)
         return Board(self.stage.pen, room, self.stage.puzzle, cargo=self.cargo)
 
     @cached_property
@@ -97,11 +102,11 @@ class BlockPlan:
         """The first `done` are ticked off, and those after the first `known` are question marks."""
         stage, at = self.stage, self._places
         rooms = at.cards.rows(*[1] * max(3, len(self.steps)), gap=CARD_GAP)
-        texts = [self._text(i) if known is None or i < known else "?" for i in range(len(self.steps))]
-        ends = {"source": self._peg(self.steps[0].source), "target": self._peg(self.steps[-1].target)}
-        task = stage.label("task", count="n" if self.roles else stage.puzzle.n - len(self.dim), **ends)
+        texts = [self.text(i) if known is None or i < known else "?" for i in range(len(self.steps))]
+        ends = {"source": stage.peg(self.steps[0].source), "target": stage.peg(self.steps[-1].target)}
+        task = stage.label("task", count=stage.puzzle.n - len(self.dim), **ends)
         style = TextStyle(NORMAL + 3, "bold", align=LEFT)
-        heading = Group("task", stage.pen.paragraph(self.heading or task, at.task, style))
+        heading = Group("task", stage.pen.paragraph(task, at.task, style))
         cards = [card(stage, rooms[i], i + 1, text, i == lit, i < done) for i, text in enumerate(texts)]
         return Group("", (heading, cards))
 
@@ -112,16 +117,13 @@ class BlockPlan:
         card_comes = enter_from(source, steps=self.cards(index, index, index + 1))
         return in_turn(morph(steps=others).lasting(0.2), card_comes)
 
-    def _peg(self, peg: int) -> str:
-        return (self.roles or {}).get(peg) or self.stage.peg(peg)
-
-    def _text(self, index: int) -> str:
-        stage, step, n = self.stage, self.steps[index], self.count_name
-        ends = {"source": self._peg(step.source), "target": self._peg(step.target)}
-        disk, count = (n, f"{n} − 1") if self.roles else (self.states[index].pegs[step.source][-1], step.size)
-        if len(n) > 1:  # "disks − 1 disks" would read badly.
-            return f"{count if step.boxed else disk}: {ends['source']} → {ends['target']}"
-        text = stage.label("block" if step.boxed else "single", disk=disk, count=count, **ends)
+    def text(self, index: int, names: Sequence[str] = ()) -> str:
+        """What a step does. By default the pegs have their full names."""
+        stage, step = self.stage, self.steps[index]
+        names = names or peg_names(stage.puzzle)
+        ends = {"source": names[step.source], "target": names[step.target]}
+        disk = self.states[index].pegs[step.source][-1]
+        text = stage.label("block" if step.boxed else "single", disk=disk, count=step.size, **ends)
         return text if step.moves is None else f"{text}  ({stage.label('moves', count=step.moves)})"
 
     def resting(self, done: int) -> Group:
@@ -146,7 +148,9 @@ class BlockPlan:
         ]
         if not boxed:
             return disks
-        held = bounds(disks)
+        held, edge = bounds(disks), Box(0, 0, min(16, at.pitch / 2), theme.highlight, theme.accent, 3)
+        if not self.box_name:
+            return pen.box(held.inset(-_PADDING / 2, -3), edge, Layer.SIGN, "box"), disks
         style = TextStyle(
             NORMAL, "bold", theme.legible(theme.accent, theme.highlight), ground=theme.highlight
         )
@@ -157,11 +161,10 @@ class BlockPlan:
         label = pen.text(name, x, held.top - _TAG / 2 - 2, style, room, "box name")
         box = Rect.holding([held, label.bounds.inset(-_PADDING / 2, 0)]).inset(-_PADDING, 0)
         box = box._replace(top=held.top - _TAG - 4, bottom=held.bottom + at.gap)
-        edge = Box(0, 0, min(16, at.pitch), theme.highlight, theme.accent, 3)
         return pen.box(box, edge, Layer.SIGN, "box"), label, disks
 
     def flight(self, index: int, start: float, end: float, seconds: float) -> Motion:
-        flight = follow(seconds, lambda t: {"disks": self.under_way(index, start + (end - start) * t)})
+        flight = follow(seconds, lambda t: {self.part: self.under_way(index, start + (end - start) * t)})
         step = self.steps[index]
         lowest = self.states[index].pegs[step.source][-step.size]
         return flight.ending_in(Event("landing", lowest)) if start < end == 1 else flight
@@ -183,3 +186,23 @@ class BlockPlan:
         return rewinding(
             self.stage, in_turn(*backwards, morph(steps=self.cards(), disks=self.resting(0)).lasting(0.3))
         )
+
+
+@dataclass(frozen=True)
+class BarePlan(BlockPlan):
+    """A plan without its cards, on a board of any size."""
+
+    given: Board | None = None
+    """In place of one that fills the room."""
+
+    @cached_property
+    def board(self) -> Board:
+        if self.given:
+            return self.given
+        pen = replace(self.stage.pen, unit=min(self.stage.pen.unit, self.room.width / 220))
+        room = self.room._replace(top=self.room.top + (_TAG if self.box_name else 0)).inset(_PADDING, 0)
+        return Board(pen, room, self.stage.puzzle, cargo=self.cargo)
+
+    def step(self, index: int, seconds: float) -> Motion:
+        boxing = morph(**{self.part: self.under_way(index, 0)}).lasting(seconds / 4)
+        return in_turn(boxing, self.flight(index, 0, 1, seconds))

@@ -1,4 +1,4 @@
-"""A count or an answer in the frame's top right corner, where the questions are asked."""
+"""A count or an answer in the frame's top right corner."""
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.pen import RIGHT, TextStyle

@@ -37,3 +37,8 @@ def outlines(board: Board, peg: int) -> Drawing:
     top, bottom = at.slot(1, peg, n - 1), at.slot(n, peg, 0)
     corners = [top[:2], (top.right, top.top), bottom[2:], (bottom.left, bottom.bottom), top[:2]]
     return (board.pen.dashed(corners, 1.2, colour),)
+
+
+def board_room(room: Rect) -> Rect:
+    """The middle of a room that is so wide that a board across all of it would be flattened."""
+    return Rect.around(*room.centre, min(room.width, room.height * 2.7), room.height)

@@ -61,7 +61,7 @@ class Player:
             return self.next(last - self.made, self._move_time or USUAL)
         steady = self.next(3)
         moves = last - self.made
-        seconds = min(18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
+        seconds = min(8 if self.stage.production.cut else 18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
         growth = _growth(moves * USUAL / seconds)
         quickening = self._play(
             moves,

@@ -17,14 +17,13 @@ def test_each_method_writes_the_textbooks_ruler():
     assert heights == 2 * [disk for disk, _, _ in textbook(4)]
 
 
-def test_the_stack_grows_with_the_tower_and_the_switch_does_not():
+def test_the_question_comes_before_any_card_and_the_stack_then_has_one_for_each_disk():
+    def cards(drawing):
+        texts = [s for s in drawing if s.key.startswith("call") and isinstance(s.form, Text)]
+        return [card.form.text for card in sorted(texts, key=lambda card: card.y)]
+
     shown = pictures(3)
-    for cue, n in (("turn", 3), ("grow", 7)):
-        cards = [s for s in shown[cue] if s.key.startswith("call") and isinstance(s.form, Text)]
-        # At the last move, every open call is in its third step, which swaps the source and the spare peg.
-        expected = [
-            f"hanoi({disks}, {'B, A' if (n - disks) % 2 else 'A, B'}, C)" for disks in range(1, n + 1)
-        ]
-        assert [card.form.text for card in sorted(cards, key=lambda card: card.y)] == expected
-    before, after = ([s for s in shown[cue] if s.key in ("case", "knob")] for cue in ("turn", "grow"))
-    assert before == after != []
+    assert cards(shown["predict"]) == []
+    # Move 15 of 127 ends the tower of four that the three outer calls are waiting for.
+    pegs = ["C, A, B", "A, C, B", "C, A, B", "A, C, B", "A, B, C", "A, C, B", "A, B, C"]
+    assert cards(shown["turn"]) == [f"hanoi({disks}, {each})" for disks, each in enumerate(pegs, 1)]

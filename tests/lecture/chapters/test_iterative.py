@@ -26,12 +26,11 @@ def pegs_pointed_at(drawing):
 @pytest.mark.parametrize(("source", "spare", "target"), [(0, 1, 2), (2, 0, 1)])
 def test_the_trail_follows_disk_1_and_one_more_disk_turns_it_round(source, spare, target):
     shown = pictures(Puzzle(3, source=source, target=target), vary_disks=True)
-    for cue, n, clockwise in (("odd", 3, True), ("other_way", 4, False), ("mirror", 4, True)):
+    for cue, n, clockwise in (("odd", 3, True), ("thumb", 4, False), ("rest", 4, False)):
         pegs, (a, b, c) = zip(*pegs_pointed_at(shown[cue]), strict=True)
         assert list(pegs) == [to for disk, _, to in textbook(n, source, spare, target) if disk == 1][:3]
         assert ((b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])) == clockwise
-        said = [shape.form.text for shape in shown[cue] if shape.key == "way"]
-        assert said == ["clockwise" if clockwise else "anticlockwise"]
+    assert "Move disk 1 one peg anticlockwise" in " ".join(words_in(shown["rest"]))
 
 
 def test_the_refused_move_puts_a_larger_disk_on_a_smaller_and_the_opposite_one_is_made():
@@ -47,10 +46,18 @@ def test_the_refused_move_puts_a_larger_disk_on_a_smaller_and_the_opposite_one_i
     assert [any(s.key == "cross" for s in shown[cue]) for cue in ("forced", "only")] == [True, False]
 
 
-@pytest.mark.parametrize("n", [3, 4, 8])
-def test_the_routes_of_the_three_smallest_disks_are_those_of_the_textbook(n):
-    moves = list(textbook(n))[:7]
-    words = words_in(pictures(Puzzle(n))["chain"])
-    for disk in (1, 2, 3):
-        pegs = [0, *(to for moved, _, to in moves if moved == disk)]
-        assert "→".join("ABC"[peg] for peg in pegs) in words
+@pytest.mark.parametrize(("cue", "n"), [("largest", 3), ("other_way", 4)])
+def test_each_gear_has_the_route_of_its_disk_and_turns_that_way(cue, n):
+    (chapter,) = lecture_film(Puzzle(3), "iterative", Look(), Video()).chapters()
+    (beat,) = (each for each in chapter.beats if each.cue.name == f"iterative.{cue}")
+    before, after = (beat.shots[-1].draw(t) for t in (0.01, 0.02))
+    for disk in range(1, n + 1):
+        first = next(to for moved, _, to in textbook(n) if moved == disk)
+        (route,) = (shape.form.text for shape in beat.rest if shape.key == f"way {disk}")
+        assert route == ("A→C→B" if first == 2 else "A→B→C")
+        # The first corner of each gear is at its foot, so it goes left when the gear turns clockwise.
+        start, end = (
+            next(s.x + s.form.points[0][0] for s in each if s.key == f"gear {disk}")
+            for each in (before, after)
+        )
+        assert (end < start) == (first == 2)

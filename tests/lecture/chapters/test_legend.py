@@ -14,7 +14,14 @@ def stops():
 
 
 @pytest.mark.parametrize(
-    ("cue", "moves"), [("day", DAY), ("year", YEAR), ("life", 80 * YEAR), ("years", 2**64 - 1)]
+    ("cue", "moves"),
+    [
+        ("day", DAY),
+        ("year", YEAR),
+        ("life", 80 * YEAR),
+        ("cosmos", 13_800_000_000 * YEAR),
+        ("last", 2**64 - 1),
+    ],
 )
 def test_the_board_is_the_true_one_and_the_bar_doubles_with_each_disk(stops, cue, moves):
     drawing = stops[f"legend.{cue}"][-1]
@@ -32,12 +39,13 @@ def test_the_bar_is_far_from_full_until_the_work_is_done_and_the_question_is_ans
         return (max(piece.right for piece in pieces) - min(piece.left for piece in pieces)) / axis
 
     assert share(stops["legend.life"][-1]) < 0.4
-    assert share(stops["legend.years"][-1]) == pytest.approx(1, abs=0.01)
-    answer = f"half the disks: only 80 years out of {round(2**64 / YEAR / 1e9)} billion"
-    assert answer in words_in(stops["legend.years"][-1])
+    assert share(stops["legend.last"][-1]) == pytest.approx(1, abs=0.01)
+    answer = f"{round(2**64 / YEAR / 1e9)} billion years"
+    assert next(cue for cue, each in stops.items() if answer in words_in(each[-1])) == "legend.last"
+    assert {answer, "✗ a lifetime", "✓ longer"} <= {*words_in(stops["legend.answer"][-1])}
 
 
 def test_the_blocks_add_up_to_the_whole_time(stops):
-    assert "2⁶⁴ − 1 = 18,446,744,073,709,551,615" in words_in(stops["legend.number"][-1])
+    assert "2⁶⁴ − 1 = 18,446,744,073,709,551,615" in " ".join(words_in(stops["legend.number"][-1]))
     widths = [block.form.width for block in keyed(stops["legend.universe"][-1], "age")]
     assert sum(widths) / max(widths) == pytest.approx(2**64 / YEAR / 13.8e9, abs=0.05)

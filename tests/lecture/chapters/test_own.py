@@ -46,7 +46,7 @@ def test_the_example_plays_the_solution_and_then_lights_the_smallest_disk(hanoi_
 @pytest.mark.parametrize("size", [(960, 540), (540, 960)])
 def test_the_example_stands_among_ours_with_its_cues(size):
     film = film_of("compare", EXAMPLE, "legend:", look=Look(size=size))
-    assert [each.about.name for each in film.chapters()] == ["compare", "busiest", "legend"]
+    assert [each.about.name for each in film.chapters()] == ["compare", "busiest", "legend", "pegs"]
     own = film.chapters()[1]
     assert [cue.name for cue in own.cues()] == ["busiest.watch", "busiest.guess", "busiest.answer"]
     assert "to peg Z." in next(own.cues()).text and "⟦Z⟧" in own.beats[0].cue.marked
@@ -115,7 +115,7 @@ def test_a_file_needs_a_chapter_and_a_name_of_its_own(tmp_path):
 
 
 def test_ranges_name_chapters_in_their_order():
-    assert list(chosen_chapters(":trace, counting:")) == list(chosen_chapters("")) == list(CHAPTERS)
+    assert list(chosen_chapters(":trace, mistakes:")) == list(chosen_chapters("")) == list(CHAPTERS)
     assert list(chosen_chapters("graph,walkthrough:recursion")) == ["graph", *list(CHAPTERS)[1:4]]
     with pytest.raises(HanoiError, match="write rules:trace"):
         chosen_chapters("trace:rules")

@@ -64,9 +64,8 @@ def test_with_base_case_0_the_script_says_so(java):
 
 def test_a_listing_that_works_out_the_third_peg_shows_two(tmp_path):
     film = lecture_film(Puzzle(3), "recursion", Look(code=saved("other.py", tmp_path)), Video())
-    assert {"hanoi(n, start, end)", "Disk n: start → end"} <= {
-        word.replace("\u00a0", " ") for word in words_in(film.parts[-1].beats[-1].rest)
-    }
+    (first,) = (beat.rest for beat in film.parts[-1].beats if beat.cue.name == "recursion.first")
+    assert {"from", "to", "start", "B"} <= {*words_in(first)} and "by way of" not in words_in(first)
 
 
 def test_a_long_listing_fits_a_tall_video(java):

@@ -9,7 +9,7 @@ from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage import NORMAL, SMALL
 from hanoi_render.puzzle import Run
 
-_ROW, _NUMBERS, _BRACKETS = 90, 56, 48
+_ROW, _NUMBERS = 90, 56
 
 
 class CountTable:
@@ -19,11 +19,11 @@ class CountTable:
         self.pen, self.run = pen, run
         self._pitch = min(_ROW, rect.height / run.count)
         self._has_digits = self._pitch >= SMALL * 1.3
-        self._style = TextStyle(max(SMALL, min(NORMAL + 9, round(self._pitch * 0.72))), "mono")
+        self._style = TextStyle(max(SMALL, min(NORMAL + 9, round(self._pitch * 0.72))))
         self._digit = pen.width("0", self._style) * 1.15 if self._has_digits else 0
         self._digits = self._digit * (run.puzzle.n + 0.7)
         left = rect.left + (_NUMBERS if self._has_digits else 0)
-        inner = rect._replace(left=left, right=rect.right - _BRACKETS - self._digits)
+        inner = rect._replace(left=left, right=rect.right - 8 - self._digits)
         self._rect = Rect.around(round(inner.x), round(inner.y), inner.width, self._pitch * run.count)
         self._column = inner.width / run.puzzle.n
         self._bar, self._row = cache(self._made_bar), cache(self._made_row)
@@ -75,22 +75,3 @@ class CountTable:
         numbers = [pen.text(str(row), x, self._place(row, row, 1).y, style) for row in rows]
         sheet = self._rect._replace(right=self._rect.right + self._digits).inset(-8, -4)
         return Group("", (pen.slab(sheet, pen.theme.panel), numbers))
-
-    def _half(self, index: int) -> Rect:
-        middle = (self.run.count + 1) // 2
-        bars = self._place(index * middle + 1, (index + 1) * middle - 1, self.run.puzzle.n - 1)
-        return bars._replace(right=bars.right + self._digits)
-
-    def frame(self, half: int) -> Group:
-        """Round the moves before or after the middle one."""
-        style = Box(0, 0, 12, None, self.pen.theme.text, 4)
-        return Group("half", self.pen.box(self._half(half).inset(-8, -3), style, Layer.TEXT))
-
-    def brackets(self, halves: int) -> Group:
-        brackets = []
-        for index in range(halves):
-            _, top, right, bottom = self._half(index)
-            near, far = right + _BRACKETS / 2, right + _BRACKETS - 4
-            corners = [(near, top), (far, top), (far, bottom), (near, bottom)]
-            brackets.append(Group(f"half {index}", self.pen.strokes([corners], 2, self.pen.theme.accent)))
-        return Group("", brackets)

@@ -148,8 +148,9 @@ class LargeCounter:
         """The pegs that disk 1 visits."""
         stage, order = self.stage, triangle(self.run.puzzle)
         pegs = " → ".join(peg_initials(stage.puzzle)[peg] for peg in (*order, order[0]))
+        parity = stage.label("odd" if stage.puzzle.n % 2 else "even")
         colour = stage.theme.legible(stage.theme.disk(1), None)
-        return self._under_board(stage.label("binary_route", pegs=pegs), colour)
+        return self._under_board(stage.label("binary_parity", parity=parity, pegs=pegs), colour)
 
     def rule(self) -> Shape:
         return self._under_board(self.stage.label("binary_rule"), self.stage.theme.accent)
@@ -157,14 +158,6 @@ class LargeCounter:
     def _under_board(self, text: str, colour: Colour) -> Shape:
         room, style = self.board.geometry.rect, TextStyle(NORMAL + 6, "bold", colour)
         return self.stage.pen.text(text, room.x, room.bottom - 16, style, room.width)
-
-    def same_again(self) -> Node:
-        """Beside the lower half of the table."""
-        pen, text, room = self.stage.pen, self.stage.label("binary_same"), self.board.geometry.rect
-        style = TextStyle(NORMAL + 6, "bold", pen.theme.accent)
-        if self._tall:
-            return pen.paragraph(text, self._places.right.rows(1, 1)[1], style)
-        return pen.text(f"{text} →", room.right, room.bottom - 16, style._replace(align=RIGHT), room.width)
 
     def round_trip(self, hops: int) -> Group:
         """The first arrows of the way that disk 1 takes. The longer one passes over the others."""

@@ -11,15 +11,16 @@ from hanoi_render.drawing.motion import (
     enter_from,
     in_turn,
     morph,
+    morph_all,
     pause,
     staggered,
     together,
     zoom,
 )
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.chapters.binary.count_table import CountTable
 from hanoi_render.lecture.chapters.binary.counter import LargeCounter
-from hanoi_render.lecture.stage import STOP, Hold, Shots, Stage
+from hanoi_render.lecture.chapters.binary.halves import Halves
+from hanoi_render.lecture.stage import REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.views.ruler import Ruler
 
@@ -45,7 +46,7 @@ class BinaryShots:
             """The ruler reads the same both ways. Numbered from the right, it turns to have move 1 on top."""
             return Group("ruler", [ruler.bar(run.count - index, index + 1) for index in range(run.count)])
 
-        yield self.stage.opening(ruler=large.upto(run.count)), Hold(0.5), STOP
+        yield self.stage.opening(ruler=large.upto(run.count)), Hold(0.5)
         yield cut(ruler=backwards(large)), morph(ruler=backwards(small)).lasting(0.6)
         yield morph(ruler=backwards(small).turned(-0.25)), morph(ruler=self.table.bars(run.count))
 
@@ -75,11 +76,11 @@ class BinaryShots:
             ripple.append(morph(carry=counter.carry(bit), **partly))
         settled = morph(carry=(), aside=self.stage.counter(self.run, number), **counter.reading(number, disk))
         yield in_turn(in_turn(*ripple).lasting(min(3, 0.6 * disk) * pace), settled.lasting(0.5 * pace))
-        yield draw_on(link=counter.link(number)).lasting(0.6 * pace), STOP
+        yield draw_on(link=counter.link(number)).lasting(0.6 * pace), STOP if pace == 1 else ()
         moving, filing = replace(self.player, beside=lambda _: {}).next(1, 1.2 * pace), []
         self.player.made = number
         if table:
-            filing = [morph(ruler=table.bars(number)), enter_from("bits", 0, counts=table.counts(number))]
+            filing = [morph(ruler=table.bars(number)), morph(counts=table.counts(number))]
         yield together(morph(link=()).lasting(0.4 * pace), moving, together(*filing).lasting(moving.seconds))
 
     def rule(self) -> Shots:
@@ -87,20 +88,23 @@ class BinaryShots:
         yield morph(words=self.counter.rule()).lasting(0.3)
         while self.player.made < (4 if self.run.puzzle.n > 3 else 3):
             yield self.add_one(0.75)
+        yield Hold(1.2)
 
     def way_round(self) -> Shots:
         yield morph(words=self.counter.route()).lasting(0.3)
         yield (draw_on(marks=self.counter.round_trip(hops)).lasting(0.6) for hops in (1, 2, 3))
         yield self.player.next(3, 1.1) if self.run.puzzle.n > 3 else pause(1.2)
-        yield STOP, morph(marks=(), words=()).lasting(0.3)
+        yield Hold(1)
 
-    def halves(self, table: CountTable) -> Shots:
-        yield together(morph(frame=table.frame(0)), draw_on(marks=table.brackets(1))), Hold(0.5)
-        yield morph(frame=table.frame(1), words=self.counter.same_again()).lasting(1.5)
-        yield draw_on(marks=table.brackets(2))
+    def clear(self) -> Motion:
+        return morph(marks=(), words=()).lasting(0.3)
+
+    def third(self, index: int) -> Shots:
+        yield morph_all().lasting(0.4) if index == 0 else (), Halves(self.stage).show(index)
+        yield REST if index == 2 else Hold(0.8)
 
     def sum_of_places(self) -> Shots:
         counter, count = self.counter, self.run.count
-        yield morph(frame=(), words=(), signs=counter.pluses(), bits=self.panel.bits(count))
+        yield morph(signs=counter.pluses(), bits=self.panel.bits(count))
         if self.table:
-            yield morph(sum=()).lasting(0.3), enter_from("places", sum=counter.reading(count)["sum"])
+            yield morph(sum=()).lasting(0.3), morph(sum=counter.reading(count)["sum"])

@@ -2,6 +2,7 @@
 
 from hanoi_render.lecture.chapters.binary.shots import BinaryShots
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import Offer
 
 
 def binary(stage: Stage) -> None:
@@ -25,16 +26,23 @@ def _count(stage: Stage, show: BinaryShots) -> None:
     if show.has_carry:
         stage.say("binary.second", show.add_one())
         stage.say("binary.rule", show.rule())
-        stage.say("binary.where", show.way_round(), **stage.way_round(stage.puzzle))
+        way = "binary.route_odd" if stage.puzzle.n % 2 else "binary.route_even"
+        stage.say(way, show.way_round(), **stage.way_round(stage.puzzle))
     if not show.has_halves:
+        stage.play(show.clear())
         show.player.finish()
         return
 
     if show.player.made < show.first_half:
-        stage.say("binary.onwards", show.player.until(show.first_half))
-    stage.ask("binary.ask")
-    stage.say("binary.middle", show.add_one())
+        stage.say("binary.onwards", show.clear(), show.player.until(show.first_half))
+    n = stage.puzzle.n
+    disks = {"smallest": 1, "last": n - 1, "right": n}
+    stage.ask(
+        "binary.ask", [Offer(kind, stage.label("binary_choice", disk=disk)) for kind, disk in disks.items()]
+    )
+    stage.say("binary.middle", show.clear(), show.add_one())
     stage.say("binary.again", show.player.until(show.run.count))
-    if show.table:
-        stage.say("binary.halves", show.halves(show.table))
     stage.say("binary.full", show.sum_of_places(), count=show.run.count)
+    if show.table:
+        for index, line in enumerate(("binary.lower", "binary.flip", "binary.repeat")):
+            stage.say(line, show.third(index))

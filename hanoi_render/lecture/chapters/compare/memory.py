@@ -6,28 +6,26 @@ from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.lecture.chapters.compare.two_methods import NAME_ROW, method_name
+from hanoi_render.lecture.figures.call_pile import call_pile, open_calls
 from hanoi_render.lecture.figures.code import recursive_run
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
-from hanoi_render.puzzle.names import peg_initials
-from hanoi_render.puzzle.trace import Invocation
 from hanoi_render.views.board import Board
-from hanoi_render.views.calls import written
-from hanoi_render.views.panels.stack import CardStack
 from hanoi_render.views.ruler import Ruler
 
-TALLEST = 7
-"""The most disks whose calls the stack has room for."""
+DISKS = 7
+"""Enough for the moves to far outnumber the open calls."""
 _GAP, _SWITCH, _POINTER, _HEADING, _FOOT = 6, 300, 16, 112, 84
 
 
 class Memory:
-    def __init__(self, stage: Stage, n: int) -> None:
+    def __init__(self, stage: Stage) -> None:
         self.stage, at = stage, stage.layout
-        self.run, self._trace, self._recursion = recursive_run(stage, stage.tower(n))
+        self.run, self._trace, recursion = recursive_run(stage, stage.tower(DISKS))
+        self.tallest = DISKS + 1 - recursion.base
         if stage.tall:
-            at = at.above(both=1.4, middle=1).across("both", left=1, right=0.85)
+            at = at.above(both=1.4, middle=1).across("both", left=1, right=0.7)
         else:
-            at = at.across(left=(1, 1.25), middle=(1.9, 1.15), right=(1, 0.9))
+            at = at.across(left=(1.1, 1.5), middle=(1.9, 1.15), right=(0.9, 0.8))
         at = at.above("middle", size=NAME_ROW, board=3.5, ruler=1, pointer=Fixed(0))
         self._places, margin = at, 2 * _POINTER if at.wide else 0
         self.board = Board(stage.pen, at.board.inset(margin, 0), self.run.puzzle)
@@ -47,14 +45,15 @@ class Memory:
         outline = pen.box(getattr(self._places, place), Box(0, 0, NORMAL, None, pen.theme.peg, 3))
         return Group("", (method_name(stage, method, name), Group(f"panel {place}", (outline, remember))))
 
-    def scenery(self, made: int) -> Parts:
+    def scenery(self) -> Parts:
         stage, room = self.stage, self._places.size
-        disks = stage.label("disks", count=self.run.puzzle.n)
+        moves = stage.label("moves", count=self.run.count)
+        disks = stage.label("walkthrough_total", disks=stage.label("disks", count=DISKS), moves=moves)
         return {
             "panels": (self._panel("recursive", "left"), self._panel("iterative", "right")),
             "size": stage.pen.text(disks, room.x, room.y + 3 * _GAP, TextStyle(LARGE, "bold"), room.width),
             "stand": self.board.stand({}),
-            "disks": self.board.disks(self.run.state(made)),
+            "disks": self.board.disks(self.run.puzzle.start),
             "ruler": self._ruler.upto(self.run.count),
         }
 
@@ -64,7 +63,7 @@ class Memory:
         corners = [(x, y), (x + _POINTER, y + 1.5 * _POINTER), (x - _POINTER, y + 1.5 * _POINTER)]
         return {
             "marks": Group("pointer", self.stage.pen.polygon(corners, self.stage.theme.text)),
-            "stack": self._stack(number),
+            "stack": self.stack(number),
             "switch": self._switch(self.run.move(number).disk) if switch else (),
         }
 
@@ -78,23 +77,10 @@ class Memory:
         foot, style = self._column(place)[2].inset(2 * _GAP, 0), TextStyle(LARGE - 3, "bold")
         return self.stage.pen.text(text, foot.x, foot.y + _GAP, style, foot.width, place)
 
-    def _stack(self, number: int) -> Group:
-        """The open calls, each in the colour of its largest disk: "call 3"."""
-        pen, puzzle, trace = self.stage.pen, self.run.puzzle, self._trace
-        calls = trace.step(trace.index_of_move(number)).stack
-        # The stack is at its tallest in a call for no disks, just before a move of disk 1.
-        calls += tuple(call for call in trace.calls_of(calls[-1])[:1] if call.disks == 0)
-        rows = self._column("left")[1].rows(*[1] * (TALLEST + 1 - self._recursion.base), gap=_GAP)
-        stack = CardStack(pen.words, rows[::-1])
-
-        def card(call: Invocation, row: int) -> Group:
-            place, fill = stack.rows[row], pen.theme.disk(call.disks) if call.disks else pen.theme.peg
-            style = TextStyle(max(pen.least, min(NORMAL + 6, round(place.height * 0.6))), "mono", ground=fill)
-            text = pen.text(written(call, peg_initials(puzzle)), *place.centre, style, place.width - 2 * _GAP)
-            return Group(f"call {puzzle.n - row}", (pen.slab(place, fill, Layer.DISK), text))
-
-        count = self._footnote(self.stage.label("compare_calls", count=len(calls)), "left")
-        return Group("", (stack.holding(calls, card, lambda *_: ()).children, count))
+    def stack(self, number: int, most: int | None = None) -> Group:
+        calls, rows = open_calls(self._trace, number)[:most], self._column("left")[1]
+        pile = call_pile(self.stage, rows.rows(*[1] * self.tallest, gap=_GAP)[::-1], calls)
+        return Group("", (pile, self._footnote(self.stage.label("compare_calls", count=len(calls)), "left")))
 
     def _switch(self, disk: int) -> Group:
         """Up for a move of disk 1, and down for any other."""

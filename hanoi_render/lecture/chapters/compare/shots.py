@@ -1,10 +1,20 @@
 """The two methods race, and then show what each must remember."""
 
-from hanoi_render.drawing.motion import Motion, cut, draw_on, morph, pause, staggered, together
-from hanoi_render.lecture.chapters.compare.memory import TALLEST, Memory
+from hanoi_render.drawing.motion import (
+    Motion,
+    cut,
+    draw_on,
+    focus,
+    morph,
+    morph_all,
+    pause,
+    staggered,
+    together,
+)
+from hanoi_render.lecture.chapters.compare.memory import Memory
 from hanoi_render.lecture.chapters.compare.two_methods import TwoMethods
 from hanoi_render.lecture.figures.corner_notes import reminder
-from hanoi_render.lecture.stage import STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 
 
@@ -15,13 +25,13 @@ class RaceShots:
         self.agreeing = [number for number, (one, other) in enumerate(pairs, 1) if one == other]
 
     def side_by_side(self) -> Shots:
-        stage, two, finished, names = self.stage, self.two, self.two.finished(), self.two.names_over_boards()
-        yield stage.opening(stand=two.triangle.stand(), **finished.parts(), names=names[1:])
-        yield morph(**two.twin, names=names), finished.rewind()
+        stage, two, start = self.stage, self.two, self.stage.puzzle.start
+        yield stage.opening(stand=two.triangle.stand(), names=two.names_over_boards())
+        yield morph(**two.twin, disks=two.triangle.disks(start))
         yield morph(aside=reminder(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8)
 
     def run(self) -> Motion:
-        return self.two.racing().within(7, slowest=0.8)
+        return self.two.racing().within(6, slowest=0.8)
 
     def ruler_on_ruler(self) -> Shots:
         stage, two = self.stage, self.two
@@ -32,33 +42,35 @@ class RaceShots:
         yield Hold(0.5), STOP, morph(twin_ruler=two.written(two.slid), names=()).lasting(1.3)
         yield cut(twin_ruler=()), morph(ruler=two.written(two.whole)).lasting(0.6)
         yield together(morph(names=two.names_equal(), aside=tally), draw_on(marks=two.ticks(self.agreeing)))
-        yield morph(words=two.reason()).lasting(0.4), Hold(1)
+        yield Hold(1.4)
+
+    def rules_on_the_ruler(self) -> Shots:
+        """Each of the two steps, with the bars that it was read from."""
+        two, count = self.two, self.two.iterative.count
+        yield morph(marks=(), aside=()).lasting(0.3)
+        for step in (0, 1):
+            bars = (f"bar {number}" for number in range(1 + step, count + 1, 2))
+            yield morph(words=two.steps(step)).lasting(0.4), focus(*bars, "words", "names"), Hold(1.8)
+            yield () if step else STOP
 
 
 class MemoryShots:
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.memory = stage, Memory(stage, stage.puzzle.n)
+        self.stage, self.memory = stage, Memory(stage)
         self._player = Player(stage, self.memory.run, self.memory.board)
-        self._half = 2 ** (stage.puzzle.n - 1)
+
+    def empty(self) -> Shots:
+        yield morph_all().lasting(0.4), morph(**self.memory.scenery())
 
     def stack(self) -> Shots:
-        scenery = self.memory.scenery(0)
-        yield morph(marks=(), aside=(), names=(), words=()).lasting(0.2)
-        yield morph(ruler=scenery["ruler"]).lasting(0.6), morph(**scenery).lasting(0.5), Hold(0.5)
-        yield morph(**self.memory.during(1, switch=False)).lasting(0.5), STOP
-        yield self._until(self._half, switch=False)
+        memory = self.memory
+        yield (morph(stack=memory.stack(1, most + 1)).lasting(0.35) for most in range(memory.tallest))
+        yield Hold(1.2), STOP, self._until(8, switch=False)
 
     def switch(self) -> Shots:
-        yield morph(**self.memory.during(self._half)), self._until(self.memory.run.count, switch=True)
+        yield self._until(15, switch=True), morph(totals=self.memory.totals()).lasting(0.4), REST
 
     def _until(self, last: int, switch: bool) -> Shots:
-        seconds = 5 / self._half
         for number in range(self._player.made + 1, last + 1):
-            remembering = morph(**self.memory.during(number, switch)).lasting(seconds / 2)
-            yield together(remembering, self._player.next(1, seconds))
-
-    def taller_towers(self) -> Shots:
-        for disks in range(self.stage.puzzle.n + 1, TALLEST + 1):
-            taller, last = Memory(self.stage, disks), 2**disks - 1
-            yield morph(**taller.scenery(last), **taller.during(last), aside=()).lasting(0.7), Hold(0.3)
-        yield morph(totals=self.memory.totals()).lasting(0.4), Hold(1.2)
+            remembering = morph(**self.memory.during(number, switch)).lasting(0.25)
+            yield together(remembering, self._player.next(1, 0.5))

@@ -1,18 +1,21 @@
-"""Both methods write the same ruler. They differ in what they must remember."""
+"""Both methods write the same ruler, since one was read off the other. They differ in what they remember."""
 
-from hanoi_render.lecture.chapters.compare.memory import TALLEST
+from hanoi_render.lecture.chapters.compare.memory import DISKS
 from hanoi_render.lecture.chapters.compare.shots import MemoryShots, RaceShots
-from hanoi_render.lecture.figures.code import recursion_of
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import offers
 
 
 def compare(stage: Stage) -> None:
     stage.use_disks(4, least=3, most=5)
-    race, memory = RaceShots(stage), MemoryShots(stage)
+    race, show = RaceShots(stage), MemoryShots(stage)
     stage.say("compare.question", race.side_by_side())
     stage.say("compare.race", race.run())
     stage.say("compare.same", race.ruler_on_ruler(), count=len(race.agreeing))
-    stage.say("compare.stack" if recursion_of(stage).base else "compare.stack_empty", memory.stack())
-    stage.say("compare.turn", memory.switch())
-    stage.ask("compare.ask", count=TALLEST)
-    stage.say("compare.grow", memory.taller_towers())
+    stage.say("compare.because", race.rules_on_the_ruler())
+
+    moves, tallest = show.memory.run.count, show.memory.tallest
+    stage.say("compare.memory", show.empty(), n=DISKS, count=moves)
+    stage.ask("compare.predict", offers(two=2, right=tallest, every=moves), count=moves)
+    stage.say("compare.stack" if tallest == DISKS else "compare.stack_empty", show.stack())
+    stage.say("compare.turn", show.switch())

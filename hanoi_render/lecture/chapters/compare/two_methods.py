@@ -7,11 +7,13 @@ from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
+from hanoi_render.lecture.figures.by_hand import clockwise_to_the_goal, two_steps
+from hanoi_render.lecture.figures.step_card import CARD_GAP, card
 from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers import solve
-from hanoi_render.views.board import Board, triangle
+from hanoi_render.views.board import Board
 from hanoi_render.views.ruler import Ruler
 from hanoi_render.views.timing import Moment
 
@@ -34,13 +36,19 @@ class TwoMethods:
         lanes = (Layout(lane.inset(GAP if layout.wide else 0, 0), GAP / 2, False) for lane in layout.grid(2))
         self._left, self._right = (lane.above(name=NAME_ROW, board=3.2, ruler=1) for lane in lanes)
         self._row = Board(pen, self._left.board, puzzle)
-        self.triangle = Board(pen, self._right.board, puzzle, triangle(puzzle))
+        self.triangle = Board(pen, self._right.board, puzzle, clockwise_to_the_goal(stage))
         close = Layout(stage.body, GAP / 4, layout.wide)
         pegs = Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL)
         self._rows = close.above(
             upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
         )
-        self._whole = close.above(names=NAME_ROW, ruler=1, pegs=pegs, ticks=NAME_ROW, reason=Fixed(HUGE))
+        self._whole = close.above(
+            names=NAME_ROW,
+            ruler=1,
+            pegs=pegs,
+            ticks=NAME_ROW,
+            reason=Fixed(2 * HUGE if stage.tall else LARGE),
+        )
         self.upper, self.slid = (
             Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
         )
@@ -50,10 +58,6 @@ class TwoMethods:
 
     def _writing(self, moment: Moment) -> Parts:
         return {"ruler": Ruler(self.stage.pen, self._right.ruler, self.iterative).growing(moment)}
-
-    def finished(self) -> Player:
-        """The iterative method alone, after its last move."""
-        return Player(self.stage, self.iterative, self.triangle, self._writing, self.iterative.count)
 
     def racing(self) -> Player:
         """Each board plays its own solver's moves."""
@@ -86,11 +90,12 @@ class TwoMethods:
             texts.append(Group(f"pegs {number}", shapes))
         return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
 
-    def reason(self) -> Group:
-        """Why they had to agree."""
-        stage, room = self.stage, self._whole.reason
-        text = f"{stage.label('moves', count=self.iterative.count)} = {stage.label('counting_only')}"
-        return Group("reason", stage.pen.text(text, *room.centre, TextStyle(LARGE, "bold"), room.width))
+    def steps(self, lit: int) -> Group:
+        """The method without recursion, under the ruler that it was read from."""
+        stage, room = self.stage, Rect.holding((self._whole.ticks, self._whole.reason))
+        rooms = (room.rows if stage.tall else room.columns)(1, 1, gap=CARD_GAP)
+        texts = enumerate(two_steps(stage, stage.puzzle.n))
+        return Group("", [card(stage, rooms[i].inset(0, 6), i + 1, text, i == lit) for i, text in texts])
 
     def ticks(self, numbers: Iterable[int]) -> Shape:
         """Under these bars. They are one shape, so that they are drawn on one after another."""

@@ -7,7 +7,7 @@ from hanoi_render.drawing.motion import draw_on, morph
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
-from hanoi_render.lecture.stage import GAP, NORMAL, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, NORMAL, Hold, Shots, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
 
@@ -47,7 +47,7 @@ class SplitShots:
             sign = pen.cross(*place) if peg == self.spare else pen.tick(*place, pen.theme.right)
             signs.append(Group(f"sign {peg}", sign))
             yield draw_on(marks=tuple(signs)).lasting(1.6 / len(at.xs))
-        yield morph(aside=stage.aside(stage.label("idea_pegs", count=len(at.xs) - 1))).lasting(0.4), STOP
+        yield morph(aside=stage.aside(stage.label("idea_pegs", count=len(at.xs) - 1))).lasting(0.4)
         yield Hold(0.6), morph(marks=()).lasting(0.3), self.plan.carry_out(1, 1.8)
 
     def unpark(self) -> Shots:

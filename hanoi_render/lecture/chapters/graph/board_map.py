@@ -7,11 +7,13 @@ from collections.abc import Callable, Collection, Sequence
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.motion import Motion, cut, follow, in_turn, morph
 from hanoi_render.drawing.paths import between, ease
-from hanoi_render.drawing.pen import LEFT, Pen, TextStyle
-from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
-from hanoi_render.lecture.stage import Stage
+from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
+from hanoi_render.drawing.shapes import Box, Layer, Point, Rect, Shape
+from hanoi_render.drawing.theme import Colour, mix
+from hanoi_render.lecture.stage import NORMAL, Stage
 from hanoi_render.locales.words import raised
 from hanoi_render.puzzle import Move, State
+from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.views.board.small import SmallBoard
 from hanoi_render.views.graph import Graph, edges, states
 
@@ -19,6 +21,25 @@ _CARD = 0.7
 """A card's size, as a share of the step from one to the next."""
 _FLATTEST, _TALLEST = 0.5, 0.9
 """A card's height for a width of 1."""
+_TURNING = 0.5
+"""The share of its size that a card gives up while its copy turns."""
+
+
+def tint(pen: Pen, peg: int) -> Colour:
+    """Of the boards whose largest disk is on this peg: a colour that no disk in the map has."""
+    return pen.theme.disk(5 + peg)
+
+
+def tint_key(stage: Stage, disk: int) -> Group:
+    """For the part `aside`."""
+    pen, room, chips = stage.pen, stage.corner, []
+    for peg, name in enumerate(peg_initials(stage.puzzle)):
+        place = Rect.around(room.right - 40 - (2 - peg) * 92, room.y, 80, 56)
+        chips.append(pen.chip(name, place, NORMAL, tint(pen, peg), f"tint {peg}"))
+    right, style = room.right - 3 * 92 - 8, TextStyle(NORMAL + 6, "bold", align=RIGHT)
+    return Group(
+        "", (pen.text(stage.label("graph_tint", disk=disk), right, room.y, style, right - room.left), chips)
+    )
 
 
 class BoardMap:
@@ -33,25 +54,40 @@ class BoardMap:
         across = min(room.width - width, self._steps * width * 1.2 / _CARD)
         self._centres = Rect.around(*room.centre, across, room.height - height)
 
-    def copies(self, pegs: Collection[int], under: Collection[int] = (), t: float = 1) -> Group:
-        """The copies in these pegs' corners, some with the new disk. At t = 0 all lie on the top one."""
+    def copies(
+        self, pegs: Collection[int], under: Collection[int] = (), parted: float = 1, turned: float = 1
+    ) -> Group:
+        """The copies in these pegs' corners, some with the new disk. They begin on the top one."""
 
         def place(state: State) -> Point:
-            return self._stretched(self._on_the_way(state, t))
+            return self._stretched(self._on_the_way(state, parted, turned))
 
         def card(state: State) -> Group:
-            *smaller, peg = state.places
+            (*smaller, peg), centre = state.places, place(state)
             shown = state if peg in under else State.from_places(smaller)
-            return Group(
-                self._key(state), self.board.at(place(state), shown), lift=3 - self.corners.index(peg)
-            )
+            board = self.board.at(centre, shown)
+            if peg in under and self.n > 1:
+                board = Group("", [self._tinted(shape, peg) for shape in board.shapes])
+            if peg != self.corners[0] and 0 < turned < 1:  # Smaller, so that they can pass each other.
+                board = board.scaled(1 - _TURNING * min(1, 6 * turned, 6 * (1 - turned)), centre)
+            return Group(self._key(state), board, lift=3 - self.corners.index(peg))
 
         lines = [edge for edge in edges(self.n) if edge[1].disk < self.n and edge[0].places[-1] in pegs]
         cards = [card(state) for state in states(self.n) if state.places[-1] in pegs]
         return Group("", (self._lines(lines, place, 2.4), cards))
 
+    def _tinted(self, shape: Shape, peg: int) -> Shape:
+        if shape.key != "card" or not isinstance(shape.form, Box):
+            return shape
+        colour = tint(self.pen, peg)
+        return shape._replace(
+            form=shape.form._replace(fill=mix(self.pen.theme.background, colour, 0.22), border=colour)
+        )
+
     def spread(self, seconds: float) -> Motion:
-        return follow(seconds, lambda t: {"map": self.copies(self.corners, t=ease(t))})
+        """The copies part, and only then do they turn."""
+        parting = follow(seconds, lambda t: {"map": self.copies(self.corners, parted=ease(t), turned=0)})
+        return in_turn(parting, follow(seconds, lambda t: {"map": self.copies(self.corners, turned=ease(t))}))
 
     @property
     def bridges(self) -> list[tuple[State, Move]]:
@@ -108,7 +144,7 @@ class BoardMap:
 
         return [line(*edge) for edge in moves]
 
-    def _on_the_way(self, state: State, t: float) -> Point:
+    def _on_the_way(self, state: State, parted: float, turned: float) -> Point:
         """A lower copy is the top one turned by a third, so that the ends of each bridge face each other."""
         (*smaller, peg), top = state.places, self.corners[0]
 
@@ -118,7 +154,7 @@ class BoardMap:
 
         start = complex(*self._plan.point(State.from_places([*smaller, top]))) - middle(top)
         turn = (0, -1, 1)[self.corners.index(peg)] * math.tau / 3
-        point = middle(top) + (middle(peg) - middle(top)) * t + start * cmath.rect(1, turn * t)
+        point = middle(top) + (middle(peg) - middle(top)) * parted + start * cmath.rect(1, turn * turned)
         return point.real, point.imag
 
     def _stretched(self, point: Point) -> Point:
@@ -142,5 +178,7 @@ def position_counts(stage: Stage, room: Rect, disks: int, rows: int) -> Group:
         y, style = top + pitch * disk, TextStyle(size, "bold", None if disk == disks else theme.muted, LEFT)
         body = Rect.around(room.x + pitch * 1.5, y, widest * (0.28 + 0.12 * disk), pitch * 0.92)
         shapes.append(pen.chip(str(disk), body, size, theme.disk(disk), f"disk {disk}"))
-        shapes.append(pen.text(f"3{raised(disk)} = {3**disk}", left, y, style, key=f"count {disk}"))
+        shapes.append(pen.text(f"3{raised(disk)} =", left, y, style, key=f"power {disk}"))
+        right = left + pen.width(f"3⁶ =  {3**rows}", style)
+        shapes.append(pen.text(str(3**disk), right, y, style._replace(align=RIGHT), key=f"count {disk}"))
     return Group("", shapes)

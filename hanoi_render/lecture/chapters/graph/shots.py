@@ -17,7 +17,7 @@ from hanoi_render.drawing.motion import (
     together,
 )
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.lecture.chapters.graph.board_map import BoardMap, position_counts
+from hanoi_render.lecture.chapters.graph.board_map import BoardMap, position_counts, tint_key
 from hanoi_render.lecture.chapters.graph.map_routes import (
     CORNER_ROOM,
     corner_name,
@@ -26,7 +26,8 @@ from hanoi_render.lecture.chapters.graph.map_routes import (
     route_player,
 )
 from hanoi_render.lecture.figures.corner_notes import corner_note
-from hanoi_render.lecture.stage import GAP, LARGE, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.figures.story_props import wandering
+from hanoi_render.lecture.stage import GAP, LARGE, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.puzzle import Fault, Puzzle, Reason, Rule, Run
 from hanoi_render.solvers import solve
@@ -69,8 +70,9 @@ class MapShots:
     def _triple_boards(self, bigger: BoardMap, pace: float) -> Motion:
         under = (bigger.copies(self.corners, under=self.corners[:done]) for done in (1, 2, 3))
         slip_under = (enter_from(f"counts/disk {bigger.n}", map=each).lasting(pace) for each in under)
-        shrink, spread = morph(map=bigger.copies(self.corners[:1])).lasting(pace), bigger.spread(1.5 * pace)
-        return in_turn(shrink, spread, self._count_boards(bigger.n), staggered(*slip_under, lag=0.6))
+        shrink, spread = morph(map=bigger.copies(self.corners[:1])).lasting(pace), bigger.spread(1.1 * pace)
+        key = together(self._count_boards(bigger.n), morph(aside=tint_key(self.stage, bigger.n)).lasting(0.4))
+        return in_turn(morph(aside=()).lasting(0.1), shrink, spread, key, staggered(*slip_under, lag=0.6))
 
     def _triple_dots(self, n: int) -> Motion:
         pen, whole = self.stage.pen, self._dots[n]
@@ -87,25 +89,27 @@ class MapShots:
     def one_disk(self) -> Shots:
         stage, one, goal = self.stage, self._boards[1], self.corners[1:2]
         board = Board(stage.pen, stage.body, stage.tower(1), sized_for=3)
-        # The chapter before leaves its tower on the goal, so the first board is that corner's.
         yield stage.opening(stand=board.stand({}), disks=board.disks(board.puzzle.goal))
         yield morph(stand=(), disks=(), map=one.copies(goal, under=goal)).lasting(1)
-        yield (one.cross(*bridge, 1.4) for bridge in (*one.bridges[1:], one.bridges[0]))
+        yield (one.cross(*bridge, 1.2) for bridge in (*one.bridges[1:], one.bridges[0]))
         yield one.joined(), self._count_boards(1)
 
     def two_disks(self) -> Shots:
         two = self._boards[2]
         yield self._triple_boards(two, 1.15), STOP
-        yield (two.cross(*bridge, 1.6) for bridge in two.bridges), two.joined()
+        yield (two.cross(*bridge, 1.2) for bridge in two.bridges), two.joined()
 
     def three_disks(self) -> Shots:
         three = self._boards[3]
         yield self._triple_boards(three, 1)
-        yield together(*(three.cross(*bridge, 1.6) for bridge in three.bridges)), three.joined()
+        yield together(*(three.cross(*bridge, 1.6) for bridge in three.bridges)), three.joined(), Hold(1.4)
 
     def into_dots(self) -> Shots:
         n = _WITH_BOARDS
-        yield morph(map=self._boards[n].as_dots(self._dots[n])).lasting(1.3), self._count_dots(n).lasting(0.5)
+        yield (
+            morph(map=self._boards[n].as_dots(self._dots[n]), aside=()).lasting(1.3),
+            self._count_dots(n).lasting(0.5),
+        )
         yield morph(name=map_key(self.stage, self._side.name)).lasting(0.3), Hold(1), STOP
         yield cut(map=self._dots[n].shapes()), map(self._triple_dots, range(n + 1, _DEEPEST))
 
@@ -128,6 +132,7 @@ class RouteShots:
         long = Run(puzzle, transfer_course(puzzle, straight, first=detour))
         route = partial(route_player, stage, self.board, self.map)
         self._short = route(solve(puzzle), "straight", self._rows[0], theme.accent)
+        self._lost = route(wandering(puzzle), "graph_lost", self._rows[0], theme.error)
         self._long = route(long, "detour", self._rows[1], theme.text)
         self._tour = route(solve(row), "graph_neighbours", self._rows[2], theme.keyword)
 
@@ -140,11 +145,18 @@ class RouteShots:
         yield (morph(names=names[:shown]).lasting(0.4) for shown in (1, 2, 3))
         yield enter_from("disks", **self._short.parts())
 
-    def straight_way(self) -> Motion:
-        return self._short.within(5.5)
+    def without_a_plan(self) -> Shots:
+        yield self._lost.within(5), Hold(1.2)
+
+    def straight_way(self) -> Shots:
+        yield (
+            morph(**{"graph_lost": (), "graph_lost count": ()}).lasting(0.4),
+            self._short.within(4.6),
+            Hold(0.8),
+        )
 
     def long_way(self) -> Shots:
-        yield _back(self._short), self._long.within(7)
+        yield _back(self._short), self._long.within(5), Hold(1.4)
 
     def neighbours_only(self) -> Shots:
         pen, (start, end), drawn, row = self.stage.pen, self.row_ends, self.map, self._rows[2]
@@ -156,7 +168,7 @@ class RouteShots:
             yield _back(self._long)
         yield morph(straight=(), detour=(), stand=stand, rule=rule, **self._tour.parts()).lasting(0.6)
         yield pause(0.5), draw_on(marks=jump, forbidden=forbidden_lines(drawn, Rule.ADJACENT)).lasting(1.3)
-        yield STOP, Hold(0.6), cut(rest=drawn.shapes(), map=drawn.shapes(Rule.ADJACENT))
+        yield Hold(0.6), cut(rest=drawn.shapes(), map=drawn.shapes(Rule.ADJACENT))
         yield morph(forbidden=(), rest=()).lasting(1)
 
     def every_position(self) -> Shots:
@@ -168,7 +180,7 @@ class RouteShots:
             text = stage.label(name, count=visited, total=total)
             return {**tour.beside(moment), "aside": corner_note(stage, text, stage.theme.keyword)}
 
-        yield morph(marks=(), rule=()).lasting(0.3), replace(tour, beside=visiting).within(8), Hold(1.4)
+        yield morph(marks=(), rule=()).lasting(0.3), replace(tour, beside=visiting).within(7), REST
 
 
 def _back(player: Player) -> Motion:

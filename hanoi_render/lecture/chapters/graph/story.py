@@ -2,10 +2,11 @@
 
 from hanoi_render.lecture.chapters.graph.shots import MapShots, RouteShots
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import offers
 
 
 def graph(stage: Stage) -> None:
-    stage.use_disks(3, least=2, most=5)
+    stage.use_disks(3, least=3, most=5)
     maps, routes = MapShots(stage), RouteShots(stage)
     stage.say("graph.one", maps.one_disk())
     stage.say("graph.two", maps.two_disks())
@@ -14,9 +15,11 @@ def graph(stage: Stage) -> None:
     stage.say("graph.name", maps.sierpinski())
 
     stage.say("graph.corners", routes.corners(maps.deepest), n=stage.puzzle.n)
+    stage.say("graph.wander", routes.without_a_plan())
     stage.say("graph.walk", routes.straight_way())
-    stage.say("graph.detour", routes.long_way())
+    stage.say("graph.equal", routes.long_way())
     source, target = map(stage.peg, routes.row_ends)
     stage.say("graph.neighbours", routes.neighbours_only(), source=source, target=target)
-    stage.ask("graph.ask", count=routes.map.states)
+    side, every = 2**stage.puzzle.n, routes.map.states
+    stage.ask("graph.ask", offers(side=side, double=2 * side, right=every), count=routes.map.states)
     stage.say("graph.every", routes.every_position(), count=routes.map.states)

@@ -11,6 +11,7 @@ from hanoi_render.drawing.paths import along, arc, ease, length, part
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Point
 from hanoi_render.lecture.figures.attempts import verdict
+from hanoi_render.lecture.figures.by_hand import clockwise_to_the_goal, two_steps
 from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.figures.step_card import CARD_GAP, card
 from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
@@ -33,8 +34,7 @@ _TRAIL, _TRAIL_GAP = 3.4, 26
 class Triangle:
     """Its parts are `stand`, `disks`, `trail`, `ruler` and `notes`."""
 
-    def __init__(self, stage: Stage, n: int, ring: Sequence[int] = (), sized_for: int = 0) -> None:
-        """Without a `ring`, the pegs stand so that disk 1 goes clockwise."""
+    def __init__(self, stage: Stage, n: int) -> None:
         self.stage, self.run = stage, solve(stage.tower(n), "iterative")
         self.order = triangle(self.run.puzzle)
         at = stage.layout
@@ -43,7 +43,7 @@ class Triangle:
         else:
             at = at.across(board=1.55, gap=Fixed(0), side=1).above("side", notes=1, ruler=1, foot=Fixed(48))
         self.places = at
-        self.board = Board(stage.pen, at.board, self.run.puzzle, ring or self.order, 1, max(4, sized_for))
+        self.board = Board(stage.pen, at.board, self.run.puzzle, clockwise_to_the_goal(stage), 1, 4)
         self.on_ruler = min(self.run.count, 2**_RULER_DISKS - 1)
 
     def _ruler(self, moves: float) -> Ruler:
@@ -144,64 +144,51 @@ class Triangle:
             pen.text(stage.label("odd" if n % 2 else "even"), *parity.centre, muted, parity.width, "parity"),
             Group("route", pen.formula(visited, *pegs.centre, coloured, pegs.width)),
         )
-        name = "iterative_clockwise" if self.board.geometry.ring == self.order else "iterative_anticlockwise"
+        name = "iterative_clockwise" if n % 2 else "iterative_anticlockwise"
         turning = pen.text(stage.label(name), *way.centre, coloured._replace(size=LARGE), way.width, "way")
         return Group("", (shapes, turning if hops >= 3 else ()))
 
-    def swap(self) -> Group:
-        """Says that the two lower pegs are to change places."""
-        stage, pen, room = self.stage, self.stage.pen, self.places.ruler
-        first, second = (peg_initials(stage.puzzle)[peg] for peg in self.order[1:])
-        text = stage.label("iterative_swap", first=first, second=second)
-        style = TextStyle(LARGE, "bold", pen.theme.accent)
-        return Group("swap", pen.paragraph(text, room.inset(NORMAL, 0), style))
-
-    def swap_arrow(self) -> Node:
-        at = self.board.geometry
-        y = at.floors[at.ring[1]] - at.peg_height * 0.3
-        return self._two_heads([(at.xs[peg], y) for peg in at.ring[1:]])
-
-    def first_moves(self, rows: int) -> Group:
-        """A table with room for so many rows: the first move of each tower, up to this one."""
-        stage, pen, names, n = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), self.run.puzzle.n
-        heading, *rooms = self.places.side.rows(0.5, *[1] * rows)
-        style = TextStyle(NORMAL + 9, "bold", pen.theme.legible(pen.theme.disk(1), None), RIGHT)
-        heading = heading._replace(right=heading.right - CARD_GAP)
-        title = pen.text(stage.label("iterative_first"), heading.right, heading.y, style, heading.width)
-        table = [Group("first move", title)]
-        for size, row in enumerate(rooms[:n], start=1):
-            source, target, _ = (names[peg] for peg in triangle(stage.tower(size)))
-            left, right = row.inset(CARD_GAP, 0).columns(1.2, 1, gap=CARD_GAP)
-            ground, ink = pen.theme.card(size == n)
-            text_size = min(LARGE, round(row.height * 0.5))
-            count = TextStyle(text_size, colour=ink, ground=ground)
-            move = TextStyle(text_size, "bold", pen.theme.legible(pen.theme.disk(1), ground), ground=ground)
-            shapes = (
-                pen.slab(row.inset(0, CARD_GAP / 2), ground),
-                pen.text(stage.label("disks", count=size), *left.centre, count, left.width),
-                pen.text(f"{source} → {target}", *right.centre, move, right.width),
+    def rule_of_thumb(self) -> Group:
+        """Which way disk 1 goes for an odd and for an even number, with this tower's lit."""
+        stage, pen, names, cards = self.stage, self.stage.pen, peg_initials(self.stage.puzzle), []
+        side = self.places.side
+        rooms = side.columns(1, 1, gap=CARD_GAP) if stage.tall else side.rows(1, 1, gap=CARD_GAP)
+        for disks, room in enumerate(rooms, 1):
+            ground, ink = pen.theme.card(disks % 2 == self.run.puzzle.n % 2)
+            parity, pegs, way = room.inset(CARD_GAP, CARD_GAP).rows(1, 1.2, 1)
+            route = " → ".join(names[peg] for peg in triangle(stage.tower(disks)))
+            plain = TextStyle(LARGE - 6, "bold", pen.theme.legible(ink, ground), ground=ground)
+            coloured = TextStyle(
+                LARGE + 6, "bold", pen.theme.legible(pen.theme.disk(1), ground), ground=ground
             )
-            table.append(Group(f"tower {size}", shapes))
-        return Group("", table)
+            turning = stage.label("iterative_clockwise" if disks % 2 else "iterative_anticlockwise")
+            shapes = (
+                pen.slab(room, ground),
+                pen.paragraph(stage.label("odd" if disks % 2 else "even"), parity, plain),
+                pen.text(stage.label("iterative_route", pegs=route), *pegs.centre, coloured, pegs.width),
+                pen.text(turning, *way.centre, coloured._replace(size=LARGE - 6), way.width),
+            )
+            cards.append(Group(f"rule {disks}", shapes))
+        return Group("", cards)
 
-    def first_targets(self) -> Group:
-        """Each disk's outline on the peg that it first goes to."""
-        n, outlines = self.run.puzzle.n, []
-        for disk in range(1, n + 1):
-            peg, colour = self.run.move(2 ** (disk - 1)).target, self.stage.theme.disk(disk)
-            outlines.append(Group(f"target {disk}", self.board.outline(disk, peg, (n - disk) // 2, colour)))
-        return Group("", outlines)
+    def making_way(self, disk: int, moment: Moment) -> Group:
+        """The first move of this disk, and the two by which the next smaller one makes way for it."""
+        quarter, arrows = 2 ** (disk - 2), []
+        for number in range(quarter, min(moment.number, 3 * quarter) + 1, quarter):
+            flight = moment.flight if number == moment.number and moment.flight is not None else 1
+            arrows.append(Group(f"step {number}", self.arrow(self.run.move(number), number, flight)))
+        return Group("trail", arrows)
 
     def steps(self, lit: int | None) -> Group:
         rooms = self.places.notes.rows(1, 1, gap=CARD_GAP)
-        texts = [self.stage.label("step_one"), self.stage.label("step_two")]
+        texts = two_steps(self.stage, self.run.puzzle.n)
         return Group("", [card(self.stage, rooms[i], i + 1, text, i == lit) for i, text in enumerate(texts)])
 
     def cross(self, peg: int, disks: int, why: str) -> Node:
         """On top of so many disks, with a label on the side where there is room."""
         pen, at = self.stage.pen, self.board.geometry
         (x, y), side = at.place(peg, disks), -1 if peg == at.ring[1] else 1
-        y -= NORMAL / 2
+        y -= NORMAL / 2 + at.depth
         style = TextStyle(
             LARGE - 6, "bold", pen.theme.legible(pen.theme.error, None), LEFT if side > 0 else RIGHT
         )

@@ -1,6 +1,4 @@
-"""Time races on in the temple, and the film's pictures come back."""
-
-from functools import partial
+"""Time races on in the temple."""
 
 from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.layout import Fixed
@@ -9,25 +7,23 @@ from hanoi_render.drawing.motion import (
     Parts,
     cut,
     draw_on,
-    enter_from,
     follow,
     morph,
     morph_all,
     together,
 )
 from hanoi_render.drawing.paths import ease
-from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.pen import RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.chapters.legend.recap import call_tree, named, tall_ruler
-from hanoi_render.lecture.chapters.legend.time_bar import DAY, FIRST_SECONDS, LIFE, LIFETIME, YEAR, TimeBar
+from hanoi_render.lecture.chapters.legend.time_bar import FIRST_SECONDS, LIFE, LIFETIME, TimeBar
 from hanoi_render.lecture.figures.code import centred_code
 from hanoi_render.lecture.figures.corner_notes import corner_note
+from hanoi_render.lecture.figures.story_props import monk
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS, Temple
-from hanoi_render.lecture.stage import GAP, HUGE, LARGE, Hold, Shots, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, REST, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.locales.words import raised
 from hanoi_render.solvers import solve
-from hanoi_render.views.graph import Graph
 
 
 class LegendShots:
@@ -35,6 +31,7 @@ class LegendShots:
         self.stage, self.at = stage, stage.layout.above(strip=Fixed(196), hall=1)
         self.temple = Temple(stage, self.at.hall)
         self.run, self.bar = solve(self.temple.puzzle), TimeBar(stage, self.at.strip, self.temple)
+        self._time = FIRST_SECONDS
 
     def _headline(self, text: str, rect: Rect | None = None, size: int = HUGE) -> Node:
         rect = rect or self.at.strip
@@ -45,9 +42,17 @@ class LegendShots:
         return self.temple.disks(self.run.state(moves), dim=range(disks + 1, TEMPLE_DISKS + 1))
 
     def _counting(self, disks: int) -> Parts:
-        count = f"2{raised(disks)} − 1 = {self.stage.pen.words.number(2**disks - 1)}"
+        """The equals sign and the last digit keep their places."""
+        pen, room, style = self.stage.pen, self.at.strip, TextStyle(1, "bold", align=RIGHT)
+        left, longest = f"2{raised(TEMPLE_DISKS)} − 1 =", f" {pen.words.number(self.run.count)}"
+        style = style._replace(size=min(HUGE, int(room.width / pen.width(left + longest, style))))
+        right = room.x + pen.width(left + longest, style) / 2
+        count = (
+            pen.text(f"2{raised(disks)} − 1 =", right - pen.width(longest, style), room.y, style),
+            pen.text(pen.words.number(2**disks - 1), right, room.y, style),
+        )
         size = corner_note(self.stage, self.stage.label("disks", count=disks))
-        return {"disks": self._lit(0, disks), "headline": self._headline(count), "aside": size}
+        return {"disks": self._lit(0, disks), "headline": count, "aside": size}
 
     def _after(self, moves: int, zooming: bool = False) -> Parts:
         # The disks that have moved are those with a bit in the number of moves.
@@ -67,36 +72,33 @@ class LegendShots:
         temple, total = self.temple, self._headline(f"2{raised(TEMPLE_DISKS)} − 1")
         # Under a key of their own, so that the last chapter's disks do not fly here through the pegs.
         tower = [shape._replace(key="tower") for shape in temple.disks(temple.puzzle.start).shapes]
-        yield self.stage.opening(arches=temple.arches(), stand=temple.stand(), disks=tower)
+        yield self.stage.opening(
+            arches=temple.arches(), stand=temple.stand(), disks=tower, monk=monk(self.stage, temple)
+        )
         yield cut(disks=self._lit(0, TEMPLE_DISKS)), morph(headline=self._headline("2ⁿ − 1")), Hold(1)
-        yield morph(headline=()).lasting(0.3), enter_from("disks", headline=total).lasting(1.4)
+        yield morph(headline=total), Hold(1)
 
     def count_up(self) -> Shots:
-        growing = follow(5, lambda t: self._counting(1 + int((TEMPLE_DISKS - 1) * t)))
-        yield morph(**self._counting(1)).lasting(0.6), growing.eased(lambda t: t**1.8), Hold(1)
+        growing = follow(4, lambda t: self._counting(1 + int((TEMPLE_DISKS - 1) * t)))
+        yield morph(**self._counting(1)).lasting(0.6), growing.eased(lambda t: t**1.8), REST
 
     def first_seconds(self) -> Shots:
         bar, moves = self.bar, Player(self.stage, self.run, self.temple).next(FIRST_SECONDS, 1)
         yield morph(headline=(), aside=(), time=bar.after(0), key=bar.meaning("legend_gone"))
         yield together(moves, follow(FIRST_SECONDS, lambda t: {"time": bar.after(FIRST_SECONDS * t)}))
 
-    def one_day(self) -> Shots:
-        yield morph(**self._after(FIRST_SECONDS), key=self.bar.meaning("legend_pieces")).lasting(0.4)
-        yield self._race(FIRST_SECONDS, DAY, 4), draw_on(depths=self.bar.depths(DAY))
+    def on_to(self, time: int, seconds: float, stay: float = 1) -> Shots:
+        """From the last landmark to the next."""
+        start, self._time = self._time, time
+        yield morph(**self._after(start), depth=(), key=self.bar.meaning("legend_pieces")).lasting(0.3)
+        yield self._race(start, time, seconds), draw_on(depth=self.bar.depth(time)).lasting(0.5), Hold(stay)
 
-    def one_year(self) -> Shots:
-        yield self._race(DAY, YEAR, 2.4), draw_on(depths=self.bar.depths(DAY, YEAR))
-
-    def one_life(self) -> Shots:
-        yield self._race(YEAR, LIFE, 2.2), draw_on(depths=self.bar.depths(DAY, YEAR, LIFE))
-
-    def to_the_end(self) -> Shots:
-        marks = draw_on(depths=self.bar.depths(DAY, YEAR, LIFE, self.run.count), key=self.bar.lifetime())
-        yield self._race(LIFE, self.run.count, 6.2), marks.lasting(0.6), Hold(2)
+    def beside_the_guess(self) -> Shots:
+        yield morph(key=self.bar.guesses()), Hold(2.4)
 
     def ages_of_the_universe(self) -> Shots:
         bar, hall = self.bar, self.at.hall
-        yield morph(arches=(), stand=(), disks=(), depths=(), aside=(), key=()).lasting(0.5)
+        yield morph(arches=(), stand=(), disks=(), depth=(), monk=(), aside=(), key=()).lasting(0.5)
         yield together(morph(ages=bar.ages()), morph(time=(), headline=bar.total()))
         yield morph(ages=bar.ages(hall)).lasting(1.6), morph(ages=bar.ages(hall, grown=True), key=bar.key())
         yield Hold(1.8)
@@ -109,17 +111,4 @@ class LegendShots:
         monks = Player(stage, code.run, temple, lambda moment: {"code": code.at(moment)}, LIFE)
         when = self._headline(stage.label("legend_meanwhile", years=LIFETIME), at.when, LARGE)
         yield morph_all(headline=when, arches=temple.arches(), stand=temple.stand(), **monks.parts())
-        yield monks.next(5, 1)
-
-    def three_pictures(self) -> Shots:
-        stage, pen, run = self.stage, self.stage.pen, solve(self.stage.tower(4))
-        at = stage.layout.above(name=Fixed(128), pictures=1)
-        split = at.pictures.columns if at.pictures.width > at.pictures.height else at.pictures.rows
-        names = [stage.label(f"legend_{name}") for name in ("ruler", "tree", "map")]
-        rooms, cards = zip(*map(partial(named, pen), split(1, 1, 1, gap=GAP), names), strict=True)
-        nodes, branches = call_tree(pen, rooms[1], run)
-        title = self._headline(stage.production.title, at.name)
-        yield morph_all(headline=title, cards=cards[:1], ruler=tall_ruler(pen, rooms[0], run))
-        yield together(morph(cards=cards[:2]), enter_from("ruler", 0, nodes=nodes).lasting(1.4))
-        graph = draw_on(map=Graph(pen, rooms[2], run.puzzle.n).shapes()).lasting(1.8)
-        yield draw_on(branches=branches), together(morph(cards=cards), graph), Hold(0.8)
+        yield monks.next(4, 0.9)

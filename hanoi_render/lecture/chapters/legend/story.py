@@ -1,9 +1,10 @@
-"""How long 64 disks take, what the board really looks like on the way, and a last look back."""
+"""How long 64 disks take, and what the board really looks like on the way."""
 
+from hanoi_render.lecture.chapters.legend import time_bar as times
 from hanoi_render.lecture.chapters.legend.shots import LegendShots
-from hanoi_render.lecture.chapters.legend.time_bar import AGES, DAY, LIFE, LIFETIME, YEAR, YEARS
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import offers
 
 
 def legend(stage: Stage) -> None:
@@ -11,11 +12,15 @@ def legend(stage: Stage) -> None:
     stage.say("legend.back", show.back_to_the_temple(), n=n)
     stage.say("legend.number", show.count_up(), count=show.run.count)
     stage.say("legend.pace", show.first_seconds())
-    stage.say("legend.day", show.one_day(), count=moved(DAY))
-    stage.say("legend.year", show.one_year(), count=moved(YEAR))
-    stage.say("legend.life", show.one_life(), years=LIFETIME, count=n - moved(LIFE))
-    stage.ask("legend.ask", count=moved(LIFE), n=n)
-    stage.say("legend.years", show.to_the_end(), **YEARS)
-    stage.say("legend.universe", show.ages_of_the_universe(), times=round(AGES))
+    stage.say("legend.day", show.on_to(times.DAY, 2.6), count=moved(times.DAY))
+    stage.say("legend.year", show.on_to(times.YEAR, 1.6), count=moved(times.YEAR))
+    stage.say("legend.life", show.on_to(times.LIFE, 1.6), years=times.LIFETIME, count=n - moved(times.LIFE))
+    answers = offers(half=stage.label("trace_yes"), right=stage.label("trace_no"))
+    stage.ask("legend.ask", answers, count=moved(times.LIFE), n=n)
+
+    for name, time in (("history", times.HISTORY), ("dinosaurs", times.DINOSAURS), ("cosmos", times.COSMOS)):
+        stage.say(f"legend.{name}", show.on_to(time, 1.4, stay=2.1), count=n - moved(time))
+    stage.say("legend.last", show.on_to(times.TOTAL, 2.6, stay=0))
+    stage.say("legend.answer", show.beside_the_guess(), **times.YEARS)
+    stage.say("legend.universe", show.ages_of_the_universe(), times=round(times.AGES))
     stage.say("legend.end", show.monks_and_code())
-    stage.say("legend.recall", show.three_pictures())

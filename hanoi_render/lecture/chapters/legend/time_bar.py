@@ -7,16 +7,17 @@ from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
+from hanoi_render.lecture.figures.story_props import guesses
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS, Temple
-from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 
 DAY = 24 * 60 * 60
 YEAR = DAY * 1461 // 4
 LIFETIME, UNIVERSE = 80, 13_800_000_000
 """In years."""
-LIFE = LIFETIME * YEAR
+LIFE, HISTORY, DINOSAURS, COSMOS = (years * YEAR for years in (LIFETIME, 5000, 66_000_000, UNIVERSE))
 TOTAL = 2**TEMPLE_DISKS - 1
-AGES = TOTAL / (UNIVERSE * YEAR)
+AGES = TOTAL / COSMOS
 YEARS = {"billions": round(TOTAL / YEAR / 1e9), "hundred_millions": round(TOTAL / YEAR / 1e8)}
 """The total, in the units in which each language counts it."""
 
@@ -25,7 +26,7 @@ FIRST_SECONDS = 3
 _REACH = 0.33
 """How much of the width the bar then takes, until the end is in view: more would look like progress."""
 _AHEAD = 0.6
-"""How far along the width a landmark appears: beyond it stand some words."""
+"""How far along the width some words begin."""
 
 
 class TimeBar:
@@ -42,9 +43,9 @@ class TimeBar:
             DAY: stage.label("day"),
             YEAR: stage.label("year"),
             LIFE: stage.label("life", years=LIFETIME),
-            5000 * YEAR: stage.label("legend_history"),
-            66_000_000 * YEAR: stage.label("legend_dinosaurs"),
-            UNIVERSE * YEAR: stage.label("legend_universe"),
+            HISTORY: stage.label("legend_history"),
+            DINOSAURS: stage.label("legend_dinosaurs"),
+            COSMOS: stage.label("legend_universe"),
             TOTAL: stage.label("years", **YEARS),
         }
 
@@ -58,11 +59,9 @@ class TimeBar:
             if piece.width >= 1:
                 members.append(self._piece(disk, piece))
         for time, following in zip_longest(self._landmarks, list(self._landmarks)[1:], fillvalue=math.inf):
-            # A landmark fades as the next one nears the frame, so that two names never meet.
-            opacity = min(1, following * scale / track.width - 1)
-            if span < TOTAL:
-                opacity = min(opacity, (_AHEAD - time / span) * 10)
-            if opacity > 0:
+            # A landmark comes on arrival, and fades as the next one nears, so that two names never meet.
+            opacity = min(1, following / max(1, seconds) / 2 - 1)
+            if opacity > 0 and time <= seconds:
                 members.append(self._landmark(self._landmarks[int(time)], track.left + time * scale, opacity))
         return Group("", members)
 
@@ -93,32 +92,25 @@ class TimeBar:
         style = TextStyle(NORMAL + 3, "bold", align=LEFT)
         return Group(name, self.pen.paragraph(self.stage.label(name), self._key, style))
 
-    def depths(self, *times: int) -> list[Group]:
-        """For each landmark, a line under the largest disk that has moved by then: "depth 17"."""
-        pen, theme, at, marks = self.pen, self.theme, self.temple.geometry, []
-        start, goal = self.temple.puzzle.start.places[0], self.temple.puzzle.goal.places[0]
-        size, ground = min(NORMAL + 6, max(SMALL, at.pitch * 5)), theme.highlight
-        for time in times:
-            disks, style = time.bit_length(), TextStyle(size, "bold", ground=ground)
-            y = at.floors[start] - at.pitch * (TEMPLE_DISKS - disks)
-            line = pen.strokes([[(at.rect.left, y), (at.rect.right, y)]], 0.7, theme.accent, Layer.PANEL)
-            tag = Rect.around(at.rect.left + size, y, 2 * size, size * 1.25)
-            words = pen.text(self._landmarks[time], at.xs[3 - start - goal], y, style, at.spacing * 0.9)
-            plaque = pen.slab(
-                tag._replace(left=words.bounds.left - 12, right=words.bounds.right + 12), ground
-            )
-            labels = pen.chip(str(disks), tag, size, theme.accent), plaque, words
-            marks.append(Group(f"depth {disks}", (line, Group("", labels, lift=1))))
-        return marks
+    def depth(self, time: int) -> Group:
+        """A line under the largest disk that has moved by then, with that disk's number."""
+        pen, theme, at, disks = self.pen, self.theme, self.temple.geometry, time.bit_length()
+        y = at.floors[0] - at.pitch * (TEMPLE_DISKS - disks)
+        line = pen.strokes([[(at.rect.left, y), (at.rect.right, y)]], 0.7, theme.accent, Layer.PANEL)
+        tag = Rect.around(at.rect.left + NORMAL, y, 2 * NORMAL, NORMAL * 1.25)
+        return Group(
+            f"depth {disks}", (line, Group("", pen.chip(str(disks), tag, NORMAL, theme.accent), lift=1))
+        )
 
-    def lifetime(self) -> Group:
-        """Points at the first years of the whole bar, which are far too few to be seen."""
-        pen, room, colour = self.pen, self._key, self.theme.accent
-        text = self.stage.label("legend_answer", years=LIFETIME, **YEARS)
-        style, x = TextStyle(NORMAL + 9, "bold", colour, LEFT), room.left
-        pointer = pen.arrow([(x + 44, room.y), (x, room.y), (x, self.track.bottom + 4)], 1.6, colour)
-        sliver = pen.strokes([[(x, self.track.top), (x, self.track.bottom)]], 1.6, colour, Layer.SIGN)
-        return Group("lifetime", (pointer, sliver, pen.paragraph(text, room._replace(left=x + 60), style)))
+    def guesses(self) -> Group:
+        """Under the bar, the opening's guesses: all but the last are crossed out."""
+        pen, texts = self.pen, guesses(self.stage)
+        rooms, chips = self._key.inset(0, 2).columns(*[1] * len(texts), gap=12), []
+        for text, room in zip(texts, rooms, strict=True):
+            right = text == texts[-1]
+            fill = self.theme.accent if right else self.theme.panel
+            chips.append(pen.chip(f"{'✓' if right else '✗'} {text}", room, NORMAL + 6, fill, f"guess {text}"))
+        return Group("", chips)
 
     def _piece(self, disk: int, rect: Rect) -> Group:
         pen, fill = self.pen, self.temple.gold(disk)

@@ -1,4 +1,4 @@
-"""The pegs as three lists, the variable `disk` between them, and the two statements of a move."""
+"""The pegs as three lists, and the variable `disk` between them."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,8 +7,8 @@ from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import Colour
-from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, SMALL, Stage
-from hanoi_render.puzzle import Move
+from hanoi_render.lecture.chapters.plateau.code import name_of
+from hanoi_render.lecture.stage import GAP, NORMAL, SMALL, Stage
 from hanoi_render.views.board import Board
 
 Piles = Sequence[Sequence[int]]
@@ -19,17 +19,13 @@ _CHIP, _SIGN, _COMPARISON = 1.3, 0.62, 1.3
 _VARIABLE = 150
 
 
-def name_of(stage: Stage, peg: int) -> str:
-    return stage.pen.words("board.lists.name") + f"[{peg}]"
-
-
 class Lists:
     """A number's key is "item 1", wherever it is."""
 
     def __init__(self, stage: Stage, rect: Rect, n: int) -> None:
         self.stage, self.pen, self.theme = stage, stage.pen, stage.theme
         rect = Rect.around(*rect.centre, rect.width, min(rect.height, 620))
-        self._name_size = NORMAL if n < 6 else SMALL
+        self._name_size = NORMAL if n < 6 or stage.tall else SMALL
         named = self.pen.width(name_of(stage, 0), TextStyle(self._name_size, "mono"))
         named = min(named, rect.width * 0.4) + GAP
         room = rect._replace(left=rect.left + named, right=rect.right - _VARIABLE - GAP)
@@ -131,20 +127,3 @@ class Lists:
         return [
             shape for shape in copy.shapes if not isinstance(shape.form, Text) or shape.form.size >= SMALL
         ]
-
-
-def statements(stage: Stage, rects: Sequence[Rect], move: Move, lit: int | None) -> Group:
-    """The pop and the append."""
-    pen, members = stage.pen, []
-    lines = [
-        pen.words(f"board.lists.{name}", list=name_of(stage, peg), variable=pen.words("board.lists.variable"))
-        for name, peg in (("pop", move.source), ("append", move.target))
-    ]
-    for index, (line, rect) in enumerate(zip(lines, rects, strict=True)):
-        ground, ink = stage.theme.card(index == lit)
-        style = TextStyle(
-            min(LARGE, int(rect.height * 0.6)), "mono", stage.theme.legible(ink, ground), ground=ground
-        )
-        text = pen.text(line, *rect.centre, style, rect.width - GAP)
-        members.append(Group(f"statement {index}", (pen.slab(rect, ground), text)))
-    return Group("", members)

@@ -3,21 +3,22 @@
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import (
     Motion,
-    cut,
     draw_on,
     enter_from,
     focus,
     follow,
-    in_turn,
     morph,
+    morph_all,
     together,
 )
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.lecture.chapters.plateau.lists import Lists, name_of, statements
+from hanoi_render.lecture.chapters.plateau.code import MoveCode, name_of
+from hanoi_render.lecture.chapters.plateau.lists import Lists
 from hanoi_render.lecture.figures.attempts import TriedMove
-from hanoi_render.lecture.stage import LARGE, STOP, Hold, Shots, Stage
-from hanoi_render.lecture.stage.playback import rewinding
+from hanoi_render.lecture.figures.code import centred_listing
+from hanoi_render.lecture.stage import LARGE, REST, Hold, Shots, Stage
+from hanoi_render.lecture.stage.question import Offer, offers
 from hanoi_render.puzzle import Move
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
@@ -30,12 +31,13 @@ class PlateauShots:
         at = at.beside("scene", board=(0.9, 1.1), gutter=(0.07, 0), lists=(0.8 + n / 12, 1.1))
         self.at = (at.above if stage.tall else at.across)("code", pop=1, append=1)
         self.board, self.lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
+        self._code = MoveCode(stage)
         moves = (TriedMove(self.board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
         self._first, self._second, self._third = moves
         self._wrong = self._third._replace(move=Move(2, run.move(2).target, run.move(1).target))
 
     def _lit(self, tried: TriedMove, line: int | None) -> Motion:
-        code = statements(self.stage, (self.at.pop, self.at.append), tried.move, line)
+        code = self._code.statements((self.at.pop, self.at.append), tried.move, line)
         return morph(code=code).lasting(0.35)
 
     def _pop(self, tried: TriedMove, seconds: float) -> Motion:
@@ -84,21 +86,44 @@ class PlateauShots:
     def second_move(self) -> Shots:
         return self._move(self._second, 1)
 
+    def wrong_code(self) -> Motion:
+        return self._lit(self._wrong, None).lasting(0.8)
+
+    @property
+    def wrong_list(self) -> str:
+        return name_of(self.stage, self._wrong.move.target)
+
+    def outcomes(self) -> list[Offer]:
+        return offers(right="[1, 2]", sorted="[2, 1]", error=self.stage.label("plateau_error"))
+
     def wrong_move(self) -> Shots:
-        return self._move(self._wrong, 0.9)
+        lists, wrong, peg = self.lists, self._wrong, self._wrong.move.target
+        yield self._move(wrong, 0.9), morph(lists=lists.showing(wrong.piles, checked=peg)).lasting(0.5)
 
     def numbers_out_of_order(self) -> Shots:
-        lists, wrong, peg = self.lists, self._wrong, self._wrong.move.target
-        yield morph(lists=lists.showing(wrong.piles, checked=peg))
-        yield draw_on(verdict=lists.verdict(peg, 2, allowed=False)).lasting(0.5), Hold(1.4), STOP
-        yield morph(verdict=()).lasting(0.2), together(self._lit(wrong, None), self._back(wrong, 1))
+        yield draw_on(verdict=self.lists.verdict(self._wrong.move.target, 2, allowed=False)), REST
 
     def right_move(self) -> Shots:
         lists, third, peg = self.lists, self._third, self._third.move.target
+        yield (
+            morph(verdict=()).lasting(0.2),
+            together(self._lit(self._wrong, None), self._back(self._wrong, 0.8)),
+        )
         yield self._move(third, 0.7), morph(lists=lists.showing(third.piles, checked=peg)).lasting(0.5)
-        yield draw_on(verdict=lists.verdict(peg, 2, allowed=True)).lasting(0.4), Hold(1), STOP
+        yield draw_on(verdict=lists.verdict(peg, 2, allowed=True)).lasting(0.4), Hold(0.8)
 
-    def rewind(self) -> Shots:
-        undo = in_turn(*(self._back(tried, 0.35) for tried in (self._third, self._second, self._first)))
-        yield together(morph(verdict=()).lasting(0.2), self._lit(self._third, None))
-        yield rewinding(self.stage, undo), cut(disks=self.board.disks(self.start))
+    def one_function(self) -> Shots:
+        """The two statements get a name, and one call of it makes the next move."""
+        stage, run = self.stage, solve(self.stage.puzzle)
+        at = stage.layout.above(code=(1, 0.7), scene=(1.25, 2)).beside(
+            "scene", board=1, gutter=(0.1, 0), lists=1
+        )
+        board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, stage.puzzle.n)
+        code = centred_listing(stage, at.code, self._code.function())
+        tried = TriedMove(board, run.state(3), run.move(4))
+        scenery = {"stand": board.stand({}), "names": lists.names(), "variable": lists.variable()}
+        yield morph(verdict=(), code=()).lasting(0.3)
+        yield morph_all(**scenery, disks=board.disks(tried.state), lists=lists.showing(tried.state.pegs))
+        self.lists = lists
+        yield morph(code=code.lit(1)), Hold(1.2), morph(code=code.lit(2)).lasting(0.3), self._pop(tried, 0.9)
+        yield morph(code=code.lit(3)).lasting(0.3), self._append(tried, 0.9), morph(code=code.lit(1)), Hold(1)

@@ -1,34 +1,40 @@
-"""The smaller disks travel as one box, and the box opens into the same puzzle."""
+"""The smaller disks travel as one box, which is the same puzzle. The three steps become three lines."""
 
-from hanoi_render.lecture.chapters.recursion.shots import CodeShots, RecursionShots
-from hanoi_render.lecture.figures.code import recursion_of
+from hanoi_render.lecture.chapters.recursion.calls import CodeShots
+from hanoi_render.lecture.chapters.recursion.shots import RecursionShots
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import peg_offers
 
 
 def recursion(stage: Stage) -> None:
-    stage.use_disks(5, least=3, most=8)
-    show, code = same_puzzle(stage), recursion_of(stage)
-    n, _, spare, target = show.top.call
+    stage.use_disks(4, least=3, most=5)
+    show, listing = same_puzzle(stage, stage.puzzle.n), CodeShots(stage)
+    code = listing.recursion
     stage.say("recursion.deeper", show.down_to_one_disk())
     stage.say("recursion.base" if code.base else "recursion.base_empty", show.base_case())
-    stage.say("recursion.waiting", show.back_up())
-    ends = {"source": stage.peg(spare), "target": stage.peg(target)}
-    stage.say("recursion.third", show.inside_the_third_step(), count=n - 1, **ends)
+    stage.say("recursion.climb", show.climb(2, 2))
+    stage.say("recursion.climb_on", show.climb(3, show.n))
+    stage.say("recursion.induction", show.induction())
     stage.say("recursion.name", show.move_by_move())
 
-    listing, base_first = CodeShots(show.top), code.base_lines[-1] < code.step_lines[0]
+    stage.say("recursion.roles", listing.name_the_roles())
+    stage.say("recursion.first", listing.first_call())
+    stage.say("recursion.middle", listing.middle_move())
+    stage.ask("recursion.ask_call", listing.second_calls())
+    stage.say("recursion.second", listing.second_call())
+    base_first = code.base_lines[-1] < code.step_lines[0]
     stops = "stops_empty" if not code.base else "stops" if base_first else "stops_test"
-    stage.say("recursion.code", listing.cards_into_lines())
     stage.say(f"recursion.{stops}", listing.base_case(), line=code.base_lines[0])
 
 
-def same_puzzle(stage: Stage) -> RecursionShots:
+def same_puzzle(stage: Stage, levels: int = 2) -> RecursionShots:
     """The three steps, and then the first of them opened."""
-    show = RecursionShots(stage)
-    n, (source, spare, target) = stage.puzzle.n, map(stage.peg, show.top.call[1:])
+    show = RecursionShots(stage, levels)
+    n, (source, spare, target) = stage.puzzle.n, map(stage.peg, show.call[1:])
     stage.say("recursion.question", show.largest_disk(), n=n)
     stage.say("recursion.block", show.box_the_rest(), count=n - 1)
-    stage.ask("recursion.ask", disk=n, target=target)
+    pegs = peg_offers(show.plan.board, show.call.spare, goal=show.call.target)
+    stage.ask("recursion.ask", pegs, disk=n, target=target)
     stage.say("recursion.aside", show.box_aside(), spare=spare)
     stage.say("recursion.cross", show.largest_across(), target=target)
     stage.say("recursion.back", show.box_on_top())

@@ -11,8 +11,16 @@ from hanoi_render.views.board import Board
 
 
 def title(stage: Stage, rect: Rect) -> Group:
-    style = TextStyle(HUGE * 2, "bold")
-    return Group("film title", stage.pen.paragraph(stage.production.title, rect, style), pinned=True)
+    """The topic, and under it the course and its author."""
+    pen, credits = stage.pen, stage.production.credits
+    styles = TextStyle(LARGE + 12, "bold", stage.theme.accent), TextStyle(LARGE - 6)
+    lines = [
+        (text, style) for text, style in zip((credits.title, credits.author), styles, strict=True) if text
+    ]
+    topic, *rows = rect.rows(3.6, *[1] * len(lines))
+    under = [pen.paragraph(text, row, style) for (text, style), row in zip(lines, rows, strict=True)]
+    name = pen.paragraph(pen.words("board.name"), topic, TextStyle(HUGE * 2, "bold"))
+    return Group("film title", (name, under), pinned=True)
 
 
 def close_up(stage: Stage, rect: Rect, room: Rect) -> Motion:

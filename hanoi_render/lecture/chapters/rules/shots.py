@@ -4,22 +4,23 @@ from hanoi_render.drawing.group import Node
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import (
     ZOOM,
-    Motion,
     Parts,
     draw_on,
+    fade,
     focus,
-    in_turn,
     morph,
-    pause,
     together,
     zoom,
 )
 from hanoi_render.lecture.chapters.rules.opening import close_up, new_scene, title, unknown_count
+from hanoi_render.lecture.chapters.rules.world import World
 from hanoi_render.lecture.figures.attempts import TriedMove
+from hanoi_render.lecture.figures.corner_notes import corner_note
 from hanoi_render.lecture.figures.start_and_goal import outlines
 from hanoi_render.lecture.figures.step_card import CARD_HEIGHT, card
+from hanoi_render.lecture.figures.story_props import monk, wandering
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS, Temple
-from hanoi_render.lecture.stage import GAP, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import SLOW, Player
 from hanoi_render.puzzle import Move, Run
 from hanoi_render.solvers import solve
@@ -31,12 +32,9 @@ from hanoi_render.views.timing import Moment
 class TempleShots:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.temple = stage, Temple(stage, stage.body)
-        self._monks = Player(stage, solve(self.temple.puzzle), self.temple, self._counter)
-        _, self._source, _, self._target = Call.of(self.temple.puzzle)
-
-    def _counter(self, moment: Moment) -> Parts:
-        text = self.stage.label("counter", number=moment.number, total="?")
-        return {"aside": self.stage.aside(text) if moment.number else ()}
+        self._monks = Player(stage, solve(self.temple.puzzle), self.temple, counted=False)
+        _, self._source, spare, _ = Call.of(self.temple.puzzle)
+        self._world = World(stage, self.temple, spare)
 
     def title(self) -> Shots:
         stage, temple, at = self.stage, self.temple, self.stage.layout.beside(name=(3, 2), tower=(2, 3))
@@ -44,20 +42,25 @@ class TempleShots:
         yield stage.opening(stand=temple.stand(), disks=temple.disks(temple.puzzle.start))
         closer = together(close_up(stage, temple.top(14), at.tower), morph(name=title(stage, at.name)))
         yield closer.lasting(seconds), Hold(2), STOP, morph(name=()).lasting(0.4)
-        yield together(zoom(), morph(arches=temple.arches()).lasting(ZOOM)).lasting(2.6)
+        hall = morph(arches=temple.arches(), monk=monk(stage, temple)).lasting(ZOOM)
+        yield together(zoom(), hall).lasting(2.6)
         size = temple.sign_beside(self._source, stage.label("rules_golden", count=TEMPLE_DISKS))
-        yield morph(size=size).lasting(0.4), pause(0.6)
+        yield morph(size=size).lasting(0.4), self._monks.next(3, 0.6)
 
-    def monks_at_work(self) -> Motion:
-        goal = draw_on(goal=outlines(self.temple, self._target)).lasting(1.5)
-        doom = morph(sign=self.temple.sign(self._target, self.stage.label("rules_doom")))
-        return together(morph(size=()), self._monks.next(7, 0.65), in_turn(goal, doom))
+    def end_of_the_world(self) -> Shots:
+        """A look ahead to the finished tower, and back."""
+        temple, world = self.temple, self._world
+        yield morph(size=(), world=world.globe()), fade(disks=temple.disks(temple.puzzle.goal)).lasting(1.4)
+        yield morph(world=world.globe(broken=True), sign=world.words("rules_end")), Hold(1.6), STOP
+        yield together(
+            fade(**self._monks.parts()), morph(world=world.globe(), sign=world.words("rules_when"))
+        )
 
     def down_to(self, board: Board) -> Shots:
         """The top of the golden tower becomes this board's."""
         stage, temple, n, body = self.stage, self.temple, board.puzzle.n, self.stage.body
         back = Player(stage, self._monks.run, temple, made=self._monks.made).rewind(seconds=0.8)
-        yield together(morph(goal=(), sign=()), back)
+        yield together(morph(world=(), sign=(), monk=()), back)
         dimmed = morph(arches=(), disks=temple.disks(temple.puzzle.start, range(n + 1, TEMPLE_DISKS + 1)))
         yield together(close_up(stage, temple.top(n), body.inset(body.width / 4, body.height / 4)), dimmed)
         yield morph(disks=temple.top_disks(n)).lasting(0.3)
@@ -96,15 +99,29 @@ class RuleShots:
 
     def refusal(self) -> Shots:
         wrong = self._wrong
-        yield wrong.bounce(), morph(mark=wrong.mark()).lasting(0.2), Hold(1), STOP, wrong.retreat(1.4)
+        yield wrong.bounce(), morph(mark=wrong.mark()).lasting(0.2), Hold(1.5)
 
     def two_right_moves(self) -> Shots:
+        yield self._wrong.retreat(1)
         for move in self._right:
             yield together(morph(mark=()).lasting(0.3), self._player.next(1, SLOW))
             yield morph(mark=move.mark()).lasting(0.3), Hold(0.4)
 
+    def wander(self) -> Shots:
+        stage, board = self.stage, self.board
+
+        def tally(moment: Moment) -> Parts:
+            return {"aside": corner_note(stage, stage.label("rules_trying", count=moment.number))}
+
+        yield morph(mark=(), rules=self._cards(None)).lasting(0.3), self._player.rewind(seconds=0.8)
+        yield draw_on(goal=outlines(board, self.target)).lasting(0.5)
+        yield Player(stage, wandering(stage.puzzle), board, tally).within(9.5, SLOW)
+
+    def nowhere(self) -> Shots:
+        text = self.stage.label("rules_nowhere", count=wandering(self.stage.puzzle).count)
+        yield morph(aside=corner_note(self.stage, text, self.stage.theme.error)), REST
+
     def how_many_moves(self) -> Shots:
         board, ends = self.board, (self.source, self.target)
-        yield morph(mark=(), rules=self._cards(None)), self._player.rewind()
-        yield draw_on(arrow=board.arrow(*ends), goal=outlines(board, self.target))
+        yield draw_on(aside=(), arrow=board.arrow(*ends))
         yield morph(count=unknown_count(self.stage, board, *ends)).lasting(0.5)

@@ -1,8 +1,10 @@
 """On three pegs, the largest misplaced disk decides where all the smaller ones must be."""
 
 from hanoi_render.lecture.chapters.three_pegs.shots import LargestDiskShots
+from hanoi_render.lecture.figures.start_and_goal import opening_board
 from hanoi_render.lecture.stage import Stage
 from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.lecture.stage.question import peg_offers
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
 
@@ -35,5 +37,6 @@ def _single_out(stage: Stage, show: LargestDiskShots) -> bool:
     """Shows that disk's way, and asks what its first move needs. False if no smaller disk is in the way."""
     stage.say("idea.largest", show.its_way(), disk=show.disk, target=stage.peg(show.way[-1]))
     if show.has_smaller:
-        stage.ask("idea.ask_gather", disk=show.disk, target=stage.peg(show.way[1]))
+        pegs = peg_offers(opening_board(stage)[0], 3 - show.way[0] - show.way[1])
+        stage.ask("idea.ask_gather", pegs, disk=show.disk, target=stage.peg(show.way[1]))
     return show.has_smaller

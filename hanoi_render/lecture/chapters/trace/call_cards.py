@@ -7,16 +7,27 @@ from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.paths import ease
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Rect
+from hanoi_render.lecture.figures.roles import RoleColours
 from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
 from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.puzzle.trace import Argument, Invocation
 from hanoi_render.views.calls import call_key
 from hanoi_render.views.panels.stack import CardStack
 
-_FLOOR, _BOOKMARK, _PADDING = 48, 84, 12
-_LEAST_PITCH, _MOST_PITCH, _GAP = 185, 290, 0.38
-"""From one card to the next, and the share of that which is left for the arrows."""
-_FINISHED_WIDTH = 164
+_FLOOR, _BOOKMARK, _PADDING = 44, 76, 8
+_LEAST_CARD, _MOST_CARD, _LEAST_GAP, _MOST_GAP = 100, 150, 32, 90
+"""Heights: of a card, and of the room for the arrows between two."""
+_SHORTEST_NAME = 3
+
+
+def cards_width(stage: Stage, call: Invocation) -> float:
+    """The least at which the parameters' names stay apart."""
+    letters = sum(_letters(each) for each in call.arguments)
+    return letters * stage.pen.width("n", TextStyle(stage.code_pen.least, "mono")) + _BOOKMARK + 3 * _PADDING
+
+
+def _letters(argument: Argument) -> int:
+    return max(_SHORTEST_NAME, len(argument.name)) + 1
 
 
 def value_key(call: Invocation, argument: Argument) -> str:
@@ -36,14 +47,15 @@ def swapped(caller: Invocation, call: Invocation) -> list[str]:
 
 
 class CallCards:
-    def __init__(self, stage: Stage, rect: Rect, depth: int) -> None:
+    def __init__(self, roles: RoleColours, rect: Rect, depth: int) -> None:
         """It has room for `depth` cards if it can; deeper ones sink out of sight."""
+        stage, self._colours, room = roles.stage, roles.colours, rect.height - _FLOOR
         self.stage, self.pen, self.theme, self.rect = stage, stage.pen, stage.theme, rect
-        room = rect.height - _FLOOR
-        rows = max(2, min(depth, int(room / _LEAST_PITCH + _GAP)))
-        pitch = min(_MOST_PITCH, room / (rows - _GAP))
+        rows = max(2, min(depth, int((room + _LEAST_GAP) / (_LEAST_CARD + _LEAST_GAP))))
+        height = min(_MOST_CARD, max(_LEAST_CARD, room / (1.5 * rows - 0.5)))
+        pitch = height + min(_MOST_GAP, (room - rows * height) / (rows - 1))
         bottoms = (rect.bottom - _FLOOR - row * pitch for row in range(rows))
-        self._rows = [rect._replace(top=low - pitch * (1 - _GAP), bottom=low) for low in bottoms]
+        self._rows = [rect._replace(top=low - height, bottom=low) for low in bottoms]
         self._stack = CardStack(self.pen.words, self._rows)
 
     def holding(self, calls: Sequence[Invocation], filled: int | None = None) -> Group:
@@ -70,7 +82,7 @@ class CallCards:
 
     def _columns(self, call: Invocation, row: int) -> list[Rect]:
         room = self._rows[row].inset(_PADDING, _PADDING)
-        shares = (max(4, len(each.name)) for each in call.arguments)
+        shares = map(_letters, call.arguments)
         return room._replace(right=room.right - _BOOKMARK - _PADDING).columns(*shares)
 
     def _card(self, call: Invocation, row: int, filled: int | None = None, newest: bool = False) -> Group:
@@ -80,9 +92,9 @@ class CallCards:
         for index, (argument, column) in enumerate(
             zip(call.arguments, self._columns(call, row), strict=True)
         ):
-            head, slot = column.rows(2, 3, gap=4)
+            head, slot = column.rows(2, 2.5, gap=4)
             slot, key = slot.inset(slot.width * 0.07, 0), value_key(call, argument)
-            size = min(NORMAL, max(SMALL, int(head.height * 0.6)))
+            size = max(self.stage.code_pen.least, min(NORMAL, int(head.height * 0.6)))
             style = TextStyle(size, "mono", theme.legible(ink, ground), ground=ground)
             hollow = Box(0, 0, min(slot.width, slot.height) / 4, theme.background, ground=ground)
             members += [
@@ -93,8 +105,8 @@ class CallCards:
         return Group(call_key(call), members)
 
     def value(self, call: Invocation, argument: Argument, slot: Rect, key: str) -> Group:
-        """The number of disks has that disk's colour."""
-        pen, text, fill = self.pen, argument.text, self.theme.peg
+        """The number of disks has that disk's colour, and a peg that of its role."""
+        pen, text, fill = self.pen, argument.text, self._colours.get(argument.name, self.theme.peg)
         size = max(SMALL, min(LARGE, int(slot.height * 0.7)))
         if argument.peg is None:
             fill = self.theme.disk(call.disks) if call.disks and text == str(call.disks) else fill
@@ -106,7 +118,7 @@ class CallCards:
         """What its caller keeps while a call runs."""
         pen, card, fill = self.pen, self._rows[row], self.theme.accent
         left, right = card.right - _PADDING - _BOOKMARK, card.right - _PADDING
-        ribbon = Rect(left, card.top, right, card.top + min(card.height - 26, 104))
+        ribbon = Rect(left, card.top, right, card.top + min(card.height - 22, 104))
         tail = [(left, ribbon.bottom - 1), (right, ribbon.bottom - 1), (right, ribbon.bottom + 20)]
         tail += [(ribbon.x, ribbon.bottom + 2), (left, ribbon.bottom + 20)]
         word, number = ribbon.inset(4, 4).rows(1, 1.1)
@@ -114,46 +126,22 @@ class CallCards:
             pen.polygon(tail, fill),
             pen.box(ribbon, Box(0, 0, 0, fill), Layer.SIGN),
             pen.text(self.stage.label("trace_line"), *word.centre, TextStyle(SMALL, ground=fill), word.width),
-            pen.text(str(call.line), *number.centre, TextStyle(NORMAL + 3, "bold", ground=fill), word.width),
+            pen.text(str(call.line), *number.centre, TextStyle(NORMAL, "bold", ground=fill), word.width),
         )
         return Group(f"bookmark for {call_key(call)}", shapes)
 
     def _arrows(self, caller: Invocation, call: Invocation, row: int) -> Group:
         """From each of the caller's slots to the one that gets its value. Those that cross stand out."""
         starts = dict(zip(caller.arguments, self._columns(caller, row), strict=True))
-        low = self._rows[row].top - 6
-        high = self._rows[row + 1].bottom + 4
+        low = self._rows[row].top - 3
+        high = self._rows[row + 1].bottom + 2
         crossing = swapped(caller, call)
         arrows = []
         for argument, end in zip(call.arguments, self._columns(call, row + 1), strict=True):
             if passed := origin(caller, argument):
-                x, bend = starts[passed].x, low - high - 24
+                x, bend = starts[passed].x, max(0, low - high - 20)
                 line = [(x + (end.x - x) * ease(step / 16), low - bend * step / 16) for step in range(17)]
                 colour = self.theme.accent if argument.name in crossing else self.theme.peg
                 arrow = self.pen.arrow([*line, (end.x, high)], 1.6, colour)
                 arrows.append(Group(f"arrow {value_key(call, argument)}", arrow))
         return Group("", arrows)
-
-    def finished(self, calls: Sequence[Invocation]) -> Group:
-        """In the corner, the last few cards to leave the stack, each shrunk to the move that it made."""
-        room, names = self.stage.corner, peg_initials(self.stage.puzzle)
-        moved = [(call, call.move) for call in calls if call.move][
-            -max(1, int(room.width / _FINISHED_WIDTH) - 2) :
-        ]
-        chips = []
-        for index, (call, (disk, source, target)) in enumerate(moved):
-            right = room.right - (len(moved) - 1 - index) * _FINISHED_WIDTH
-            place = Rect(right - _FINISHED_WIDTH + 12, room.top + 6, right, room.bottom - 6)
-            text = f"{disk}: {names[source]}→{names[target]}"
-            style = TextStyle(SMALL + 3, "bold", ground=self.theme.disk(disk))
-            shapes = (
-                self.pen.slab(place, self.theme.disk(disk)),
-                self.pen.text(text, *place.centre, style, place.width),
-            )
-            chips.append(Group(call_key(call), shapes))
-        left = room.right - len(moved) * _FINISHED_WIDTH
-        style = TextStyle(SMALL + 3, colour=self.theme.muted, align=RIGHT)
-        name = self.pen.text(
-            self.stage.label("trace_finished"), left, room.y, style, left - room.left, "name"
-        )
-        return Group("finished", (name if chips else (), chips))

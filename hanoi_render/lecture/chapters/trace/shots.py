@@ -1,17 +1,20 @@
 """The program runs, slowly where a line explains it."""
 
-from hanoi_render.drawing.group import members
-from hanoi_render.drawing.motion import Motion, draw_on, enter_from, morph, morph_all, staggered
-from hanoi_render.lecture.chapters.trace.call_cards import swapped
-from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
-from hanoi_render.lecture.chapters.trace.role_tags import RoleTags
+from hanoi_render.drawing.group import Group, Node, bounds, members
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import Motion, enter_from, morph, morph_all, staggered
+from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.lecture.chapters.trace.stepper import Stepper, fitting_tree
 from hanoi_render.lecture.figures.code import centred_code, recursive_run
 from hanoi_render.lecture.figures.large_ruler import LargeRuler
-from hanoi_render.lecture.stage import LARGE, STOP, Shots, Stage
+from hanoi_render.lecture.figures.roles import RoleTags
+from hanoi_render.lecture.figures.start_and_goal import board_room
+from hanoi_render.lecture.stage import LARGE, NORMAL, REST, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import STEADY_MOVES
+from hanoi_render.lecture.stage.question import Offer, peg_offers
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.puzzle.trace import Invocation
+from hanoi_render.solvers.call import Call
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.board import Board
 from hanoi_render.views.calls import call_key
@@ -30,6 +33,7 @@ class TraceShots:
         run, code = self.program.run, self.program.recursion
         self.recurses, self.is_long = stage.puzzle.n > 1, run.count > STEADY_MOVES
         self.every_call_moves = code.call_count == run.count
+        self._tree = Group("tree", ())
         # Once calls for no disks are explained they are hurried, since they are half of all calls.
         self._hurry = 1 if code.base else 0.55
 
@@ -40,21 +44,21 @@ class TraceShots:
 
     def code_and_roles(self) -> Shots:
         stage, root, at = self.stage, self.program.root, self.stage.layout.beside(code=(1.25, 1), board=1)
-        board, code, tags = Board(stage.pen, at.board, stage.puzzle), centred_code(stage, at.code), []
-        for shown, name in enumerate((each.name for each in root.arguments if each.peg is not None), 1):
-            line = self.program.recursion.parameter_lines[name]
-            key = f"line {line}/{name}#1" if CodeMarks(stage, code).place(line, name) else "lit"
-            tags.append(enter_from(f"code/{key}", roles=RoleTags(board).of(root, shown)))
-        yield stage.opening(code=code.lit(self.program.coming.line))
+        under, code = RoleTags(self.program.roles, at.board), centred_code(stage, at.code)
+        board = under.board
+        tags = [morph(roles=under.of(root, shown + 1)) for shown in range(len(self.program.roles.order))]
+        yield stage.opening(code=self.program.roles.tinted(code.lit(self.program.coming.line)))
         yield morph(stand=board.stand({}), disks=board.disks(stage.puzzle.start)), staggered(*tags, lag=0.6)
 
     def first_call(self) -> Shots:
         yield self.program.make_room(), self.program.call(1.3 * SLOWLY)
 
     def first_test(self) -> Shots:
-        program, lit, names = self.program, self.inner.line, swapped(self.program.root, self.inner)
-        marks = [program.marks.underline(line, names, lit) for line in (lit, program.step.line)]
-        yield program.up_to("call", 1.2 * SLOWLY), draw_on(marks=marks)
+        yield self.program.up_to("call", 1.2 * SLOWLY)
+
+    def targets(self) -> list[Offer]:
+        call = Call.of(self.stage.puzzle)
+        return peg_offers(self.program.board, call.spare, same=call.target)
 
     def second_call(self) -> Shots:
         yield self.program.bookmark(SLOWLY), self.program.call(1.6 * SLOWLY)
@@ -68,31 +72,56 @@ class TraceShots:
             yield self.program.descend(min(6, self.stage.puzzle.n / 2))
 
     def first_return(self) -> Shots:
-        yield self.program.until("return", 1.2 * SLOWLY), STOP, self.program.until("move", SLOWLY)
+        yield self.program.until("return", 1.2 * SLOWLY), Hold(0.6), self.program.until("move", SLOWLY)
 
     def call_after_the_move(self) -> Shots:
-        yield self.program.until("call", BRISKLY), STOP, self.program.until("move", QUICKLY * self._hurry)
+        yield self.program.until("call", BRISKLY), self.program.until("move", QUICKLY * self._hurry)
 
     def up_one_more(self) -> Shots:
-        yield self.program.until("move", BRISKLY * self._hurry), self.program.until("call", BRISKLY)
+        self.program.hurried = self.program.player.counted = True
+        yield self.program.until("move", QUICKLY * self._hurry), self.program.until("call", QUICKLY)
+
+    def to_the_end(self) -> Motion:
+        self.program.hurried = True
+        return self.program.until("end", 0.5 * self._hurry)
 
     def whole_tree(self) -> Shots:
-        program, count = self.program, self.program.run.count
-        if self.is_long:
-            yield program.widen_tree().lasting(2)
-        elif program.in_tree:
-            yield program.widen_tree()
-            yield (morph(numbers=program.numbers(made)).lasting(2.2 / count) for made in range(1, count + 1))
+        """It takes the screen, over the board and with the number of each call's move."""
+        stage, run, trace = self.stage, self.program.run, self.program.trace
+        at = stage.layout.above(tree=1, numbers=Fixed(NORMAL), board=1)
+        self._tree = fitting_tree(stage, at.tree, run, LARGE - 9).at_step(trace.last)
+        board, nodes = Board(stage.pen, board_room(at.board), run.puzzle), self._nodes()
+        yield morph(code=(), stack=(), roles=(), marks=()).lasting(0.4)
+        yield morph(tree=self._tree, stand=board.stand({}), disks=board.disks(run.puzzle.goal)).lasting(1.2)
+        if not self.is_long:
+            style, y = TextStyle(NORMAL + 6, "bold", stage.theme.accent), bounds(self._tree).bottom + NORMAL
+            numbers = [
+                stage.pen.text(str(number), bounds(nodes[key]).x, y, style, key=f"move {number}")
+                for number in range(1, run.count + 1)
+                if (key := self._callers(number)[0]) in nodes
+            ]
+            yield (morph(numbers=numbers[: i + 1]).lasting(2 / len(numbers)) for i in range(len(numbers)))
+
+    def _nodes(self) -> dict[str, Node]:
+        return {member.key: member for member in members(self._tree.children)}
+
+    def _callers(self, number: int) -> list[str]:
+        """The keys of the calls that are open at a move, the newest first."""
+        trace = self.program.trace
+        return [call_key(call) for call in reversed(trace.step(trace.index_of_move(number)).stack)]
 
     def tree_into_ruler(self) -> Shots:
-        run, trace, at = self.program.run, self.program.trace, self.stage.layout.above(tree=1, ruler=1)
-        tree = fitting_tree(self.stage, at.tree, run, LARGE - 9).at_step(trace.last)
-        ruler = LargeRuler(self.stage.pen, at.ruler.inset(at.ruler.width / (run.count + 1) / 2, 0), run)
-        nodes, drops = {member.key for member in members(tree.children)}, []
+        stage, run, nodes = self.stage, self.program.run, self._nodes()
+        at = stage.layout.above(tree=1, numbers=Fixed(NORMAL), ruler=1).above(
+            "ruler", bars=1, name=Fixed(LARGE)
+        )
+        ruler, drops = LargeRuler(stage.pen, at.bars.inset(at.bars.width / (run.count + 1) / 2, 0), run), []
         for number in range(1, run.count + 1):
             # Where the tree is folded, a bar comes from the nearest call that is shown.
-            stack = trace.step(trace.index_of_move(number)).stack
-            node = next(key for key in map(call_key, reversed(stack)) if key in nodes)
+            node = next(key for key in self._callers(number) if key in nodes)
             drops.append(enter_from(f"tree/{node}", 0, ruler=ruler.upto(number)))
-        yield morph_all(tree=self.program.tree.at_step(trace.last)).lasting(0.4)
-        yield morph(tree=tree).lasting(1.1), staggered(*drops, lag=3 / run.count)
+        name = stage.pen.text(
+            stage.label("one_bar"), *at.name.centre, TextStyle(LARGE - 9, "bold"), at.name.width
+        )
+        yield morph_all(tree=self._tree).lasting(0.4), staggered(*drops, lag=3 / run.count)
+        yield morph(name=name).lasting(0.4), REST

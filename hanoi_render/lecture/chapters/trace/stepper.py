@@ -1,13 +1,16 @@
-"""Plays a run's trace on the stage: the code, the board, the open calls, and later their tree."""
+"""Plays a run's trace on the stage: the code, the board, the open calls, and their growing tree."""
 
-from hanoi_render.drawing.group import Group, Node, bounds, members
-from hanoi_render.drawing.layout import Fixed
+from dataclasses import replace
+from functools import lru_cache
+
+from hanoi_render.drawing.group import Group, Node, members
+from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import (
     Motion,
     Parts,
+    cut,
     draw_on,
     enter_from,
-    exit_into,
     follow,
     in_turn,
     morph,
@@ -15,24 +18,20 @@ from hanoi_render.drawing.motion import (
     staggered,
     together,
 )
-from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.chapters.trace.call_cards import CallCards, origin, value_key
+from hanoi_render.lecture.chapters.trace.call_cards import CallCards, cards_width, origin, value_key
 from hanoi_render.lecture.chapters.trace.code_marks import CodeMarks
-from hanoi_render.lecture.chapters.trace.role_tags import RoleTags
 from hanoi_render.lecture.figures.code import recursive_run
-from hanoi_render.lecture.stage import NORMAL, SMALL, Stage
+from hanoi_render.lecture.figures.roles import RoleColours, RoleTags
+from hanoi_render.lecture.stage import GAP, NORMAL, SMALL, Stage
 from hanoi_render.lecture.stage.playback import USUAL, Player
 from hanoi_render.puzzle import Run
 from hanoi_render.puzzle.trace import Invocation, Step
-from hanoi_render.views.board import Board
-from hanoi_render.views.calls import call_key, step_index
+from hanoi_render.views.calls import step_index
 from hanoi_render.views.panels import CodePanel, TreePanel
 from hanoi_render.views.timing import Moment
 
-_CODE_SIZE = 42
-_WIDE_SHARES, _SQUARE_SHARES, _TALL_SHARES = (0.49, 0.6), (0.49, 0.49), (0.3, 0.36)
-"""The most of the height that the code may take: as a rule, and if it would have to scroll."""
+_CODE_SIZE, _TREE, _LEAST_STACK = 42, 200, 700
 
 
 def fitting_tree(stage: Stage, room: Rect, run: Run, largest: int) -> TreePanel:
@@ -43,9 +42,24 @@ def fitting_tree(stage: Stage, room: Rect, run: Run, largest: int) -> TreePanel:
     return TreePanel(stage.pen, room._replace(top=room.y - best.height / 2), run, best.size)
 
 
-def _node(tree: Group, call: Invocation) -> Node | None:
-    """None where the tree is folded."""
-    return next((each for each in members(tree.children) if each.key == call_key(call)), None)
+def _code_and_places(stage: Stage, run: Run, stack_width: float) -> tuple[CodePanel, Layout]:
+    """For the code, the board, the stack and, but in a square frame, the tree."""
+    at, body = replace(stage.layout, gap=GAP * 0.6), stage.body
+    right = min(body.width * 0.5, max(_LEAST_STACK, stack_width))
+    width = body.width - right - GAP if at.wide else body.width
+    share, more = (0.5, 0.58) if at.wide else (0.27, 0.33) if stage.tall else (0.45, 0.45)
+    code = CodePanel.fitting(stage.code_pen, run, (width, body.height * share), _CODE_SIZE)
+    if not code.is_whole:
+        code = CodePanel.fitting(stage.code_pen, run, (width, body.height * more), _CODE_SIZE)
+    listing = Fixed(code.height)
+    if at.wide:
+        at = at.across(left=Fixed(width), right=1).above("left", code=listing, board=1)
+        at = at.above("right", tree=Fixed(_TREE), stack=1)
+    elif stage.tall:
+        at = at.above(code=listing, tree=Fixed(_TREE), stack=1.45, board=1)
+    else:
+        at = at.above(code=listing, rest=1).across("rest", board=2, stack=3)
+    return code.placed(at.code), at
 
 
 class Stepper:
@@ -53,28 +67,18 @@ class Stepper:
 
     def __init__(self, stage: Stage) -> None:
         run, self.trace, self.recursion = recursive_run(stage)
-        self.stage, self.run, pen, body = stage, run, stage.pen, stage.body
-        tall, width = body.height > body.width, body.width * (0.58 if stage.layout.wide else 1)
-        share, more = _WIDE_SHARES if stage.layout.wide else _TALL_SHARES if tall else _SQUARE_SHARES
-        code = CodePanel.fitting(pen, run, (width, body.height * share), _CODE_SIZE)
-        if not code.is_whole:
-            code = CodePanel.fitting(pen, run, (width, body.height * more), SMALL)
-        at = stage.layout
-        if at.wide:
-            at = at.across(left=Fixed(code.width), stack=1).above("left", code=Fixed(code.height), board=1)
-        elif tall:
-            at = at.above(code=Fixed(code.height), stack=3, board=2)
-        else:
-            at = at.above(code=Fixed(code.height), rest=1).across("rest", board=4, stack=5)
-        self.code, self.board = code.placed(at.code), Board(pen, at.board, run.puzzle)
-        depth = run.puzzle.n + 1 - self.recursion.base
-        self.cards, self.tags = CallCards(stage, at.stack, depth), RoleTags(self.board)
-        self.marks = CodeMarks(stage, self.code)
-        self.tree = fitting_tree(stage, at.code, run, NORMAL)
+        self.stage, self.run, self.root = stage, run, self.trace.calls_of(None)[0]
+        self.code, at = _code_and_places(stage, run, cards_width(stage, self.root))
+        self.roles = RoleColours(stage, self.root)
+        self.tags = RoleTags(self.roles, at.board)
+        self.board, self.marks = self.tags.board, CodeMarks(stage, self.code)
+        self.cards = CallCards(self.roles, at.stack, run.puzzle.n + 1 - self.recursion.base)
+        self._tree = fitting_tree(stage, at.tree, run, NORMAL) if "tree" in at.places else None
         self.player = Player(stage, run, self.board, counted=False)
-        self.root = self.trace.calls_of(None)[0]
-        self.index, self.in_tree = 0, False
-        self._finished: list[Invocation] = []
+        self.index = 0
+        self.hurried = False
+        """Whether a call or a return is one motion."""
+        self._listing = lru_cache(32)(self.roles.tinted)
 
     @property
     def step(self) -> Step:
@@ -87,7 +91,10 @@ class Stepper:
     def make_room(self) -> Motion:
         """The code and the board go to their places beside an empty stack."""
         parts = {"stand": self.board.stand({}), "roles": self.tags.of(self.root), **self.player.parts()}
-        code, board = morph(code=self.code.at_step(self.index + 1)).lasting(0.7), morph(**parts).lasting(1)
+        code, board = (
+            morph(code=self._listing(self.code.at_step(self.index + 1))).lasting(0.7),
+            morph(**parts).lasting(1),
+        )
         return in_turn(staggered(code, board, lag=0.6), morph(stack=self.cards.holding(())).lasting(0.3))
 
     def until(self, kind: str, pace: float) -> Motion:
@@ -112,11 +119,11 @@ class Stepper:
         if kind == "move":
             return in_turn(self._lit(pace / 2), self.player.next(1, max(USUAL, 1.2 * pace)))
         if len(after) == len(before):
-            return self._test(pace) if kind == "test" and not self.in_tree else self._lit(pace / 2)
-        if kind == "call" and not self.in_tree:
+            return self._test(pace) if kind == "test" and not self.hurried else self._lit(pace / 2)
+        if kind == "call" and not self.hurried:
             self.index -= 1
             return in_turn(self.bookmark(pace * 0.7), self.call(pace), self.swap_roles(pace * 0.8))
-        if self.in_tree:
+        if self.hurried:
             return self._change(before, pace)
         return self._return(before, pace)
 
@@ -132,7 +139,7 @@ class Stepper:
         return Group("", self.cards.bookmark(call), lift=1).fitted(self.marks.margin(call.line))
 
     def call(self, pace: float) -> Motion:
-        """A card lifts out of the line at work, and the values fly into its slots."""
+        """A card comes on the stack, and the values fly into its slots."""
         self.index += 1
         stack = self.step.stack
         call, caller = stack[-1], stack[-2] if len(stack) > 1 else None
@@ -142,11 +149,12 @@ class Stepper:
                 passed = origin(caller, argument)
                 source = value_key(caller, passed) if passed else line
             else:
-                source = "disks" if argument.peg is None else f"stand/label {argument.peg}"
+                source = "disks" if argument.peg is None else f"roles/role {argument.name}"
             flights.append(enter_from(source, 0, stack=self.cards.holding(stack, filled)).lasting(pace))
-        lift = enter_from(line, -0.08, stack=self.cards.holding(stack, filled=0)).lasting(0.8 * pace)
+        lift = morph(stack=self.cards.holding(stack, filled=0)).lasting(0.5 * pace)
         arrows = draw_on(stack=self.cards.holding(stack)).lasting(1.6 * pace)
-        return in_turn(lift, together(staggered(*flights, lag=0.2), arrows))
+        branch = draw_on(tree=self._grown(self.index)).lasting(pace)
+        return in_turn(lift, together(staggered(*flights, lag=0.2), arrows, branch))
 
     def swap_roles(self, pace: float) -> Motion:
         """The call that has just been made begins."""
@@ -164,31 +172,6 @@ class Stepper:
             motions.append(self._change(before, seconds / len(calls)))
         return in_turn(*motions)
 
-    def into_tree(self) -> Motion:
-        """The tree takes the code's place, and the finished cards settle into it."""
-        self.in_tree = self.player.counted = True
-        return in_turn(
-            morph(code=()).lasting(0.4), morph(finished=(), tree=self.tree.at_step(self.index)).lasting(1.6)
-        )
-
-    def widen_tree(self) -> Motion:
-        """Into the room that the empty stack leaves, with a row free for `numbers`."""
-        row = self.code.rect._replace(right=self.stage.body.right, bottom=self.code.rect.bottom - NORMAL)
-        self.tree = fitting_tree(self.stage, row, self.run, NORMAL + 6)
-        return morph(tree=self.tree.at_step(self.trace.last))
-
-    def numbers(self, made: int) -> Group:
-        """Under the tree, the number of each call's move."""
-        tree = self.tree.at_step(self.trace.last)
-        y, numbers = bounds(tree).bottom + NORMAL, []
-        style = TextStyle(self.tree.size, "bold", self.stage.theme.accent)
-        for number in range(1, made + 1):
-            if node := _node(tree, self.trace.step(self.trace.index_of_move(number)).stack[-1]):
-                numbers.append(
-                    self.stage.pen.text(str(number), bounds(node).x, y, style, key=f"move {number}")
-                )
-        return Group("numbers", numbers)
-
     def let_run(self) -> Motion:
         """From now on the player leads, and the parts follow its moves without the steps between them."""
         self.player.beside, self.player.dim = self._following, ()
@@ -200,13 +183,18 @@ class Stepper:
         roles = self.tags.of(stack[-1] if stack else self.root)
         return {**self._panel(index), "stack": self.cards.holding(stack), "roles": roles}
 
+    def _grown(self, index: int) -> Node:
+        """The tree of the calls that have been made by this step. Each key ends in its call's first step."""
+        if not self._tree:
+            return ()
+        parts = members(self._tree.at_step(index).children)
+        return Group("tree", [each for each in parts if int(each.key.split()[-1]) <= index])
+
     def _panel(self, index: int) -> Parts:
-        return {"tree": self.tree.at_step(index)} if self.in_tree else {"code": self.code.at_step(index)}
+        return {"tree": self._grown(index), "code": self._listing(self.code.at_step(index))}
 
     def _lit(self, seconds: float) -> Motion:
-        if self.in_tree:
-            return morph(**self._panel(self.index)).lasting(seconds if self.step.kind == "move" else 0)
-        return morph(code=self.code.at_step(self.index), marks=()).lasting(seconds)
+        return morph(**self._panel(self.index), marks=()).lasting(seconds)
 
     def _roles(self, before: Invocation, after: Invocation, seconds: float) -> Motion:
         """The tags slide to their new pegs, and the disks that are not this call's business grow dim."""
@@ -218,21 +206,20 @@ class Stepper:
         )
 
     def _test(self, pace: float) -> Motion:
-        """The values that the line reads fly onto their names, and the answer appears."""
-        call, line, values = self.step.stack[-1], self.step.line, []
-        motions = [self._lit(pace / 2)]
-        for argument in call.arguments:
-            if place := self.marks.place(line, argument.name):
-                values.append(self.cards.value(call, argument, place, f"read {argument.name}"))
-                motions.append(enter_from(value_key(call, argument), marks=tuple(values)).lasting(pace * 0.8))
+        """The values that the line reads appear on their names, and then the answer."""
+        call, line = self.step.stack[-1], self.step.line
+        places = ((each, self.marks.place(line, each.name)) for each in call.arguments)
+        read = [(each, place) for each, place in places if place]
+        values = [self.cards.value(call, each, place, f"read {each.name}") for each, place in read]
         answer = self.marks.answer(line, bool(self.step.holds))
-        return in_turn(*motions, morph(marks=(values, answer)).lasting(pace / 4), pause(pace * 0.7))
+        shown = morph(marks=Group("", values, lift=1)).lasting(pace / 2)
+        answered = morph(marks=(Group("", values, lift=1), answer)).lasting(pace / 4)
+        return in_turn(self._lit(pace / 2), shown, answered, pause(pace * 0.7), cut(marks=answer))
 
     def _return(self, before: tuple[Invocation, ...], pace: float) -> Motion:
         """The card leaves the stack, and the caller's bookmark takes it back to its line."""
         call, stack = before[-1], self.step.stack
-        self._finished.append(call)
-        leaving = morph(stack=self.cards.holding(before, -1), finished=self.cards.finished(self._finished))
+        leaving = morph(stack=self.cards.holding(before, -1), tree=self._grown(self.index))
         if not stack:
             return leaving.lasting(pace)
         back = morph(stack=self.cards.holding(stack), bookmark=self._on_its_line(call))
@@ -244,14 +231,7 @@ class Stepper:
         )
 
     def _change(self, before: tuple[Invocation, ...], pace: float) -> Motion:
-        """A call or a return in one motion. A card comes out of its node in the tree, and goes back there."""
+        """A call or a return in one motion."""
         stack = self.step.stack
-        cards, call = morph(stack=self.cards.holding(stack)), max(before, stack, key=len)[-1]
-        if self.in_tree and _node(self.tree.at_step(0), call):
-            key = call_key(call)
-            if len(stack) < len(before):
-                cards = together(exit_into(f"tree/{key}", f"stack/{key}").lasting(cards.seconds), cards)
-            else:
-                cards = enter_from(f"tree/{key}", 0, stack=self.cards.holding(stack))
-        roles = self._roles(before[-1], (stack or before)[-1], pace)
-        return together(cards.lasting(pace), morph(**self._panel(self.index)).lasting(pace), roles)
+        change = morph(stack=self.cards.holding(stack), **self._panel(self.index)).lasting(pace)
+        return together(change, self._roles(before[-1], (stack or before)[-1], pace))

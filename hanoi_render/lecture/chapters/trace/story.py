@@ -1,15 +1,15 @@
-"""One call at a time: a card lifts out of its line, its arguments cross, and it returns to a bookmark."""
+"""One call at a time: it gets a card and a branch, its arguments cross, and it returns to a bookmark."""
 
 from hanoi_render.lecture.chapters.trace.call_cards import swapped
 from hanoi_render.lecture.chapters.trace.shots import QUICKLY, SLOWLY, TraceShots
-from hanoi_render.lecture.stage import STOP, Stage
+from hanoi_render.lecture.stage import Stage
 from hanoi_render.solvers.call import Call
 
 
 def trace(stage: Stage) -> None:
     stage.use_disks(3, least=2, most=4)
     show = follow_calls(stage)
-    stage.say("trace.ruler", show.tree_into_ruler())
+    stage.say("trace.bars", show.tree_into_ruler())
 
 
 def follow_calls(stage: Stage) -> TraceShots:
@@ -30,7 +30,7 @@ def follow_calls(stage: Stage) -> TraceShots:
         stage.play(program.let_run())
         program.player.finish("solution.faster")
     else:
-        stage.play(program.until("end", QUICKLY))
+        stage.play(show.to_the_end())
     if not stage.timing:
         done = "trace.done" if show.every_call_moves else "trace.done_calls"
         stage.say(done, show.whole_tree(), count=program.run.count, calls=code.call_count)
@@ -40,7 +40,7 @@ def follow_calls(stage: Stage) -> TraceShots:
 def _way_down(stage: Stage, show: TraceShots) -> None:
     program, n, line = show.program, stage.puzzle.n, show.inner.line
     stage.say("trace.test", show.first_test(), count=n, line=line)
-    stage.ask("trace.ask", line=line)
+    stage.ask("trace.ask", show.targets(), line=line)
     stage.say("trace.descend", show.second_call(), disk=n, target=stage.peg(Call.of(stage.puzzle).spare))
     if swapped(program.root, show.inner):
         stage.say("trace.swap")
@@ -56,7 +56,7 @@ def _no_disks(stage: Stage, show: TraceShots) -> None:
         stage.say("trace.test_empty", program.until("call", SLOWLY), line=show.inner.line)
     stage.say("trace.base_empty", program.up_to("return", SLOWLY))
     stage.say("trace.resume", program.until("move", SLOWLY), disk=1)
-    stage.say("trace.second_empty", program.until("call", QUICKLY), STOP, program.until("return", QUICKLY))
+    stage.say("trace.second_empty", program.until("call", QUICKLY), program.until("return", QUICKLY))
 
 
 def _way_back(stage: Stage, show: TraceShots) -> None:
@@ -65,4 +65,4 @@ def _way_back(stage: Stage, show: TraceShots) -> None:
     stage.say("trace.second", show.call_after_the_move())
     if program.player.made < program.run.count:
         stage.say("trace.rest", show.up_one_more())
-    stage.say("trace.tree" if show.every_call_moves else "trace.tree_calls", program.into_tree(), STOP)
+    stage.say("trace.tree" if show.every_call_moves else "trace.tree_calls")

@@ -2,13 +2,24 @@
 
 from dataclasses import replace
 
-from hanoi_render.drawing.group import Group, Node
+from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import Motion, cut, draw_on, enter_from, focus, morph, staggered, together
+from hanoi_render.drawing.motion import (
+    Motion,
+    cut,
+    draw_on,
+    enter_from,
+    focus,
+    morph,
+    morph_all,
+    staggered,
+    together,
+)
 from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
+from hanoi_render.lecture.chapters.walkthrough.real_ruler import RealRuler
 from hanoi_render.lecture.chapters.walkthrough.solutions import Solution
-from hanoi_render.lecture.stage import LARGE, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import LARGE, REST, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.call import Call
@@ -27,14 +38,14 @@ class WalkthroughShots:
         boards = self._board(early.board, 1), self._board(early.board, 2), self._board(at.board, 3)
         self.one, self.two, self.three = (Player(stage, solve(b.puzzle), b, counted=False) for b in boards)
         self._third = Solution(stage, at.ruler, self.three.run, 3, 1.2)
+        self._kept = Solution(stage, at.kept, self.two.run, 2)
 
     def _board(self, room: Rect, n: int) -> Board:
         return Board(self.stage.pen, room, self.stage.tower(n), sized_for=3)
 
-    def _name(self, places: Layout) -> Node:
-        if not (room := places.places.get("name")):
-            return ()
-        text, style = self.stage.label("walkthrough_ruler"), TextStyle(LARGE, "bold")
+    def _name(self) -> Node:
+        room = self.early.name
+        text, style = self.stage.label("one_bar"), TextStyle(LARGE, "bold")
         return Group("name", self.stage.pen.paragraph(text, room, style), pinned=True)
 
     def _goal(self, board: Board) -> Node:
@@ -45,7 +56,7 @@ class WalkthroughShots:
         whole, one.made = replace(one, board=self._board(self.stage.body, 1)), 1
         yield self.stage.opening(stand=whole.board.stand(), **whole.parts()), Hold(0.6)
         yield whole.next(1, 1.3), morph(stand=one.board.stand(), **one.parts()), _write_down(one, first)
-        yield together(draw_on(total=first.summary()), morph(name=self._name(self.early)))
+        yield together(draw_on(total=first.summary()), morph(name=self._name()))
 
     def add_disk(self, solved: Player) -> Shots:
         larger = self._board(self.early.board, solved.run.puzzle.n + 1)
@@ -59,18 +70,24 @@ class WalkthroughShots:
         yield draw_on(total=second.summary())
 
     def keep_its_moves(self) -> Shots:
-        kept, three = Solution(self.stage, self.at.kept, self.two.run, 2), self.three
+        kept, three = self._kept, self.three
         written = kept.bars(range(1, _MIDDLE)), kept.letters(range(1, _MIDDLE))
         make_room = morph(name=(), stand=three.board.stand(), goal=self._goal(three.board), **three.parts())
-        yield STOP, make_room.lasting(0.6)
+        yield make_room.lasting(0.6)
         yield morph(ruler=(), letters=(), total=(), kept=written, kept_total=kept.summary())
 
     def _reuse(self, part: str, after: int, *swapped: int) -> Shots:
         """A copy of the two-disk solution gets other pegs, and the board follows it."""
         third = self._third
-        yield enter_from("kept", 0, **{part: third.copy(self.two.run, after, adapted=False)})
+        copy = third.copy(self.two.run, after, adapted=False)
+        if after:  # It goes over the bars that are there already.
+            kept, landing = (bounds(each) for each in (self._kept.bars(range(1, _MIDDLE)), copy))
+            above = self._kept.copy(self.two.run, 0, adapted=False).moved(landing.x - kept.x, 0)
+            yield enter_from("kept", 0.06, **{part: above}), morph(**{part: copy})
+        else:
+            yield enter_from("kept", 0, **{part: copy})
         yield morph(swap=third.swap(after + 1, after + _HALF, *swapped)).lasting(0.5)
-        yield morph(**{part: third.copy(self.two.run, after, adapted=True)}).lasting(1.2), STOP
+        yield morph(**{part: third.copy(self.two.run, after, adapted=True)}).lasting(1.2), Hold(0.6)
         for number in range(after + 1, after + _HALF + 1):
             yield together(morph(cursor=third.cursor(number)).lasting(0.3), self.three.next(1, 1.1))
         yield morph(cursor=(), swap=()).lasting(0.3)
@@ -78,7 +95,7 @@ class WalkthroughShots:
     def two_aside(self) -> Shots:
         board, (_, _, spare, target) = self.three.board, self.call
         parked = [board.outline(disk, spare, 2 - disk, board.theme.accent) for disk in (1, 2)]
-        yield together(draw_on(parked=parked), morph(name=self._name(self.at)))
+        yield draw_on(parked=parked)
         yield self._reuse("before", 0, spare, target)
 
     def largest_across(self) -> Shots:
@@ -88,15 +105,26 @@ class WalkthroughShots:
 
     def two_on_top(self) -> Shots:
         yield self._reuse("after", _MIDDLE, self.call.source, self.call.spare)
-        yield draw_on(total=self._third.summary())
+        yield draw_on(total=self._third.summary()), REST
 
     def three_parts(self) -> Shots:
         pair, largest = self.stage.label("disks", count=2), self.stage.label("largest")
         spans = (1, _HALF, pair), (_MIDDLE, _MIDDLE, largest), (_MIDDLE + 1, _MIDDLE + _HALF, pair)
+        yield self.three.rewind(seconds=0.8)
         for shown, keys in enumerate((("before", "kept"), ("ruler", "letters"), ("after", "kept")), 1):
             brackets = draw_on(total=[self._third.bracket(*span) for span in spans[:shown]])
-            yield together(focus(*keys, "total", "stand", "disks"), brackets).lasting(1.2)
-        yield focus(), Hold(0.6), STOP, self.three.rewind()
+            yield together(focus(*keys, "total", "stand", "disks"), brackets).lasting(0.5)
+            # The two-disk tune, a low note, and the tune again.
+            first, last, _ = spans[shown - 1]
+            yield self.three.next(last - first + 1, 0.55)
+        yield focus()
+
+    def like_a_ruler(self) -> Shots:
+        ruler, every = RealRuler(self.stage, self.three.run), self._third.bars(range(1, 2 * _MIDDLE))
+        yield cut(before=(), after=(), ruler=every), morph_all(ruler=every).lasting(0.4)
+        yield morph(ruler=ruler.bars()), morph(wood=ruler.wood(), marks=ruler.marks()), Hold(1.2)
+        yield enter_from("marks", 0, laid=ruler.marks(lowered=True)).lasting(1.4)
+        yield morph(name=ruler.name()).lasting(0.4), REST
 
 
 def _write_down(player: Player, solution: Solution) -> Motion:
@@ -117,12 +145,12 @@ def _first_places(stage: Stage) -> Layout:
 
 
 def _places(stage: Stage) -> Layout:
-    """For the board, the solution that is kept, the one being written and, if there is room, its name."""
-    at, name = stage.layout, Fixed(3 * LARGE)
+    """For the board, the solution that is kept, and under that the one being written."""
+    at = stage.layout
     if stage.tall:
-        return at.above(board=1.2, kept=0.75, ruler=1.1)
+        return at.above(board=1.2, top=0.8, ruler=1.1).across("top", kept=3, sky=4)
     if stage.body.width < _TWO_COLUMNS:
         # Too narrow for two columns, and too low for three rows.
         return at.above(top=1, ruler=1.05).across("top", board=2.05, kept=1)
-    at = at.across(left=1, gutter=0.06, right=1.15).above("left", kept=1, board=1.55)
-    return at.above("right", name=name, ruler=1)
+    at = at.across(board=1, gutter=0.04, right=1.15).above("right", top=1, ruler=1.45)
+    return at.across("top", kept=3, sky=4)

@@ -68,7 +68,7 @@ class Solution:
         """Over some moves: the two pegs that change places in them."""
         names, span = self._names, self.ruler.span(first, last)
         text = self.stage.label("walkthrough_swap", first=names[one], second=names[other])
-        style = TextStyle(NORMAL + 9, "bold", self.pen.theme.accent)
+        style = TextStyle(NORMAL + 6, "bold", self.pen.theme.accent)
         return Group(
             "swap", self.pen.paragraph(text, span._replace(bottom=span.top + self.ruler.rise - 12), style)
         )

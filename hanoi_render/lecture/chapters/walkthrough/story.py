@@ -2,6 +2,7 @@
 
 from hanoi_render.lecture.chapters.walkthrough.shots import WalkthroughShots
 from hanoi_render.lecture.stage import Stage
+from hanoi_render.lecture.stage.question import offers
 
 
 def walkthrough(stage: Stage) -> None:
@@ -13,6 +14,7 @@ def walkthrough(stage: Stage) -> None:
     stage.say("walkthrough.three", show.add_disk(show.two), show.keep_its_moves(), count=show.two.run.count)
     stage.say("walkthrough.clear", show.two_aside(), spare=spare)
     stage.say("walkthrough.cross", show.largest_across())
-    stage.ask("walkthrough.ask")
+    stage.ask("walkthrough.ask", offers(block=5, double=6, right=show.three.run.count))
     stage.say("walkthrough.back", show.two_on_top(), count=show.three.run.count)
     stage.say("walkthrough.pattern", show.three_parts())
+    stage.say("walkthrough.ruler", show.like_a_ruler())

@@ -10,6 +10,8 @@ from hanoi_render.drawing.pen import LEFT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Box, Rect
 from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 
+MOST = 5
+"""Disks, in a table of counts."""
 _ARROWS, _HEADING = 60, 52
 
 Terms = Mapping[str, str]

@@ -1,0 +1,101 @@
+"""Four pegs for a small tower and for the monks', and what is known for each number of pegs."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import morph, morph_all
+from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
+from hanoi_render.drawing.shapes import Rect
+from hanoi_render.lecture.chapters.legend.time_bar import YEARS
+from hanoi_render.lecture.figures.block_plan import BlockPlan
+from hanoi_render.lecture.figures.corner_notes import corner_note
+from hanoi_render.lecture.figures.temple import TEMPLE_DISKS
+from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, REST, Hold, Shots, Stage
+from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.puzzle import Puzzle
+from hanoi_render.solvers import solve
+from hanoi_render.solvers.frame_stewart import fewest
+from hanoi_render.views.board import Board
+
+_DISKS, _CARD = 6, 150
+
+
+class PegShots:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self._three, puzzle = stage, stage.tower(_DISKS), stage.puzzle
+        labels = *puzzle.labels, next(each for each in ascii_uppercase[3:] if each not in puzzle.labels)
+        source, target = puzzle.start.places[0], puzzle.goal.places[0]
+        self.small, large = (
+            Puzzle(n, pegs=4, source=source, target=target, labels=labels) for n in (_DISKS, TEMPLE_DISKS)
+        )
+        self.large = solve(large)
+
+    def add_a_peg(self, plan: BlockPlan) -> Shots:
+        stage, three = (
+            self.stage,
+            Board(self.stage.pen, plan.board.geometry.rect, self._three, cargo=plan.cargo),
+        )
+        count = stage.label("moves", count=2**_DISKS - 1)
+        before = stage.label("walkthrough_total", disks=stage.label("idea_pegs", count=3), moves=count)
+        start = {"stand": three.stand(), "disks": three.disks(self._three.start)}
+        yield stage.opening(**start, aside=corner_note(stage, before)), Hold(1.2)
+        yield morph(stand=plan.board.stand(), disks=plan.resting(0), aside=()).lasting(1.2)
+
+    def saving(self) -> Shots:
+        stage = self.stage
+        text = stage.label("pegs_saved", count=fewest(_DISKS, 4), three=2**_DISKS - 1)
+        yield morph(aside=corner_note(stage, text, stage.theme.accent)), REST
+
+    def _card(self, pegs: int, room: Rect, status: bool) -> Group:
+        """The moves and the time for the monks' tower. From card to card, the last digits stand in line."""
+        stage, pen, theme, moves = self.stage, self.stage.pen, self.stage.theme, fewest(TEMPLE_DISKS, pegs)
+        ground, inside = theme.card(pegs == 4)[0], room.inset(GAP, min(GAP, room.height / 10))
+        upper, lower = inside.rows(1, 1)
+        size = min(LARGE, int(inside.width / 24))
+        left, right = (TextStyle(size, "bold", align=align, ground=ground) for align in (LEFT, RIGHT))
+        time = {3: stage.label("years", **YEARS), 4: stage.label("pegs_five_hours")}.get(pegs)
+        time = time or stage.label("pegs_minutes", count=round(moves / 60))
+        shapes = [
+            pen.slab(room, ground),
+            pen.text(stage.label("idea_pegs", count=pegs), upper.left, upper.y, left, upper.width * 0.24),
+            pen.text(stage.label("moves", count=moves), upper.right, upper.y, right, upper.width * 0.74),
+            pen.text(
+                time,
+                lower.right,
+                lower.y,
+                right._replace(colour=theme.legible(theme.accent, ground)),
+                lower.width * 0.45,
+            ),
+        ]
+        if status:
+            colour = theme.legible(theme.error if pegs > 4 else theme.muted, ground)
+            style = left._replace(size=max(NORMAL, size - 9), colour=colour)
+            shapes.append(
+                pen.text(stage.label(f"pegs_status_{pegs}"), lower.left, lower.y, style, lower.width * 0.53)
+            )
+        return Group(f"{pegs} pegs", shapes)
+
+    def whole_tower(self) -> Shots:
+        stage, run = self.stage, self.large
+        at = stage.layout.above(board=1, three=Fixed(_CARD), four=Fixed(_CARD))
+        board = Board(replace(stage.pen, theme=stage.theme.gilded()), at.board, run.puzzle)
+        player = Player(stage, run, board)
+        yield morph_all().lasting(0.3)
+        yield morph(stand=board.stand({}), cards=self._card(3, at.three, False), **player.parts()).lasting(
+            0.5
+        )
+        yield (
+            player.within(3.5),
+            morph(cards=[self._card(3, at.three, False), self._card(4, at.four, False)]),
+            REST,
+        )
+
+    def what_is_known(self) -> Shots:
+        stage = self.stage
+        rooms = stage.body.inset(0, stage.body.height / 14).rows(1, 1, 1, gap=GAP)
+        cards = [self._card(pegs, room, True) for pegs, room in enumerate(rooms, 3)]
+        disks = corner_note(stage, stage.label("disks", count=TEMPLE_DISKS))
+        yield morph(stand=(), disks=(), aside=disks).lasting(0.4), morph(cards=cards[:2]), Hold(2)
+        yield morph(cards=cards), REST

@@ -1,0 +1,158 @@
+"""The rival's moves are bracketed, the brackets become an inequality, and that meets our counts."""
+
+from collections.abc import Iterable
+
+from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.layout import Fixed
+from hanoi_render.drawing.motion import draw_on, focus, morph, morph_all, together
+from hanoi_render.lecture.chapters.shortest.rival import Rival
+from hanoi_render.lecture.figures.corner_notes import reminder
+from hanoi_render.lecture.figures.formulas import MOST, CountRow, Formula, plus
+from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
+from hanoi_render.lecture.figures.start_and_goal import board_room
+from hanoi_render.lecture.stage import GAP, REST, Hold, Shots, Stage
+from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.solvers import solve
+from hanoi_render.views.board import Board
+
+_BOUND = {"whole": "M(n)", "≥": " ≥ "}
+_AT_LEAST = {"before": "≥ M(n − 1)", "middle": "≥ 1", "after": "≥ M(n − 1)"}
+
+
+class ShortestShots:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.label, self.ours, notes = (
+            stage,
+            stage.label,
+            solve(stage.puzzle),
+            Fixed(NOTES - GAP - 8),
+        )
+        at = stage.layout.above(scene=1, formula=Fixed(96))
+        self._at = at = at.above("scene", boards=(2.5, 3.2), air=Fixed(-GAP / 2), bars=1, notes=notes)
+        self._formula, self.rival = Formula(stage.pen, at.formula), Rival(stage, at.boards, at.bars)
+        self._board = Board(stage.pen, board_room(at.boards), stage.puzzle)
+        self._ours = LargeRuler(stage.pen, at.bars, self.ours)
+        rows = at.above(
+            "scene", over=0.7, fewest=Fixed(CountRow.HEIGHT), ours=Fixed(CountRow.HEIGHT), under=1
+        )
+        self._fewest, self._method = (CountRow(stage, row, MOST) for row in (rows.fewest, rows.ours))
+        self._counts = [2**disks - 1 for disks in range(1, MOST + 1)]
+
+    def _claim(self, label: str) -> Group:
+        return self._formula.of({label: self.label(label)}, lit=[label])
+
+    def _total(self, ruler: LargeRuler, name: str) -> Group:
+        moves = self.label("moves", count=ruler.run.count)
+        return ruler.note(self.label("walkthrough_total", disks=self.label(name), moves=moves))
+
+    def our_way(self) -> Shots:
+        board, ruler, bar = self._board, self._ours, reminder(self.stage, self.label("one_bar"))
+        start = {"stand": board.stand({}), "disks": board.disks(self.stage.puzzle.start)}
+        yield self.stage.opening(**start, ruler=ruler.upto(self.ours.count), aside=bar)
+        yield (
+            draw_on(notes=self._total(ruler, "counting_method")),
+            morph(formula=self._claim("counting_shorter")),
+        )
+
+    def rivals_way(self) -> Shots:
+        ruler, run = self.rival.ruler, self.rival.run
+        player = Player(
+            self.stage, run, self._board, lambda now: {"ruler": ruler.growing(now)}, counted=False
+        )
+        yield morph(ruler=(), notes=(), aside=()).lasting(0.4), player.within(7.5)
+        yield draw_on(notes=self._total(ruler, "shortest_rival")), Hold(1)
+
+    def _snapshots(self, boxed: bool) -> dict[str, Group]:
+        rival = self.rival
+        return {"first": rival.snapshot(rival.first, boxed), "last": rival.snapshot(rival.last, boxed)}
+
+    def first_and_last(self) -> Shots:
+        rival = self.rival
+        yield together(
+            morph(stand=(), disks=(), notes=()), focus(f"bar {rival.first}", f"bar {rival.last}", "formula")
+        )
+        yield morph(**self._snapshots(boxed=False)), draw_on(pointers=rival.pointers()), Hold(1)
+
+    def others_out_of_the_way(self) -> Shots:
+        yield morph(**self._snapshots(boxed=True)), morph(formula=self._claim("shortest_must")), REST
+
+    def two_journeys(self) -> Shots:
+        rival, journey = self.rival, self.label("counting_journey")
+        lit = [
+            f"bar {number}"
+            for number in range(1, rival.run.count + 1)
+            if not rival.first < number < rival.last
+        ]
+        yield focus(*lit, "first", "last", "pointers", "formula")
+        for texts in ({"before": journey}, {"before": journey, "after": journey}):
+            yield draw_on(notes=rival.ruler.notes(rival.thirds, texts)).lasting(1.2), Hold(0.8)
+
+    def name_the_fewest(self) -> Shots:
+        terms = {"whole": "M(n)", "=": " = ", "meaning": self.label("counting_fewest")}
+        yield morph(formula=self._formula.of(terms, lit=["meaning"])), Hold(1.4)
+        yield morph(notes=self.rival.ruler.notes(self.rival.thirds, _AT_LEAST)), Hold(1.4)
+
+    def _inequality(self) -> Group:
+        return self._formula.of(
+            _BOUND | {"twice": "2 × "} | plus({"before": "M(n − 1)", "middle": "1"}), lit=["≥"]
+        )
+
+    def inequality(self) -> Shots:
+        meaning = reminder(self.stage, f"M(n) = {self.label('counting_fewest')}")
+        yield morph(aside=meaning, formula=self._inequality()).lasting(1.2), Hold(2.4)
+
+    def bound_grows(self) -> Shots:
+        name, least = self.label("counting_row_fewest"), [f"≥ {count}" for count in self._counts]
+        meaning = reminder(self.stage, f"M(n) = {self.label('counting_fewest')}")
+        yield morph_all(aside=meaning, formula=self._inequality()).lasting(0.5)
+        for disks in range(1, MOST + 1):
+            yield morph(table=self._fewest.holding(name, least[:disks], "×2 +1")).lasting(0.5), Hold(0.5)
+
+    def bound_meets_count(self) -> Shots:
+        pen, met = self.stage.pen, {"whole": "M(n)", "=": " = ", "closed": "2ⁿ − 1"}
+        ties = [
+            Group(f"tie {upper.x}", pen.tick(upper.x, (upper.bottom + lower.top) / 2, 26, pen.theme.accent))
+            for upper, lower in zip(self._fewest.cells, self._method.cells, strict=True)
+        ]
+        yield (
+            morph(ours=self._method.holding(self.label("counting_method"), self._counts)),
+            draw_on(marks=ties),
+        )
+        verdict = reminder(self.stage, self.label("counting_none_shorter"))
+        yield morph(formula=self._formula.of(met, lit=met), aside=verdict), REST
+
+    def _lanes(self) -> tuple[LargeRuler, LargeRuler]:
+        """The rival's ruler over ours, with bars of one width."""
+        notes, count = Fixed(NOTES - GAP), self.rival.run.count
+        at = self._at.above("scene", rival=1, under=notes, ours=1, foot=notes)
+        pen = self.stage.pen
+        return LargeRuler(pen, at.rival, self.rival.run), LargeRuler(pen, at.ours, self.ours, count)
+
+    def _without(self, gone: Iterable[int]) -> dict[str, Group]:
+        """The rival's ruler with some bars taken out, and the others closed up."""
+        ruler, gone = self._lanes()[0], set(gone)
+        kept = [number for number in range(1, self.rival.run.count + 1) if number not in gone]
+        return {
+            "ruler": Group("ruler", [ruler.bar(number, slot) for slot, number in enumerate(kept, 1)]),
+            "notes": self._count_under(ruler, "shortest_rival", len(kept)),
+        }
+
+    def _count_under(self, ruler: LargeRuler, name: str, count: int) -> Group:
+        text = self.label("walkthrough_total", disks=self.label(name), moves=self.label("moves", count=count))
+        return ruler.notes({name: (1, count)}, {name: text})
+
+    def largest_moves_once(self) -> Shots:
+        ours, extra = self._lanes()[1], range(self.rival.first + 1, self.rival.last + 1)
+        below = Group("", [shape._replace(key="ours") for shape in ours.upto(self.ours.count).shapes])
+        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in extra]
+        yield morph_all().lasting(0.3)
+        yield morph(
+            **self._without(()), ours=below, total=self._count_under(ours, "counting_method", self.ours.count)
+        )
+        yield focus(*rest, "ours", "total", "notes"), Hold(1), morph(**self._without(extra)).lasting(1.2)
+
+    def nothing_wasted(self) -> Shots:
+        gone = [1, *range(self.rival.first + 1, self.rival.last + 1)]
+        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in gone]
+        yield focus(*rest, "ours", "total", "notes"), Hold(0.6), morph(**self._without(gone)).lasting(1.2)
+        yield morph(formula=self._claim("counting_only")), REST
