@@ -1,12 +1,13 @@
 """Saving runs and lectures: which timeline is made for the file that is asked for."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from hanoi_render.api.output import OutFile
-from hanoi_render.api.pages import lecture_game
+from hanoi_render.api.pages import lecture_extras
 from hanoi_render.api.pictures import picture_timeline, save_picture
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.lecture.settings import Video
@@ -99,9 +100,10 @@ def save_lecture(
     output = OutFile(path, split=split, mute=video.mute)
     look, timing, video = output.applicable("lecture", look, Timing(fps=fps), video)
     film = partial(_lecture, puzzle, chapters, video, vary_disks)
-    game = cache(partial(lecture_game, puzzle, look, video.mute)) if video.questions else None
-    with replacing() as draft:
-        return output.write(draft, film, *output.for_film(look, timing, video), subtitled=True, game=game)
+    look, timing = output.for_film(look, timing, video)
+    paged = lecture_extras(film, puzzle, look, timing, video) if output.format.least_fps else nullcontext()
+    with replacing() as draft, paged as extras:
+        return output.write(draft, film, look, timing, subtitled=True, extras=extras)
 
 
 def _lecture(

@@ -1,6 +1,6 @@
 """The file that is asked for: its format, the options that apply to it, and the writing of any timeline."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -93,7 +93,7 @@ class OutFile:
         look: Look,
         timing: Timing,
         subtitled: bool,
-        game: Callable[[], str] | None = None,
+        extras: PageExtras | None = None,
     ) -> list[Path]:
         """Returns the file, any subtitles, and with `split` a file for each chapter. The rate must be set."""
         path, kind, fps = self.path, self.format, timing.fps
@@ -106,7 +106,7 @@ class OutFile:
                 check_not_foreign(each, derived=each != path)
         if isinstance(timeline, RunTimeline) and kind.animated and (note := timeline.schedule(fps).note):
             log.warning(note)
-        extras = extras_of(make, look, timing, game)
+        extras = extras or extras_of(make, look, timing)
         kind.write(
             timeline, draft(path), fps, [draft(each, derived=True) for each in parts], self.mute, extras
         )

@@ -78,10 +78,9 @@ class Format(NamedTuple):
         if self.video:
             write(timeline, path, fps, parts)
             return
-        numbered = [(None, timeline), *enumerate(timeline.chapters())]
-        for (chapter, each), file in zip(numbered, [path, *parts], strict=False):
-            more = {"extras": extras._replace(chapter=chapter)} if self.least_fps else {}
-            write(each, file, fps, **more)
+        chapters = ((each, extras.of_chapter(number)) for number, each in enumerate(timeline.chapters()))
+        for (each, its_extras), file in zip([(timeline, extras), *chapters], [path, *parts], strict=False):
+            write(each, file, fps, **({"extras": its_extras} if self.least_fps else {}))
 
 
 _DOCUMENT = partial(Format, raster=False, inline=False)

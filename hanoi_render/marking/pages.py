@@ -10,6 +10,7 @@ from typing import NamedTuple
 import jinja2
 from markupsafe import Markup, escape
 
+from hanoi_render.export.page import PageExtras
 from hanoi_render.export.page.writer import document
 from hanoi_render.locales.phrase import Phrase, translated
 from hanoi_render.locales.words import Words, lines
@@ -95,12 +96,16 @@ def _player(run: Run, verdict: ProgramVerdict, lang: str) -> dict[str, str] | No
     by_calls = run.trace and run.trace.last <= _MOST_STEPS and span == (0, None) and not is_optimal
     recurses = run.trace and any(run.trace.calls_of(call) for call in run.trace.calls_of(None))
     look = Look(lang=lang, show=["code", "stack", "tree"] if recurses else ["code"] if run.trace else [])
+    looks = look, look.for_phone()
     with suppress(Exception):  # A picture that cannot be drawn must not cost the student their mark.
         timing = Timing(range=span, steps="calls" if by_calls else "moves")
-        timeline = RunTimeline(with_drawable_labels(run, look), look, timing)
+        timeline, tall = (RunTimeline(with_drawable_labels(run, look), each, timing) for each in looks)
         stops = (at for at, moment in enumerate(timeline.moments()) if moment.number == detour)
-        page = document(timeline, stop=0 if is_optimal else next(stops, -1))
-        return {"page": page, "ratio": "{}/{}".format(*timeline.canvas.size)}
+        page = document(
+            timeline, stop=0 if is_optimal else next(stops, -1), extras=PageExtras(tall=lambda: tall)
+        )
+        ratio, tall_ratio = ("{}/{}".format(*each.canvas.size) for each in (timeline, tall))
+        return {"page": page, "ratio": ratio, "tall_ratio": tall_ratio}
     return None
 
 

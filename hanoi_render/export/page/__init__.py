@@ -1,6 +1,6 @@
 """HTML: a player in one file, which needs no network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hanoi_render.drawing.timeline import Timeline
@@ -22,6 +22,11 @@ class PageExtras(NamedTuple):
     """Makes the page that opens when it is the viewer's turn."""
     chapter: int | None = None
     """Of what the makers make, the only chapter that the page shows."""
+    begun: tuple[int, Iterator[tuple[int, object]]] | None = None
+    """If workers are at it already: into how many shares they have cut a layout, and their results."""
+
+    def of_chapter(self, number: int) -> "PageExtras":
+        return self._replace(chapter=number, begun=None)
 
 
 NO_EXTRAS = PageExtras()

@@ -1,9 +1,9 @@
 """Packs a page's wide layout and its tall one, on all cores if there is enough to do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.page import PageExtras
@@ -11,7 +11,7 @@ from hanoi_render.export.page.segments import Report, Segment, segments_of
 from hanoi_render.support import cache
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.progress import progress
-from hanoi_render.support.workers import TaskFailure, cores, on_all_cores
+from hanoi_render.support.workers import cores, on_all_cores
 
 _WORTH_A_WORKER = 1500
 """Frames. Fewer are drawn in about the time that a worker takes to start and to make its timeline."""
@@ -36,63 +36,86 @@ class PackedLayout(NamedTuple):
 class _Share(NamedTuple):
     """Some chapters of one layout. Timelines hold functions, so a worker makes its own."""
 
-    layout: int
+    is_tall: bool
     make: Callable[[], Timeline]
-    numbers: range
+    chapters: slice
+
+
+def _shares(extras: PageExtras, ways: int) -> list[_Share]:
+    """All but the first of the wide layout, which is this process's."""
+    turns = [slice(turn, None, ways) for turn in range(ways)]
+    if extras.chapter is not None:
+        turns = [slice(extras.chapter, extras.chapter + 1)]
+    wide = [_Share(False, extras.again, each) for each in turns[1:] if extras.again]
+    return wide + [_Share(True, extras.tall, each) for each in turns if extras.tall]
+
+
+@contextmanager
+def with_workers(extras: PageExtras, fps: float, chapters: int = _MOST_SHARES) -> Iterator[PageExtras]:
+    """Sets them to work. That can be done before the first timeline is made, which takes seconds."""
+    if cores() == 1:
+        yield extras
+        return
+    ways = min(cores() // 2, chapters, _MOST_SHARES) if extras.again else 1
+    with on_all_cores(partial(_remade, fps), _shares(extras, ways)) as results:
+        yield extras._replace(begun=(ways, results))
 
 
 @contextmanager
 def packing(timeline: Timeline, fps: float, extras: PageExtras) -> Iterator[Callable[[], list[PackedLayout]]]:
     """Yields a function that waits for the layouts, the wide one first. Workers go on during the block."""
-    first, count = extras.chapter or 0, len(timeline.chapters())
-    is_long = cores() > 1 and timeline.count(fps) >= _WORTH_A_WORKER
-    ways = min(cores() // 2, count, _MOST_SHARES) if is_long and extras.again else 1
-    turns = [range(first + turn, first + count, ways) for turn in range(ways)]
-    shares = [_Share(0, extras.again, each) for each in turns[1:] if extras.again]
-    shares += [_Share(1, extras.tall, each) for each in turns if extras.tall]
-
-    def waited(wide: PackedLayout, done: dict[int, PackedLayout | TaskFailure]) -> list[PackedLayout]:
-        layouts = {0: wide}
-        try:
-            for index, share in enumerate(shares):
-                # What failed in a worker is tried again here, where an error can be told properly.
-                part = each if isinstance(each := done.get(index), PackedLayout) else _remade(fps, share)
-                layouts.setdefault(share.layout, part).chapters.update(part.chapters)
-            if any(layout.stop_count != wide.stop_count for layout in layouts.values()):
-                raise HanoiError("It has other steps in a tall frame.")
-        except HanoiError as error:
-            if wide.stop_count != timeline.stop_count:
-                raise
-            log.warning(f"The page has no layout for upright phones. {error}")
-            return [wide]
-        finally:
-            cache.trim("pages")
-        return list(layouts.values())
-
     with ExitStack() as stack:
-        results = stack.enter_context(on_all_cores(partial(_remade, fps), shares)) if is_long else iter(())
-        chapters = {number: timeline.chapters()[number - first] for number in turns[0]}
-        with progress("Drawing", round(sum(each.seconds for each in chapters.values()))) as report:
-            wide = _packed(chapters, fps, lambda seconds: report(round(seconds)))
-        yield lambda: waited(wide, dict(results))
+        if not extras.begun and timeline.count(fps) >= _WORTH_A_WORKER:
+            extras = stack.enter_context(with_workers(extras, fps, len(timeline.chapters())))
+        ways, results = extras.begun or (1, iter(()))
+        own = slice(0, None, ways)
+        with progress("Drawing", round(sum(each.seconds for each in timeline.chapters()[own]))) as report:
+            wide = _packed(timeline, own, fps, lambda seconds: report(round(seconds)))
+        yield lambda: _gathered(wide, _shares(extras, ways), dict(results), fps)
+    cache.trim("pages")
+
+
+def _gathered(
+    wide: PackedLayout, shares: Sequence[_Share], done: dict[int, Any], fps: float
+) -> list[PackedLayout]:
+    def parts(is_tall: bool) -> Iterator[PackedLayout]:
+        for index, share in enumerate(shares):
+            if share.is_tall == is_tall:
+                # What failed in a worker is tried again here, where an error can be told properly.
+                yield part if isinstance(part := done.get(index), PackedLayout) else _remade(fps, share)
+
+    def joined(first: PackedLayout, *others: PackedLayout) -> PackedLayout:
+        return first._replace(
+            chapters={n: each for part in (first, *others) for n, each in part.chapters.items()}
+        )
+
+    wide = joined(wide, *parts(is_tall=False))
+    try:
+        tall = [joined(*found)] if (found := list(parts(is_tall=True))) else []
+        if tall and tall[0].stop_count != wide.stop_count:
+            raise HanoiError("It has other steps in a tall frame.")
+    except HanoiError as error:
+        log.warning(f"The page has no layout for upright phones. {error}")
+        return [wide]
+    return [wide, *tall]
 
 
 def _remade(fps: float, share: _Share) -> PackedLayout:
     was_disabled, log.disabled = log.disabled, True  # Its notes were given when it was first made.
     try:
-        chapters = share.make().chapters()
+        timeline = share.make()
     finally:
         log.disabled = was_disabled
-    return _packed({number: chapters[number] for number in share.numbers}, fps, lambda _: None)
+    return _packed(timeline, share.chapters, fps, lambda _: None)
 
 
-def _packed(chapters: dict[int, Timeline], fps: float, report: Report) -> PackedLayout:
-    packed, done = {}, 0.0
+def _packed(timeline: Timeline, chosen: slice, fps: float, report: Report) -> PackedLayout:
+    layout, done = PackedLayout(timeline.canvas.size, {}), 0.0
 
     def report_within(seconds: float) -> None:
         report(done + seconds)
 
-    for number, chapter in chapters.items():
-        packed[number] = list(segments_of(chapter, fps, report_within))
+    for number, chapter in list(enumerate(timeline.chapters()))[chosen]:
+        layout.chapters[number] = list(segments_of(chapter, layout.size, fps, report_within))
         done += chapter.seconds
-    return PackedLayout(chapter.canvas.size, packed)
+    return layout

@@ -35,10 +35,10 @@ class Segment(NamedTuple):
     entries: Entries
 
 
-def segments_of(chapter: Timeline, fps: float, report: Report) -> Iterator[Segment]:
+def segments_of(chapter: Timeline, size: tuple[int, int], fps: float, report: Report) -> Iterator[Segment]:
     # Without a recipe only the frames could tell what has changed, and drawing them is most of the work.
     if not (isinstance(chapter, Clippable) and chapter.recipe):
-        yield _packed(chapter, chapter.stops(), fps, report)
+        yield _packed(chapter, chapter.stops(), size, fps, report)
         return
     stops = list(chapter.stops())
     for cue in chapter.cues():
@@ -46,24 +46,28 @@ def segments_of(chapter: Timeline, fps: float, report: Report) -> Iterator[Segme
         own = [stop._replace(time=round(stop.time - cue.start, 6)) for stop in inside]
         part = chapter.clipped(cue.start, cue.end)
         assert isinstance(part, Clippable)
-        yield _remembered(part, own, fps)
+        yield _remembered(part, own, size, fps)
         report(cue.end)
 
 
-def _remembered(part: Clippable, stops: list[Stop], fps: float) -> Segment:
+def _remembered(part: Clippable, stops: list[Stop], size: tuple[int, int], fps: float) -> Segment:
     """As for a video, the stops are drawn even so, since a process keeps the fonts that it has read."""
     drawn = digest_of((stop.drawing, 1) for stop in stops or part.stops())
     told = [stop._replace(drawing=()) for stop in stops]
-    key = f"{program(*LIBRARIES)} {fps} {part.canvas.size} {part.recipe} {told} {drawn}"
-    data = cached("pages", key, lambda: zlib.compress(as_json(_packed(part, stops, fps)).encode(), 1))
+    key = f"{program(*LIBRARIES)} {fps} {size} {part.recipe} {told} {drawn}"
+    data = cached("pages", key, lambda: zlib.compress(as_json(_packed(part, stops, size, fps)).encode(), 1))
     length, stored, own, entries = json.loads(zlib.decompress(data))
     return Segment(length, stored, own, Entries(*entries))
 
 
 def _packed(
-    timeline: Timeline, stops: Iterable[Stop], fps: float, report: Report = lambda _: None
+    timeline: Timeline,
+    stops: Iterable[Stop],
+    size: tuple[int, int],
+    fps: float,
+    report: Report = lambda _: None,
 ) -> Segment:
-    rows = Rows(timeline.canvas.size)
+    rows = Rows(size)
     tracks, times, stored = Tracks(rows), [0], []
     last: Drawing | None = None
     still_since = 0

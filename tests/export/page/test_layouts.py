@@ -57,7 +57,6 @@ def test_workers_and_the_cache_give_the_same_page_and_a_reworded_line_redraws_on
         (path,) = save_lecture(Puzzle(3), tmp_path / "x.html", chapters="walkthrough,plateau", video=video)
         return path.read_text("utf-8")
 
-    monkeypatch.setattr(layouts, "_WORTH_A_WORKER", 0)
     usual, reworded = written(1), written(1, script)
     assert [cue.name for part in packed for cue in part.cues()] == ["plateau.pop"] * 2
     assert reworded != usual == written(1) and not packed
