@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from types import MappingProxyType
@@ -98,11 +98,8 @@ class Scene(NamedTuple):
     def drawing(self, overlay: Drawing = ()) -> Drawing:
         """With an overlay that lies over everything, whatever the camera does."""
         viewport, camera = self.viewport, self.camera
-        shapes = [
-            _drawn(leaf, IDENTITY if leaf.pinned else camera, viewport)
-            for leaves in self.things.values()
-            for leaf in leaves
-        ]
+        drawn = _drawer(camera, viewport)
+        shapes = [shape for leaves in self.things.values() for shape in drawn(leaves)]
         masks = () if camera.does_nothing else _masks(viewport)
         return flattened((shapes, masks, Group("", overlay, lift=2 * _PINNED_LIFT)))
 
@@ -115,19 +112,38 @@ def _matches(path: Path, selector: str) -> bool:
     )
 
 
-def _leaves(group: Group) -> Iterator[tuple[Path, Leaf]]:
-    own = (group.key,) if group.key else ()
+@lru_cache(maxsize=1024)
+def _leaves(group: Group) -> list[tuple[Path, Leaf]]:
+    """Remembered, since views hand out the same groups frame after frame."""
+    own, leaves = (group.key,) if group.key else (), []
+    only_names = group.transform is IDENTITY and group.opacity == 1 and not (group.lift or group.pinned)
     for member in members(group.children):
         found = _leaves(member) if isinstance(member, Group) else [((member.key,), Leaf(member))]
-        for path, (shape, transform, pinned, _) in found:
-            if group.transform is not IDENTITY:
-                transform = transform.then(group.transform)
+        for path, leaf in found:
+            if not (only_names and leaf.shape.key):
+                shape, transform, pinned, _ = leaf
+                if group.transform is not IDENTITY:
+                    transform = transform.then(group.transform)
+                leaf = Leaf(group.styled(shape), transform, pinned or group.pinned)
             # A part that is named like the view in it counts once.
             inner = path[1:] if path[:1] in (own, ("",)) else path
-            yield own + inner, Leaf(group.styled(shape), transform, pinned or group.pinned)
+            leaves.append((own + inner, leaf))
+    return leaves
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4)
+def _drawer(camera: Transform, viewport: Viewport) -> Callable[[tuple[Leaf, ...]], list[Shape]]:
+    """Remembers the shapes of each thing, since most stay as they are from one frame to the next."""
+
+    @lru_cache(maxsize=4096)
+    def drawn(leaves: tuple[Leaf, ...]) -> list[Shape]:
+        return [
+            each for leaf in leaves for each in _drawn(leaf, IDENTITY if leaf.pinned else camera, viewport)
+        ]
+
+    return drawn
+
+
 def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> Drawing:
     shape, transform = leaf.shape, leaf.transform.then(camera)
     if leaf.dim:

@@ -18,12 +18,20 @@ def sources(before: Drawing, after: Drawing, velocity: Callable[[int], Point]) -
 
     `velocity` gives the last step of a shape before, by its index.
     """
+    # Most are the very same objects, which is much quicker to see than that they are equal.
+    same = {id(shape): index for index, shape in enumerate(before)}
+    found = [same.pop(id(shape), None) for shape in after]
+    left = set(range(len(before))).difference(found)
     equal: dict[Shape, list[int]] = {}
-    for index, shape in enumerate(before):
-        equal.setdefault(shape, []).append(index)
-    found = [indices.pop(0) if (indices := equal.get(shape)) else None for shape in after]
-    left = {index for indices in equal.values() for index in indices}
+    for index in sorted(left):
+        equal.setdefault(before[index], []).append(index)
+    for index, source in enumerate(found):
+        if source is None and (indices := equal.get(after[index])):
+            left.remove(indices[0])
+            found[index] = indices.pop(0)
     for same_layer in (True, False):
+        if not left:
+            break
         groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         unmatched = [index for index, source in enumerate(found) if source is None]
         for side, (drawing, indices) in enumerate(((before, sorted(left)), (after, unmatched))):

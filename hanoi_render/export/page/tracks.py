@@ -95,7 +95,7 @@ class Tracks:
                 track = below.above = Track(kind_of(shape.form), sample, above=below.above)
                 if old:
                     track.changes, track.rows = [sample - 1], old.rows[-1:]
-            if source is None or shape != self._drawing[source]:
+            if source is None or (shape is not (was := self._drawing[source]) and shape != was):
                 before = old.rows[-1] if old else None
                 if (row := self._rows.row(shape, before)) != before:
                     track.changes.append(sample)
