@@ -121,36 +121,27 @@ def visit(tab, tmp_path):
     assert not faults
 
 
-def sliding(start, text, question=False):
+def sliding(start, text, events=None, **more):
     """A square that goes 100 pixels to the right."""
-    shot = Shot(1, lambda t: (Shape(Box(40, 40, 0, RED), start + 100 * t, 50, Layer.DISK, "square"),))
-    return Beat(Cue(text, text, text), [shot], question)
-
-
-class Quiz(Chapter):
-    def stops(self):
-        for stop in super().stops():
-            yield stop._replace(
-                choices=CHOICES if stop.question else (),
-                your_turn=stop.notes == AWKWARD and "turn" in self.sound,
-            )
-
-
-CHOICES = (
-    Choice("Left", False, "It came from there."),
-    Choice("Right", True, "It goes on.", Rect(300, 50, 340, 90)),
-    Choice("Up", False, "It is too heavy."),
-)
+    square = Shape(Box(40, 40, 0, RED), 0, 50, Layer.DISK, "square")
+    shot = Shot(1, lambda t: (square._replace(x=start + 100 * t),), events=events)
+    return Beat(Cue(text, text, text), [shot], text, **more)
 
 
 def lesson(lang="en", sound=None, turn=False, heard=False):
-    beats = [sliding(0, "One."), sliding(100, "Why?", True), sliding(200, AWKWARD), sliding(300, "Four.")]
-    if heard:
-        beats[0].shots[0] = (
-            beats[0].shots[0]._replace(events=lambda _, t: [Event("finish")] if t == 1 else [])
-        )
-    first = Quiz(CANVAS, About("First", "", lang, name="first"), beats[:2], sound or {})
-    second = Quiz(CANVAS, About(AWKWARD, "", lang, name="second"), beats[2:], {"turn": b""} if turn else {})
+    choices = (
+        Choice("Left", False, "It came from there."),
+        Choice("Right", True, "It goes on.", Rect(300, 50, 340, 90)),
+        Choice("Up", False, "It is too heavy."),
+    )
+    beats = [
+        sliding(0, "One.", lambda _, t: [Event("finish")] if heard and t == 1 else []),
+        sliding(100, "Why?", question=True, choices=choices),
+        sliding(200, AWKWARD, your_turn=turn),
+        sliding(300, "Four."),
+    ]
+    first = Chapter(CANVAS, About("First", "", lang, name="first"), beats[:2], sound or {})
+    second = Chapter(CANVAS, About(AWKWARD, "", lang, name="second"), beats[2:])
     return Film(About(AWKWARD, AWKWARD, lang), [first, second])
 
 

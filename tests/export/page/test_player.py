@@ -101,7 +101,7 @@ def test_between_samples_shapes_are_where_their_motion_puts_them(visit):
             Shape(Text("Zoom", 30 + 60 * t, Face("bold"), (0, 0, 0)), 300 * t, 220, Layer.TEXT),
         )
 
-    chapter = Chapter(CANVAS, About("", "", "en"), [Beat(Cue("", "", ""), [Shot(1, draw)])])
+    chapter = Chapter(CANVAS, About("", "", "en"), [Beat(Cue("", "", ""), [Shot(1, draw)], "")])
     viewer = visit(document(chapter))
     for time in (0.22, 0.58, 0.86):
         viewer.scrub(time)
@@ -223,7 +223,7 @@ def test_it_works_in_an_iframe(visit, three_disks, tmp_path, where):
 def test_text_is_real_and_stands_where_it_was_set_in_the_users_font(visit):
     face = Face(own=str(Path(hanoi_render.__file__).parent / "drawing/fonts/mono.otf"))
     drawing = (Shape(Text("ill 汉诺 " + AWKWARD[:9], 50, face, (0, 0, 0)), 20, 100, Layer.TEXT),)
-    chapter = Chapter(CANVAS, About("", "", "en"), [Beat(Cue("", "", ""), [Shot(1, lambda _: drawing)])])
+    chapter = Chapter(CANVAS, About("", "", "en"), [Beat(Cue("", "", ""), [Shot(1, lambda _: drawing)], "")])
     viewer = visit(document(chapter))
     assert viewer.text("#stage text") == drawing[0].form.text
     assert mismatch(viewer.pixels(), CANVAS, drawing) == 0

@@ -55,7 +55,7 @@ def boxes_at(data, time):
 def chapter_of(drawings):
     """One drawing a frame."""
     shots = [Shot(0.04, lambda _, drawing=drawing: drawing, stop=True) for drawing in drawings]
-    return Chapter(CANVAS, ABOUT, [Beat(Cue("", "", ""), [*shots, shots[-1]._replace(seconds=1)])])
+    return Chapter(CANVAS, ABOUT, [Beat(Cue("", "", ""), [*shots, shots[-1]._replace(seconds=1)], "")])
 
 
 def box(x, y=0, red=0, width=10, key=""):
@@ -132,7 +132,7 @@ def test_speech_starts_with_its_cue(tmp_path):
 
     shots = [Shot(1, lambda _: ())]
     tone = (sounds.tone(0.5) * 32767).astype(np.int16).tobytes()
-    chapter = Chapter(CANVAS, ABOUT, [Beat(Cue(name, "", ""), shots) for name in "ab"], {"b": tone})
+    chapter = Chapter(CANVAS, ABOUT, [Beat(Cue(name, "", ""), shots, name) for name in "ab"], {"b": tone})
     (tmp_path / "x.mp3").write_bytes(embedded(document(chapter), "speech"))
     heard = np.flatnonzero(np.abs(sounds.read(tmp_path / "x.mp3")) > 0.1) / (SAMPLE_RATE / 2)
     start = list(chapter.cues())[1].start
