@@ -43,10 +43,11 @@ def _grouped(areas: frozenset[Area]) -> tuple[Area, list[Area]]:
 class _Patch:
     """The pixels that changed in an area, and the bits that their indices take. It compares by identity."""
 
-    __slots__ = ("area", "bits", "image")
+    __slots__ = ("area", "bits", "image", "is_idle")
 
-    def __init__(self, area: Area, image: Image.Image) -> None:
-        self.area, self.image, self.bits = area, image, _bits(image)
+    def __init__(self, area: Area, image: Image.Image, is_idle: bool) -> None:
+        """An idle one is a single pixel, where nothing changed."""
+        self.area, self.image, self.bits, self.is_idle = area, image, _bits(image), is_idle
 
 
 class Changes:
@@ -57,6 +58,7 @@ class Changes:
         room = max(8, min(1024, 2**28 // (painter.size[0] * painter.size[1])))
         self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(_strip)
         self._sparse, self._solid = lru_cache(1024)(self._new_sparse), lru_cache(1024)(self._new_solid)
+        self._joined = lru_cache(room)(_joined)
 
     def next(self, shapes: Drawing) -> bytes:
         """The image descriptor and data that turn the last frame into this one."""
@@ -72,8 +74,10 @@ class Changes:
             return self._from_patches(
                 self._patches(upper, before, after), self._patches(lower, before, after)
             )
+        if painter.coarse and areas:  # A thing and its shadow are far apart, and each recurs by itself.
+            return self._joined(self._patches(frozenset(map(painter.clipped, areas)), before, after))
         left, top, right, bottom = area = painter.clipped(holding(areas or [(0, 0, 1, 1)]))
-        if (right - left) * (bottom - top) <= _SMALL and not painter.coarse:
+        if (right - left) * (bottom - top) <= _SMALL:
             return self._solid(_meeting(after, area), area)
         return self._sparse(area, _meeting(before, area), _meeting(after, area))
 
@@ -103,12 +107,13 @@ class Changes:
         """The area as it is now, but clear where nothing changed, and cropped to the rest."""
         new = self.painter.paint_area(after, area)
         difference = ImageChops.difference(self.painter.paint_area(before, area), new)
-        left, top, right, bottom = box = difference.getbbox() or (0, 0, 1, 1)
+        found = difference.getbbox()
+        left, top, right, bottom = box = found or (0, 0, 1, 1)
         image = new.crop(box)
         if right - left > _BRIDGE:
             image.paste(CLEAR, mask=_long_gaps(opaque(difference.crop(box))))
         x, y = area[:2]
-        return _Patch((x + left, y + top, x + right, y + bottom), image)
+        return _Patch((x + left, y + top, x + right, y + bottom), image, is_idle=not found)
 
     def _new_solid(self, stamps: _Stamps, area: Area) -> bytes:
         image = self.painter.paint_area(stamps, area)
@@ -125,6 +130,12 @@ def _assembled(patches: Sequence[_Patch], area: Area) -> Image.Image:
     for patch in patches:
         paste(image, patch.image, (patch.area[0] - left, patch.area[1] - top))
     return image
+
+
+def _joined(patches: tuple[_Patch, ...]) -> bytes:
+    patches = tuple([patch for patch in patches if not patch.is_idle]) or patches[:1]
+    area = holding([patch.area for patch in patches])
+    return _block(_assembled(patches, area), *area[:2], max([patch.bits for patch in patches]))
 
 
 def _strip(patches: tuple[_Patch, ...], area: Area, bits: int) -> Strip:

@@ -50,7 +50,7 @@ def painter_for(timeline: Timeline) -> PiecePainter:
     if not any(isinstance(shape.form, Artwork) for stop in firsts if stop for shape in stop.drawing):
         return IndexPainter(timeline.canvas)
     seen = min(_LOOKED_AT * len(timeline.chapters()), timeline.stop_count)
-    wanted = min(seen, 2 + seen // 9)
+    wanted = min(seen, 2 + len(timeline.chapters()) + seen // 20)
     chosen = {(seen - 1) * index // max(1, wanted - 1) for index in range(wanted)}
     stops = enumerate(islice(timeline.stops(), seen))
     return QuantizingPainter(timeline.canvas, [stop.drawing for index, stop in stops if index in chosen])

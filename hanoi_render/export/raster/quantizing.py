@@ -23,12 +23,15 @@ from hanoi_render.export.raster.shading import stepped
 _ENTRIES, _MOST_EXACT, _FOR_EDGES = 255, 64, 24
 _SHADE_STEP, _EDGE_STEP = 6.5, 28.0
 """The least distance between two entries. Nearer ones would cost bytes, and could not be told apart."""
-_FEWEST, _MOST_BLENDS = 8, 1000
+_FEWEST, _MOST_BLENDS = 8, 400
 """A shade on fewer pixels than this, or a blend that is not among so many commonest, gets no entry."""
 _BROAD = 1 / 400
 """A colour that covers this share of the samples is kept exactly."""
 _CELL = 4
 """Pillow looks up one entry for each cube of colours this wide, by the cube's lowest corner."""
+
+_WHITE, _NEVER_NEAREST = (255, 255, 255), b"\xff\xff\xff"
+"""CLEAR is looked up as this. White's own entry, at its cube's corner, is nearer to every corner."""
 
 
 class QuantizingPainter(PiecePainter, ColourPainter):
@@ -42,7 +45,7 @@ class QuantizingPainter(PiecePainter, ColourPainter):
         entries = _chosen(canvas, inner, edges)
         self._colours = [canvas.background, *entries.values()]
         self._lookup = Image.new("P", (1, 1))
-        self._lookup.putpalette(b"".join(entries))
+        self._lookup.putpalette(b"".join([_NEVER_NEAREST, *entries]))
         self._lookup.load()
 
     @property
@@ -57,15 +60,12 @@ class QuantizingPainter(PiecePainter, ColourPainter):
     def paint_area(self, stamps: Iterable[Placed], area: Area) -> Image.Image:
         image = super().paint_area(stamps, area)
         # `Image.quantize` does the same, but copies the palette each time.
-        nearest = image._new(image.im.convert("P", Image.Dither.NONE, self._lookup.im))
-        indexed = Image.frombytes("L", image.size, nearest.tobytes().translate(_AFTER_CLEAR))
+        indexed = Image.new("L", image.size, None)
+        indexed.im.paste(image.im.convert("P", Image.Dither.NONE, self._lookup.im), (0, 0, *image.size))
         if self.transparent:
             # A GIF's pixel is either clear or not, and a blend with any guessed page colour is a halo.
             indexed.paste(CLEAR, mask=image.getchannel("A").point([255] * 128 + [0] * 128))
         return indexed
-
-
-_AFTER_CLEAR = bytes([*range(1, 256), 255])
 
 
 def _count(image: Image.Image, inner: Counter[Colour], edges: Counter[Colour]) -> None:
@@ -86,7 +86,9 @@ def _chosen(canvas: Canvas, inner: Counter[Colour], edges: Counter[Colour]) -> d
     least = inner.total() * _BROAD
     broad = [colour for colour, count in inner.most_common(_MOST_EXACT) if count >= least]
     entries: dict[bytes, Colour] = {}
-    for colour in [*dict.fromkeys([canvas.background, canvas.ink, *canvas.colours, *broad])][:_MOST_EXACT]:
+    for colour in [*dict.fromkeys([canvas.background, _WHITE, canvas.ink, *canvas.colours, *broad])][
+        :_MOST_EXACT
+    ]:
         entries.setdefault(bytes(level - level % _CELL for level in colour), colour)
     # Text in any of the theme's colours may come later than the samples.
     blends = [

@@ -80,7 +80,7 @@ class Geometry:
         self.peg_width = 2 * max(1, round(min(self.base * 0.55, self.width(1) * 0.15)))
 
     def _fit_solid(self, height: float, footer: float, cargo: int, lettering: Lettering) -> bool:
-        self.widest, self.plate = self.spacing * 0.86, lettering.plate
+        self.widest, self.plate = self.spacing * 0.84, lettering.plate
         if self.widest < _NARROWEST:
             return False
         face = self.plate or max(3, round(min(height * 0.045, self.spacing * 0.075)))

@@ -6,7 +6,7 @@ hole to the back edge: so each stays one shape, and either can be dimmed or move
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hanoi_render.drawing.artwork import curve, patch, recoloured
@@ -53,9 +53,10 @@ class SolidPieces(FlatPieces):
         form = _peg(at.peg_width / 2, at.peg_height, at.tilt, self.pen.theme, rooted=True)
         return Shape(form, at.xs[peg], at.floors[peg], Layer.STAND)
 
-    def _measures(self, disk: int) -> _Turned:
-        at = self.at
-        return _Turned(at.width(disk) / 2, at.thickness, at.tilt, at.peg_width / 2)
+    @cached_property
+    def _sizes(self) -> dict[int, _Turned]:
+        at, disks = self.at, range(1, self.at.n + 1)
+        return {disk: _Turned(at.width(disk) / 2, at.thickness, at.tilt, at.peg_width / 2) for disk in disks}
 
     def _layer(self, disk: float) -> float:
         """A smaller disk lies higher, and so hides part of a larger one."""
@@ -71,11 +72,11 @@ class SolidPieces(FlatPieces):
 
     def is_threaded(self, disk: int, centre: Point) -> bool:
         """Whether a peg passes in front of the whole of its back."""
-        size = self._measures(disk)
+        size = self._sizes[disk]
         return self._above_hole(centre) >= size.depth + size.peg
 
     def threaded(self, disk: int) -> Artwork:
-        return _disk(self._measures(disk), self.pen.theme.disk(disk), self.pen.theme, True, False, False)
+        return _disk(self._sizes[disk], self.pen.theme.disk(disk), self.pen.theme, True, False, False)
 
     def tip(self, disk: int, centre: Point) -> Shape:
         """Of a peg that the disk is about to leave, or has just met. At any other time it is clear."""
@@ -84,7 +85,7 @@ class SolidPieces(FlatPieces):
         return Shape(form, *self._hole(centre), self._layer(disk), opacity=1 if height else 0)
 
     def disk(self, disk: int, centre: Point, dim: bool, ringed: bool) -> Drawing:
-        at, theme, size, layer = self.at, self.pen.theme, self._measures(disk), self._layer(disk)
+        at, theme, size, layer = self.at, self.pen.theme, self._sizes[disk], self._layer(disk)
         (x, y), threaded = self._hole(centre), self.is_threaded(disk, centre)
         resting = x in at.xs and at.rests(at.peg_at(x), centre[1])
         form = _disk(size, theme.disk(disk), theme, threaded, resting, dim)
@@ -98,16 +99,16 @@ class SolidPieces(FlatPieces):
 
     def loose(self, disk: int, centre: Point) -> Drawing:
         theme, (x, y) = self.pen.theme, self._hole(centre)
-        form = _disk(self._measures(disk), theme.disk(disk), theme, False, False, False)
+        form = _disk(self._sizes[disk], theme.disk(disk), theme, False, False, False)
         return Shape(form, x, y, self._layer(disk)), *self._on_front(disk, x, y, form.colour)
 
     def _on_front(self, disk: int, x: float, y: float, ground: Colour) -> Drawing:
-        size = self._measures(disk)
+        size = self._sizes[disk]
         middle = x, y + size.depth + size.thickness / 2 + size.bevel * 0.15
         return self._number(disk, middle, ground, self._layer(disk))
 
     def outline(self, disk: int, peg: int, level: int, colour: Colour) -> Drawing:
-        pen, size, (x, y, _, _) = self.pen, self._measures(disk), self.at.slot(disk, peg, level)
+        pen, size, (x, y, _, _) = self.pen, self._sizes[disk], self.at.slot(disk, peg, level)
         x, period = x + size.radius, max(6, 9 * pen.unit)
         lines = dashes(_silhouette(size, x, y), period)
         if level == 0:  # It lies on the base as well as on the background.
@@ -119,7 +120,7 @@ class SolidPieces(FlatPieces):
     def cast(self, disk: int, x: float) -> Shape:
         """A disk's shadow on the base. Between a triangle's bases it has nothing to fall on, and is clear."""
         at, x = self.at, round(x)
-        form, opacity = _cast(self._measures(disk), self.pen.theme.board_colour), not at.ring or x in at.xs
+        form, opacity = _cast(self._sizes[disk], self.pen.theme.board_colour), not at.ring or x in at.xs
         return Shape(form, x, at.floors[at.peg_at(x)], _SHADOW_LAYER, f"shadow {disk}", float(opacity))
 
 
