@@ -96,13 +96,20 @@ def _blended_patches(a: Patches, b: Patches, t: float) -> Patches:
 def pressed_into(artwork: Artwork, box: Box) -> Artwork:
     """With the size, origin and colour of a filled box, and no shadows: as near to it as blending can get."""
     assert box.fill
-    room, colour = extent(Artwork(artwork.patches, artwork.colour)), box.fill
+    room, colour, factor = extent(artwork), box.fill, artwork.factor
     across, down = box.width / room.width, box.height / room.height
+
+    def pressed(point: Point) -> Point:
+        """It keeps its factor, so that what is turned doesn't turn back on the way."""
+        z = complex(*point) * factor - complex(room.left, room.top)
+        z = complex(z.real * across, z.imag * down) / factor
+        return z.real, z.imag
+
     patches = (
         Patch(
-            tuple(((x - room.left) * across, (y - room.top) * down) for x, y in outline),
+            tuple(map(pressed, outline)),
             Fill((colour,) * len(colours), tuple(float(each == 1) for each in opacities), way),
         )
         for outline, (colours, opacities, way) in artwork.patches
     )
-    return Artwork(Patches(patches), colour)
+    return Artwork(Patches(patches), colour, factor)

@@ -109,16 +109,15 @@ class Lists:
 
     def tipping(self, board: Board, peg: int, pile: Sequence[int], t: float) -> Node:
         """A copy of a peg and its disks, on its way from the board to lie in its list's row."""
-        pen, at, row = self.pen, board.geometry, self.rows[peg]
-        x, floor, wood = at.xs[peg], at.floors[peg], Box(0, 0, at.base, self.theme.peg)
-        foot = Rect.around(x, floor + at.base / 2, at.widest, at.base)
-        pole = Rect(x - at.peg_width / 2, at.top(peg), x + at.peg_width / 2, foot.bottom)
+        at, row = board.geometry, self.rows[peg]
         disks = [
             Group(f"item {disk}", board.disk(disk, at.place(peg, level)).children)
             for level, disk in enumerate(pile)
         ]
-        base = pen.box(foot, wood, Layer.MARK, f"foot {peg}")
-        copy = Group("", (base, pen.box(pole, wood, Layer.STAND, f"pole {peg}"), disks))
+        base = board.pieces.base(at.xs[peg] - at.widest / 2, at.xs[peg] + at.widest / 2, at.floors[peg])
+        copy = Group(
+            "", (base._replace(key=f"foot {peg}"), board.pieces.peg(peg)._replace(key=f"pole {peg}"), disks)
+        )
         upright = bounds(copy)
         scale = min(row.width / upright.height, row.height / upright.width)
         right, down = row.left + upright.height * scale / 2 - upright.x, row.y - upright.y

@@ -56,7 +56,7 @@ class Stair:
             ground, ink = theme.card(index == lit)
             style = TextStyle(SMALL + 3, "sans", theme.legible(ink, ground), LEFT, ground)
             words = pen.text(self.plan.text(index, names), row.left + 44, row.y, style, row.width - 48)
-            mark = pen.tick(row.left + 22, row.y, 12, theme.accent) if index < done else ()
+            mark = pen.tick(row.left + 22, row.y, 12, theme.right) if index < done else ()
             shapes.append(Group(f"step {index + 1} of {n}", (pen.slab(row.inset(0, 2), ground), words, mark)))
         return {f"stair {n}": Group(f"puzzle {n}", shapes)}
 

@@ -111,7 +111,7 @@ class ShortestShots:
     def bound_meets_count(self) -> Shots:
         pen, met = self.stage.pen, {"whole": "M(n)", "=": " = ", "closed": "2ⁿ − 1"}
         ties = [
-            Group(f"tie {upper.x}", pen.tick(upper.x, (upper.bottom + lower.top) / 2, 26, pen.theme.accent))
+            Group(f"tie {upper.x}", pen.tick(upper.x, (upper.bottom + lower.top) / 2, 26, pen.theme.right))
             for upper, lower in zip(self._fewest.cells, self._method.cells, strict=True)
         ]
         yield (
