@@ -1,7 +1,7 @@
 """Puts chapters together into a film, and refuses what cannot be filmed before any work starts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.scene import Scene
@@ -14,7 +14,7 @@ from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import explanation
 from hanoi_render.lecture.recipes import digest, with_inputs
 from hanoi_render.lecture.settings import Video
-from hanoi_render.lecture.stage import UNIT, FilmPen, Production, Stage, Story
+from hanoi_render.lecture.stage import SMALL, UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.retired import retired_among
@@ -72,8 +72,8 @@ def _made_for_three_disks(folder: Path) -> bool:
 
 
 def _production(look: Look, video: Video) -> Production:
-    plain = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
-    pen = FilmPen(**{each.name: getattr(plain, each.name) for each in fields(plain)})
+    pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
+    pen = replace(pen, smallest=SMALL)
     size, title = look.size or video.size_and_rate()[0], look.title or pen.words("board.name")
     return Production(
         pen, size, title, video.captions, video.questions, credits=credits_for(look), code=look.code

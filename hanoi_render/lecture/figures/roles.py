@@ -68,11 +68,11 @@ class RoleTags:
         return Group("roles", [tag for _, tag in self._tags(call).values()][:shown])
 
     def sliding(self, before: Invocation, after: Invocation, t: float) -> Group:
-        """At time t of a change of roles. Of two tags that swap, one passes in front of the other."""
+        """At time t of a change of roles. Of two tags that swap, one dips under the other."""
         old, tags = self._tags(before), []
         for name, (x, tag) in self._tags(after).items():
             way = old[name][0] - x if name in old and t < 1 else 0
-            dip = TAG * 0.6 * math.sin(math.pi * t) if way > 0 else 0
+            dip = TAG * min(1, 1.5 * math.sin(math.pi * t)) if way > 0 else 0
             tags.append(tag.moved(way * (1 - ease(t)), dip) if way else tag)
         return Group("roles", tags)
 

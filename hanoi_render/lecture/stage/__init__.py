@@ -45,15 +45,6 @@ _NO_CREDITS = Credits()
 
 
 @dataclass(frozen=True)
-class FilmPen(Pen):
-    smallest: float = SMALL
-
-    @property
-    def least(self) -> float:
-        return self.smallest
-
-
-@dataclass(frozen=True)
 class Hold:
     """The picture stays as it is."""
 
@@ -77,7 +68,7 @@ class PegName(str):
 class Production:
     """What all the chapters of a film share."""
 
-    pen: FilmPen
+    pen: Pen
     size: tuple[int, int]
     title: str
     captions: bool = True
@@ -157,7 +148,7 @@ class Stage:
         return logo, pen.text(title + rest, left, _BYLINE_Y, style, room, "byline")
 
     @property
-    def code_pen(self) -> FilmPen:
+    def code_pen(self) -> Pen:
         return replace(self.pen, smallest=LEAST_CODE) if self.tall else self.pen
 
     def peg(self, index: int) -> PegName:

@@ -22,7 +22,7 @@ _CARD = 0.7
 _FLATTEST, _TALLEST = 0.5, 0.9
 """A card's height for a width of 1."""
 _TURNING = 0.5
-"""The share of its size that a card gives up while its copy turns."""
+"""The share of their size that a copy and its cards give up while it turns."""
 
 
 def tint(pen: Pen, peg: int) -> Colour:
@@ -154,7 +154,8 @@ class BoardMap:
 
         start = complex(*self._plan.point(State.from_places([*smaller, top]))) - middle(top)
         turn = (0, -1, 1)[self.corners.index(peg)] * math.tau / 3
-        point = middle(top) + (middle(peg) - middle(top)) * parted + start * cmath.rect(1, turn * turned)
+        size = 1 - _TURNING * math.sin(math.pi * turned) if turn else 1
+        point = middle(top) + (middle(peg) - middle(top)) * parted + start * cmath.rect(size, turn * turned)
         return point.real, point.imag
 
     def _stretched(self, point: Point) -> Point:

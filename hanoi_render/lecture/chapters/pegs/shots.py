@@ -53,7 +53,7 @@ class PegShots:
         stage, pen, theme, moves = self.stage, self.stage.pen, self.stage.theme, fewest(TEMPLE_DISKS, pegs)
         ground, inside = theme.card(pegs == 4)[0], room.inset(GAP, min(GAP, room.height / 10))
         upper, lower = inside.rows(1, 1)
-        size = min(LARGE, int(inside.width / 24))
+        size = min(LARGE, int(inside.width / 19))
         left, right = (TextStyle(size, "bold", align=align, ground=ground) for align in (LEFT, RIGHT))
         time = {3: stage.label("years", **YEARS), 4: stage.label("pegs_five_hours")}.get(pegs)
         time = time or stage.label("pegs_minutes", count=round(moves / 60))

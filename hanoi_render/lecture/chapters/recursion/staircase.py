@@ -2,7 +2,7 @@
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed, Layout
-from hanoi_render.drawing.motion import Motion, Parts, draw_on, enter_from, in_turn, morph, together
+from hanoi_render.drawing.motion import Motion, Parts, draw_on, in_turn, morph, together
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
 from hanoi_render.lecture.figures.block_plan import BarePlan, three_steps
@@ -81,9 +81,10 @@ class Staircase:
     def open(self, level: int) -> Motion:
         """The waiting step of the stair above becomes this one's task."""
         above, stair = self.stairs[level - 1 : level + 1]
-        growing = enter_from(f"step 1 of {above.call.n}", 0, **stair.parts(waiting=False))
         waiting = morph(**above.parts(waiting=True)).lasting(0.5)
-        return in_turn(waiting, together(growing, draw_on(**self._link(level))))
+        return in_turn(
+            waiting, draw_on(**self._link(level)).lasting(0.4), morph(**stair.parts(waiting=False))
+        )
 
     def climb(self, level: int, seconds: float) -> Motion:
         """The stair below is solved, so this one's steps can be made."""

@@ -32,10 +32,9 @@ class ShortestShots:
         self._formula, self.rival = Formula(stage.pen, at.formula), Rival(stage, at.boards, at.bars)
         self._board = Board(stage.pen, board_room(at.boards), stage.puzzle)
         self._ours = LargeRuler(stage.pen, at.bars, self.ours)
-        rows = at.above(
-            "scene", over=0.7, fewest=Fixed(CountRow.HEIGHT), ours=Fixed(CountRow.HEIGHT), under=1
-        )
-        self._fewest, self._method = (CountRow(stage, row, MOST) for row in (rows.fewest, rows.ours))
+        row = Fixed(CountRow.HEIGHT * (2 if stage.tall else 1))
+        rows = at.above("scene", over=0.7, fewest=row, ours=row, under=1)
+        self._fewest, self._method = (CountRow(stage, each, MOST) for each in (rows.fewest, rows.ours))
         self._counts = [2**disks - 1 for disks in range(1, MOST + 1)]
 
     def _claim(self, label: str) -> Group:

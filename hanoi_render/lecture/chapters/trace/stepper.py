@@ -44,7 +44,7 @@ def fitting_tree(stage: Stage, room: Rect, run: Run, largest: int) -> TreePanel:
 
 def _code_and_places(stage: Stage, run: Run, stack_width: float) -> tuple[CodePanel, Layout]:
     """For the code, the board, the stack and, but in a square frame, the tree."""
-    at, body = replace(stage.layout, gap=GAP * 0.6), stage.body
+    at, body = replace(stage.layout, gap=GAP * 0.75), stage.body
     right = min(body.width * 0.5, max(_LEAST_STACK, stack_width))
     width = body.width - right - GAP if at.wide else body.width
     share, more = (0.5, 0.58) if at.wide else (0.27, 0.33) if stage.tall else (0.45, 0.45)
@@ -153,7 +153,7 @@ class Stepper:
             flights.append(enter_from(source, 0, stack=self.cards.holding(stack, filled)).lasting(pace))
         lift = morph(stack=self.cards.holding(stack, filled=0)).lasting(0.5 * pace)
         arrows = draw_on(stack=self.cards.holding(stack)).lasting(1.6 * pace)
-        branch = draw_on(tree=self._grown(self.index)).lasting(pace)
+        branch = morph(tree=self._grown(self.index)).lasting(pace)
         return in_turn(lift, together(staggered(*flights, lag=0.2), arrows, branch))
 
     def swap_roles(self, pace: float) -> Motion:
