@@ -46,4 +46,5 @@ def lecture_game(puzzle: Puzzle, look: Look, mute: bool) -> str:
     assert puzzle.ends
     source, target = puzzle.ends
     tower = Puzzle(min(puzzle.n, MOST_DISKS), source=source, target=target, labels=puzzle.labels)
-    return document(Run.from_moves(tower, []), pen_for(look, "dark"), mute)
+    # The lecture is about to ask how few moves will do.
+    return document(Run.from_moves(tower, []), pen_for(look, "dark"), mute, tells_fewest=False)

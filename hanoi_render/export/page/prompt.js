@@ -33,7 +33,7 @@ class Prompt {
     byId("choices").replaceChildren();
     if (isDue) {
       const { turn, notes, choices } = data.stops[step];
-      byId("asked").textContent = turn ? data.words.your_turn : notes;
+      byId("asked").textContent = turn ? `${notes} ${data.words.your_turn}` : notes;
       for (const choice of choices) append(byId("choices"), "button", choice.text).onclick = () => this.answer(choice);
       if (turn) this.invite();
     }
@@ -54,6 +54,7 @@ class Prompt {
   openGame() {
     const { player } = this;
     byId("choices").replaceChildren();
+    byId("asked").textContent = player.data.words.your_turn;
     byId("prompt").classList.add("open");
     if (this.game) return;
     const game = (this.game = document.createElement("iframe"));

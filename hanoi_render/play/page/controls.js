@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Rules & {puzzles: Puzzle[], opening: {n: number, moves: number[][]}, names: string[], initials: string[],
- *   lines: Record<string, [forms: string[], byCount: number[]]>, recipes: Recipes, tables: Tables}} GameData
+ *   lines: Record<string, [forms: string[], byCount: number[]]>, recipes: Recipes, tables: Tables,
+ *   tellsFewest: boolean}} GameData
  */
 
 /** Milliseconds for a move of the solution: the most, the least, and for all together if that lies between. */
@@ -150,7 +151,9 @@ class Controls {
   refresh() {
     const { game, demo, data } = this;
     const strayed = game.distance ? -1 : game.strayed;
-    byId("score").textContent = this.words("play.score.proved", { count: game.moves.length, par: game.fewest });
+    const isTold = data.tellsFewest || !game.distance;
+    byId("ruler").classList.toggle("untold", !isTold);
+    byId("score").textContent = this.words(isTold ? "play.score.proved" : "play.score.alone", { count: game.moves.length, par: game.fewest });
     for (const [peg, button] of this.hand.buttons.entries()) {
       const fields = { peg: data.names[peg], disks: game.stacks[peg].join(", ") };
       const holds = this.words(fields.disks ? "play.page.peg" : "play.page.peg_empty", fields);

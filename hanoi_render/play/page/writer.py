@@ -23,7 +23,7 @@ _SOURCES = [Path(__file__).with_name(name) for name in _NAMES]
 _LINES = (
     "board.move board.solved board.sentence play.undone play.nothing_to_undo play.score.proved "
     "play.verdict.proved.equal play.verdict.proved.over play.hint.move play.hint.proved play.solution.proved "
-    "play.window.drop play.window.your_turn play.button.stop"
+    "play.window.drop play.window.your_turn play.button.stop play.score.alone"
 )
 """What the script says, beside the lines under [play.page]."""
 _LABELS = "play.button.undo", "play.button.hint", "play.button.save", "player.sound", "player.unable"
@@ -38,8 +38,8 @@ def write(run: Run, pen: Pen, path: Path) -> None:
         draft(path).write_bytes(document(run, pen).encode())
 
 
-def document(run: Run, pen: Pen, mute: bool = False) -> str:
-    """The page of a game that has made this run's moves so far."""
+def document(run: Run, pen: Pen, mute: bool = False, tells_fewest: bool = True) -> str:
+    """The page of a game that has made this run's moves. Without `tells_fewest`, only its end does."""
     puzzle, words, theme = run.puzzle, pen.words, pen.theme
     offered, stills, fonts = tables.choices(puzzle), Stills(), PageFonts()
     own = [f"play.{name}" for name in words.language.lines("play") if name.startswith("page.")]
@@ -49,6 +49,7 @@ def document(run: Run, pen: Pen, mute: bool = False) -> str:
         **tables.rules(offered[-1], words),
         "puzzles": [_puzzle(each, pen, stills) for each in offered],
         "opening": {"n": puzzle.n, "moves": [move[1:] for move in run.moves()]},
+        "tellsFewest": tells_fewest,
         "names": peg_names(puzzle),
         "initials": peg_initials(puzzle),
         "lines": lines,

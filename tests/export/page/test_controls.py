@@ -77,6 +77,7 @@ def test_a_viewer_gets_their_turn_and_a_presenter_may_pass_it(visit):
     viewer.press("PageUp")
     viewer.press("Space", then=100)
     game = viewer.frame.frame_locator("#prompt iframe")
+    assert game.locator("#score").text_content() == "Moves: 0"
     for peg in "AC":
         game.get_by_role("button", name=f"Peg {peg}").click()
     assert game.locator("#message").text_content().startswith("Solved in 1 move.")
