@@ -1,6 +1,6 @@
 """Runs the product and the hand-written baselines in turn, and prints ratios of the medians.
 
-python benchmarks/run.py [gif] [video] [clean] [lecture] [moves]; with no word, all of them.
+python benchmarks/run.py [gif] [video] [clean] [lecture] [page] [moves]; with no word, all of them.
 """
 
 import compileall
@@ -144,6 +144,11 @@ def clean(folder):
     ratio("background off, long / short", long.blotches, max(1, short.blotches), "pixels", most=1)
 
 
+def reword_a_line(film, script):
+    cue = next(film.parts[len(film.parts) // 2].cues())
+    script.write_text(f'{cue.name} = "This line has been reworded, and no other has."')
+
+
 def lecture(folder):
     print("hanoi lecture (1080p30, solid, with the notes)")
     film = lecture_film(Puzzle(3), "", Look(), Video(), vary_disks=True)
@@ -152,11 +157,21 @@ def lecture(folder):
     ratio("time / playing time", cost.seconds, film.seconds, "s", most=0.3)
     ratio("the same, against the aim", cost.seconds, film.seconds, "s", most=0.25)
     report("GB of memory", cost.megabytes / 1000, "", most=1.5)
-    cue = next(film.parts[len(film.parts) // 2].cues())
-    (folder / "mine.toml").write_text(f'{cue.name} = "This line has been reworded, and no other has."')
+    reword_a_line(film, folder / "mine.toml")
     (again,) = in_turn([[HANOI, "lecture", "--script", "mine.toml", "-o", "again.mp4"]], folder, 1)
     ratio("one line reworded / first time", again.seconds, cost.seconds, "s", most=0.1)
     report("MB written", (folder / "hanoi-lecture.mp4").stat().st_size / 1e6, "")
+
+
+def page(folder):
+    print("hanoi lecture -o lecture.html (both layouts)")
+    film = lecture_film(Puzzle(3), "", Look(), Video(), vary_disks=True)
+    reword_a_line(film, folder / "mine.toml")
+    command = [HANOI, "lecture", "-o", "lecture.html"]
+    first, again = in_turn([command, [*command, "--script", "mine.toml"]], folder, 1)
+    ratio("time, % of playing time", first.seconds, film.seconds / 100, "s", most=2)
+    ratio("the same, one line reworded", again.seconds, film.seconds / 100, "s", most=0.4)
+    report("MB written", (folder / "lecture.html").stat().st_size / 1e6, "", most=3)
 
 
 def moves(folder):
@@ -164,7 +179,7 @@ def moves(folder):
     subprocess.run([PYTHON, HERE / "move_list.py"], cwd=folder, check=True)
 
 
-JOBS = {job.__name__: job for job in (gif, video, clean, lecture, moves)}
+JOBS = {job.__name__: job for job in (gif, video, clean, lecture, page, moves)}
 
 if __name__ == "__main__":
     # Without bytecode every import is several times slower, and that is not what users get.

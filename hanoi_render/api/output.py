@@ -13,6 +13,7 @@ from hanoi_render.support.applicability import flags_of, restrict, without
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.extras import require_extra
 from hanoi_render.support.files import Draft, check_not_foreign, check_writable, is_foreign
+from hanoi_render.support.garbage import collecting_rarely
 from hanoi_render.views.look import SIDES, Look
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.timing import FEWEST_FRAMES, Timing
@@ -86,6 +87,7 @@ class OutFile:
         fps = timing.fps or min(fps, self.format.most_fps)
         return replace(look, size=(width, height)), replace(timing, fps=fps)
 
+    @collecting_rarely()
     def write(
         self,
         draft: Draft,

@@ -29,8 +29,12 @@ def hex_code(colour: Colour) -> str:
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """The colour `share` of the way from the first to the second."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    (red, green, blue), (r, g, b) = first, second
+    return (
+        round(red + (r - red) * share),
+        round(green + (g - green) * share),
+        round(blue + (b - blue) * share),
+    )
 
 
 @lru_cache(maxsize=1024)

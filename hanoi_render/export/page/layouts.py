@@ -10,6 +10,7 @@ from hanoi_render.export.page import PageExtras
 from hanoi_render.export.page.segments import Report, Segment, segments_of
 from hanoi_render.support import cache
 from hanoi_render.support.errors import HanoiError, log
+from hanoi_render.support.garbage import collecting_rarely
 from hanoi_render.support.progress import progress
 from hanoi_render.support.workers import cores, on_all_cores
 
@@ -100,6 +101,7 @@ def _gathered(
     return [wide, *tall]
 
 
+@collecting_rarely()
 def _remade(fps: float, share: _Share) -> PackedLayout:
     was_disabled, log.disabled = log.disabled, True  # Its notes were given when it was first made.
     try:

@@ -1,0 +1,18 @@
+"""Fewer runs of Python's garbage collector, for work that makes millions of small objects and few cycles."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_OBJECTS = 200_000
+"""How many more must be alive for it to run. At the usual 700, it took a third of the time of a film's page."""
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
