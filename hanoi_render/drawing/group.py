@@ -94,5 +94,23 @@ def flattened(node: Node) -> Drawing:
     return tuple(sorted(_shapes(node), key=_LAYER))
 
 
+KeyPath = tuple[str, ...]
+"""Keys, from the outermost group's inwards."""
+
+
+def key_paths(node: Node, *outer: str) -> dict[Shape, KeyPath]:
+    """What flattening loses: for each shape as it is drawn, `outer`, its groups' keys and its own."""
+    found: dict[Shape, KeyPath] = {}
+    for member in members(node):
+        own = (member.key,) if member.key else ()
+        if isinstance(member, Shape):
+            found[member] = outer + own
+            continue
+        for shape, path in key_paths(member.children).items():
+            placed = member.transform.shapes(member.styled(shape))
+            found |= dict.fromkeys(placed, outer + (path if path[:1] == own else own + path))
+    return found
+
+
 def bounds(node: Node) -> Rect:
     return Rect.holding(shape.bounds for shape in _shapes(node))

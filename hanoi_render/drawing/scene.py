@@ -12,9 +12,11 @@ from hanoi_render.drawing.artwork import blended, recoloured
 from hanoi_render.drawing.group import Group, Node, flattened, members
 from hanoi_render.drawing.shapes import Artwork, Box, Drawing, Form, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import Colour, Theme, mix
+from hanoi_render.drawing.timeline import MASK
 from hanoi_render.drawing.transform import IDENTITY, Transform
 
 _PINNED_LIFT = 100
+OVERLAY_LIFT = 2 * _PINNED_LIFT
 _PINNED_LAYER = _PINNED_LIFT * len(Layer)
 _FADED_SIZE = 0.8
 """Shrinking text starts to fade at the least readable size, and is gone at this share of it."""
@@ -95,13 +97,22 @@ class Scene(NamedTuple):
         leaves = (self.repinned(leaf, pinned) for leaves in things.values() for leaf in leaves)
         return Rect.holding(shape.bounds for leaf in leaves for shape in leaf.transform.shapes(leaf.shape))
 
+    def key_paths(self) -> dict[Shape, Path]:
+        """Of each shape of its drawing."""
+        return {
+            shape: path
+            for path, leaves in self.things.items()
+            for leaf in leaves
+            for shape in _drawn(leaf, IDENTITY if leaf.pinned else self.camera, self.viewport)
+        }
+
     def drawing(self, overlay: Drawing = ()) -> Drawing:
         """With an overlay that lies over everything, whatever the camera does."""
         viewport, camera = self.viewport, self.camera
         drawn = _drawer(camera, viewport)
         shapes = [shape for leaves in self.things.values() for shape in drawn(leaves)]
         masks = () if camera.does_nothing else _masks(viewport)
-        return flattened((shapes, masks, Group("", overlay, lift=2 * _PINNED_LIFT)))
+        return flattened((shapes, masks, Group("", overlay, lift=OVERLAY_LIFT)))
 
 
 def _matches(path: Path, selector: str) -> bool:
@@ -187,9 +198,7 @@ def _masks(viewport: Viewport) -> Drawing:
         frame._replace(left=window.right),
     )
     return tuple(
-        Shape(
-            Box(band.width, band.height, 0, viewport.theme.background), *band[:2], _PINNED_LAYER - 1, "mask"
-        )
+        Shape(Box(band.width, band.height, 0, viewport.theme.background), *band[:2], _PINNED_LAYER - 1, MASK)
         for band in bands
         if band.width > 0 and band.height > 0
     )

@@ -77,7 +77,7 @@ def _levels(text: str, is_code: bool) -> list[int]:
     return [int(levels[end - 1]) for end in accumulate(len(each.encode(errors="replace")) for each in text)]
 
 
-def _filled(values: Sequence[str | None]) -> list[str | None]:
+def _filled(values: Sequence[str | None]) -> Sequence[str | None]:
     """Each gap takes the value before it; at the start, the one after it."""
     first = next(filter(None, values), None)
     return list(accumulate(values, lambda last, value: value or last, initial=first))[1:]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
-from hanoi_render.drawing.shapes import Drawing, Rect
+from hanoi_render.drawing.group import KeyPath
+from hanoi_render.drawing.shapes import Drawing, Rect, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.locales.language import Language
 from hanoi_render.locales.loading import load_language
@@ -14,6 +15,8 @@ from hanoi_render.locales.words import Words
 
 SAMPLE_RATE = 48000
 """Of speech, which is mono, in 16-bit little-endian samples."""
+CREDITS, MASK = "credits", "mask"
+"""Keys that are hints: of the group that every stop has alike, and of a box that hides what is cropped."""
 
 
 class Canvas(NamedTuple):
@@ -27,6 +30,10 @@ class Canvas(NamedTuple):
     transparent: bool = False
     header_rows: int = 0
     """A hint: above this row every frame differs, and below it the same changes recur."""
+    scheme: tuple[Colour, ...] = ()
+    """For a format with a theme of its own: a quiet ink, a panel, and accents, the chief one first."""
+    travellers: str = ""
+    """A hint: the keys of what moves about from stop to stop, as a pattern such as "card *"."""
 
 
 class About(NamedTuple):
@@ -40,6 +47,10 @@ class About(NamedTuple):
     words: Words | None = None
     """For a writer that adds words of its own. None stands for the usual ones of `lang`."""
     author: str = ""
+    cover: tuple[str, ...] = ()
+    """The lines of a title slide, if it should have one. The first is the largest."""
+    summary: str = ""
+    """What to remember of a chapter, in a sentence."""
 
     @property
     def language(self) -> Language:
@@ -147,6 +158,12 @@ class Clippable(Timeline, Protocol):
         """The stretch between two times, as a timeline that starts at 0."""
 
 
+@runtime_checkable
+class Grouped(Timeline, Protocol):
+    def key_paths(self) -> Iterator[Mapping[Shape, KeyPath]]:
+        """For each stop, which groups its shapes came from. A shape that is left out has only its own key."""
+
+
 @dataclass(frozen=True)
 class Still:
     """One drawing alone."""
@@ -154,6 +171,7 @@ class Still:
     canvas: Canvas
     about: About
     stop: Stop
+    paths: Callable[[], Mapping[Shape, KeyPath]] = dict
 
     @property
     def seconds(self) -> float:
@@ -171,6 +189,9 @@ class Still:
 
     def stops(self) -> Iterator[Stop]:
         yield self.stop
+
+    def key_paths(self) -> Iterator[Mapping[Shape, KeyPath]]:
+        yield self.paths()
 
     def cues(self) -> Iterator[TimedCue]:
         return iter(())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_render.drawing.scene import Scene
-from hanoi_render.drawing.timeline import About, Canvas
+from hanoi_render.drawing.timeline import About
 from hanoi_render.lecture import short
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
@@ -18,11 +18,11 @@ from hanoi_render.lecture.stage import SMALL, UNIT, Production, Stage, Story
 from hanoi_render.lecture.timelines import Chapter, Film
 from hanoi_render.locales.language import SOURCE
 from hanoi_render.locales.retired import retired_among
-from hanoi_render.locales.words import lines
+from hanoi_render.locales.words import Words, lines
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.calls import with_code
-from hanoi_render.views.look import Look, credits_for, pen_for
+from hanoi_render.views.look import Look, canvas_for, credits_for, full_title, pen_for
 from hanoi_render.views.timing import Timing
 from hanoi_render.voice import recorded, recorded_names, synthesized
 
@@ -74,15 +74,21 @@ def _made_for_three_disks(folder: Path) -> bool:
 def _production(look: Look, video: Video) -> Production:
     pen = pen_for(replace(look, script=video.script or look.script), "dark", UNIT)
     pen = replace(pen, smallest=SMALL)
-    size, title = look.size or video.size_and_rate()[0], look.title or pen.words("board.name")
+    size, title = look.size or video.size_and_rate()[0], full_title(look, pen.words)
     return Production(
-        pen, size, title, video.captions, video.questions, credits=credits_for(look), code=look.code
+        pen,
+        size,
+        title,
+        video.captions,
+        video.questions,
+        credits=credits_for(look, pen.words),
+        code=look.code,
     )
 
 
 def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, Story]], video: Video) -> Film:
     words, theme = production.pen.words, production.pen.theme
-    canvas = Canvas(production.size, theme.background, theme.text, theme.colours)
+    canvas = canvas_for(production.size, theme)
     whole = About(production.title, "", words.lang, loop=True, words=words, author=production.credits.author)
     chapters = []
     scene: Scene | None = None
@@ -95,7 +101,17 @@ def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, S
         origin = "" if isinstance(script, OwnChapter) else digest(name, scene, replace(video, script=None))
         script(stage)
         scene = stage.shown
-        about = whole._replace(title=stage.title, description=stage.beats[0].cue.text, name=name)
+        if not stage.beats:
+            raise HanoiError(
+                f"--script leaves the chapter {name} no line: keep one, or leave the chapter out."
+            )
+        about = whole._replace(
+            title=stage.title,
+            description=stage.beats[0].cue.text,
+            name=name,
+            cover=_cover(stage.title, production.title, whole.author),
+            summary=_summary(name, script, words) or stage.beats[-1].cue.text,
+        )
         chapters.append(Chapter(canvas, about, stage.finished(), origin=origin))
     if video.recordings:
         retired_among(recorded_names(Path(video.recordings)), video.recordings)
@@ -108,5 +124,16 @@ def _film(production: Production, puzzle: Puzzle, scripts: Iterable[tuple[str, S
         )
         chapters = [replace(chapter, sound=sound) for chapter in chapters]
     contents = " · ".join(chapter.about.title for chapter in chapters)
-    film = Film(whole._replace(description=contents), chapters)
+    cover = _cover(words("board.name"), production.credits.course, whole.author)
+    film = Film(whole._replace(description=contents, cover=cover), chapters)
     return film.clipped(*clip_times(video.clip, film)) if video.clip else film
+
+
+def _cover(*lines: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, lines)))
+
+
+def _summary(name: str, script: Story, words: Words) -> str:
+    if isinstance(script, OwnChapter):
+        return script.summary
+    return words(f"slides.summary.{name}") if f"summary.{name}" in lines(words.lang, "slides") else ""

@@ -10,8 +10,9 @@ from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from hanoi_render.drawing.group import KeyPath
 from hanoi_render.drawing.motion import Events
-from hanoi_render.drawing.shapes import Box, Drawing
+from hanoi_render.drawing.shapes import Box, Drawing, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import (
     SAMPLE_RATE,
@@ -59,6 +60,8 @@ class Shot(NamedTuple):
     stop: bool = False
     """Whether a presenter would pause after it, as at the end of every beat."""
     events: Events | None = None
+    paths: Callable[[], Mapping[Shape, KeyPath]] = dict
+    """Of its last drawing."""
 
 
 @dataclass(eq=False)
@@ -87,7 +90,8 @@ class Beat:
             said = max(self.cue.seconds, speech + BREATH)
             stretch = min(MOST_STRETCH, max(1, (said - BREATH) / (moving or 1)))
         whole = math.ceil(max(said, moving * stretch + BREATH) / TICK - 1e-6) * TICK
-        hold = Shot(whole - moving * stretch, lambda _: self.rest, still=True, stop=self.stops)
+        left, paths = whole - moving * stretch, self.shots[-1].paths
+        hold = Shot(left, lambda _: self.rest, still=True, stop=self.stops, paths=paths)
         return [*(shot._replace(seconds=shot.seconds * stretch) for shot in self.shots), hold]
 
 
@@ -198,6 +202,9 @@ class Chapter:
             if stopping:
                 said.clear()
 
+    def key_paths(self) -> Iterator[Mapping[Shape, KeyPath]]:
+        return (span.shot.paths() for span in self._spans if span.shot.stop)
+
     def cues(self) -> Iterator[TimedCue]:
         for beat in self.beats:
             spans, (name, text, *_) = [span for span in self._spans if span.beat is beat], beat.cue
@@ -258,6 +265,9 @@ class Film:
         return (
             each._replace(time=start + each.time) for part, start in self._starts() for each in part.stops()
         )
+
+    def key_paths(self) -> Iterator[Mapping[Shape, KeyPath]]:
+        return (each for part in self.parts for each in part.key_paths())
 
     def cues(self) -> Iterator[TimedCue]:
         for chapter, start in self._starts():

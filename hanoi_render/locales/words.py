@@ -14,7 +14,7 @@ from hanoi_render.locales.templates import FIELD, Template, fields_of, flatten, 
 from hanoi_render.support.errors import HanoiError, log, unknown
 from hanoi_render.support.files import read_toml
 
-SHOWN_AREAS = ("board", "worksheet", "player")
+SHOWN_AREAS = ("board", "worksheet", "slides", "player")
 """A script file names their lines under these headings, and the lecture's under [script] or none."""
 
 _FORMATTED_FIELD = re.compile(r"\{ *(\w+) *([:!][^{}]*)?\}")
@@ -63,9 +63,12 @@ class Words:
         for name, line in without_retired(given, path).items():
             if name not in known:
                 raise HanoiError(f"{path}: {unknown('line', name, known)}")
+            area, key = known[name]
+            if area == "script" and is_cue(key) and isinstance(line, str) and not line.strip():
+                reworded[f"{area}.{key}"] = ""  # The stage leaves it out.
+                continue
             if not all(isinstance(form, str) and form.strip() for form in forms_of(line)):
                 raise HanoiError(f"{path}: the line {name!r} must be some text in quotes.")
-            area, key = known[name]
             if isinstance(usual := lines(self.lang, area)[key], str) and "\n" in usual:
                 reworded[name] = renamed_listing(line, usual, f"{path}: the listing {name!r}")
                 continue
@@ -76,6 +79,11 @@ class Words:
                 raise HanoiError(f"{path}: the line {name!r} has no field {{{stray[0]}}}; it offers {offer}.")
             reworded[f"{area}.{key}"] = line
         return Words(self.lang, reworded)
+
+
+def is_cue(name: str) -> bool:
+    """Whether this line of the script is said. The others are only shown."""
+    return not name.startswith(("title.", "label.", "stop.", "reply."))
 
 
 def lines(lang: str, area: str) -> Mapping[str, Template]:

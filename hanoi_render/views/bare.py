@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_render.drawing.group import Group, bounds, flattened
+from hanoi_render.drawing.group import Group, KeyPath, bounds, flattened, key_paths
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.shapes import Drawing, Point, Rect
+from hanoi_render.drawing.shapes import Drawing, Point, Rect, Shape
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.views.board import Board
 from hanoi_render.views.board.geometry import Geometry
@@ -51,6 +51,9 @@ class BarePicture(Picture):
         down = round(self.size[1] / 2 - used.y)
         board = _BareBoard(pen, rect._replace(top=rect.top + down, bottom=rect.bottom + down), puzzle, ring)
         self.board, self._wood, self.header_rows = board, board.wood, 0
+
+    def key_paths(self, moment: Moment) -> dict[Shape, KeyPath]:
+        return key_paths(self.drawing(moment), "board")
 
     def drawing(self, moment: Moment) -> Drawing:
         fault = self.run.fault if moment.refused else None

@@ -28,13 +28,13 @@ class Header:
         """
         pen = replace(pen, unit=pen.unit * 1.4) if tall else pen
         self.pen, self.rect = pen, rect
-        self._credits: Drawing = ()
-        (title, author, logo), top = credits or Credits(), rect.top
+        self.credits: Drawing = ()
+        (title, author, logo, _), top = credits or Credits(), rect.top
         if logo:
             rise, height = pen.px(4), pen.px(50 if title or author else 32)
             room = Rect(rect.left, top - rise, rect.left + rect.width * 0.2, top - rise + height)
-            self._credits = logo.drawn(pen, room)
-            rect = rect._replace(left=bounds(self._credits).right + pen.px(12))
+            self.credits = logo.drawn(pen, room)
+            rect = rect._replace(left=bounds(self.credits).right + pen.px(12))
         self._text = rect
         if title:
             style = TextStyle(pen.size(21), "bold", align=LEFT)
@@ -42,10 +42,10 @@ class Header:
                 style = style._replace(size=pen.size(15))
             rows = min(len(pen.wrapped(title, style, rect.width)), MOST_TITLE_LINES)
             top += rows * style.size * LEADING + 0.01
-            self._credits += pen.paragraph(title, rect._replace(bottom=top), style)
+            self.credits += pen.paragraph(title, rect._replace(bottom=top), style)
         if author:
             style = TextStyle(pen.size(14), colour=pen.theme.muted, align=LEFT)
-            self._credits += (pen.text(author, rect.left, top + style.size * 0.65, style, rect.width),)
+            self.credits += (pen.text(author, rect.left, top + style.size * 0.65, style, rect.width),)
             top += style.size * 1.5
         self._headline = (
             TextStyle(pen.size(17), align=LEFT) if title else TextStyle(pen.size(20), "bold", align=LEFT)
@@ -84,7 +84,7 @@ class Header:
             else (pen.text(text, rect.left, self._y, style, self._room),)
         )
         shapes = (
-            *self._credits,
+            *self.credits,
             *headline,
             pen.text(caption.counter, counter_x, self._counter_y, counter, rect.width),
         )

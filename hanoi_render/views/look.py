@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.theme import STYLES, load_theme
+from hanoi_render.drawing.theme import STYLES, Theme, load_theme
+from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 from hanoi_render.support.errors import HanoiError, unknown
 
 if TYPE_CHECKING:
-    from hanoi_render.drawing.logo import Logo
+    from hanoi_render.drawing.picture_file import PictureFile
 
 LAYOUTS = ("row", "triangle")
 SIDES = range(64, 4097)
@@ -85,17 +86,32 @@ class Credits(NamedTuple):
     """What makes a picture or a film the user's own."""
 
     title: str = ""
+    """The course's name and the topic's, if there is a course."""
     author: str = ""
-    logo: "Logo | None" = None
+    logo: "PictureFile | None" = None
+    course: str = ""
 
 
-def credits_for(look: Look) -> Credits:
-    credits = Credits(look.title or "", look.author or "")
+def full_title(look: Look, words: Words) -> str:
+    """The topic's name, after the course's unless that holds it already."""
+    course, topic = look.title or "", words("board.name")
+    return course if topic.casefold() in course.casefold() else " · ".join(filter(None, (course, topic)))
+
+
+def canvas_for(size: tuple[int, int], theme: Theme) -> Canvas:
+    scheme = theme.muted, theme.panel, theme.accent, *map(theme.disk, range(1, 5)), theme.error
+    return Canvas(size, theme.background, theme.text, theme.colours, scheme=scheme, travellers="disk *")
+
+
+def credits_for(look: Look, words: Words) -> Credits:
+    credits = Credits(
+        full_title(look, words) if look.title else "", look.author or "", course=look.title or ""
+    )
     if not look.logo:
         return credits
-    from hanoi_render.drawing.logo import Logo  # It needs Pillow, which most formats do not.
+    from hanoi_render.drawing.picture_file import PictureFile  # It needs Pillow; most formats do not.
 
-    return credits._replace(logo=Logo(look.logo))
+    return credits._replace(logo=PictureFile(look.logo, "logo"))
 
 
 def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_render.drawing.group import Node, flattened
+from hanoi_render.drawing.group import KeyPath, Node, flattened, key_paths
 from hanoi_render.drawing.pen import Pen
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import mix
+from hanoi_render.drawing.timeline import CREDITS
 from hanoi_render.puzzle import Puzzle, Run, State
 from hanoi_render.solvers.registry import trace_of
 from hanoi_render.support.errors import HanoiError
@@ -46,7 +47,7 @@ class Picture:
         self.run, self.look, self.span = run, look, span
         self._kinds = _fitting_panels(run, look)
         self.pen = pen_for(look, default_theme)
-        self.credits = credits_for(look)
+        self.credits = credits_for(look, self.pen.words)
         self.trace = trace_of(run, self.pen.words) if any(kind.traced for kind in self._kinds) else None
         self.theme, self.captions = self.pen.theme, Captions(run, self.pen.words, self.trace)
         self._lay_out(ring or (triangle(run.puzzle) if look.layout == "triangle" else ()), flying)
@@ -146,6 +147,15 @@ class Picture:
         header = self._header.shapes(self.captions.caption(moment))
         panels = [each.at(moment) for each in self._panels]
         return self.plated(flattened((header, self._board(moment), self._progress(moment), panels)))
+
+    def key_paths(self, moment: Moment) -> dict[Shape, KeyPath]:
+        board = key_paths(self._board(moment))  # What has no key there marks the move.
+        return (
+            key_paths(self._header.credits, CREDITS)
+            | {shape: ("board", *path) if path else ("move",) for shape, path in board.items()}
+            | key_paths(self._progress(moment), "progress")
+            | key_paths([each.at(moment) for each in self._panels])
+        )
 
     def _board(self, moment: Moment) -> Node:
         if moment.flight is None and moment.state == self.run.puzzle.goal and moment.number == self.run.count:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from hanoi_render.drawing.group import KeyPath
+from hanoi_render.drawing.shapes import Shape
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Still, Stop, TimedCue, TimedEvent, Timeline
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers.registry import Shows, shows
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
 from hanoi_render.views.events import events_of
-from hanoi_render.views.look import Look, PhoneLook
+from hanoi_render.views.look import Look, PhoneLook, canvas_for, full_title
 from hanoi_render.views.panels import KINDS
 from hanoi_render.views.phone import PhonePicture
 from hanoi_render.views.picture import Picture
@@ -53,6 +55,9 @@ class RunTimeline:
     def stops(self) -> Iterator[Stop]:
         return (_stop(self.picture, moment, end) for moment, end in self._stops)
 
+    def key_paths(self) -> Iterator[dict[Shape, KeyPath]]:
+        return map(self.picture.key_paths, self.moments())
+
     def cues(self) -> Iterator[TimedCue]:
         return iter(())
 
@@ -82,22 +87,26 @@ def picture_type(look: Look) -> type[Picture]:
 
 def still(picture: Picture, moment: Moment) -> Still:
     return Still(
-        _canvas(picture), _about(picture, moment.number, moment.number), _stop(picture, moment, LAST_HOLD)
+        _canvas(picture),
+        _about(picture, moment.number, moment.number),
+        _stop(picture, moment, LAST_HOLD),
+        lambda: picture.key_paths(moment),
     )
 
 
 def _canvas(picture: Picture) -> Canvas:
     theme = picture.theme
     disks = map(theme.disk, range(1, picture.run.puzzle.n + 1))
-    colours = (*theme.colours, *disks)
-    return Canvas(
-        picture.size, theme.background, theme.text, colours, picture.look.transparent, picture.header_rows
+    return canvas_for(picture.size, theme)._replace(
+        colours=(*theme.colours, *disks),
+        transparent=picture.look.transparent,
+        header_rows=picture.header_rows,
     )
 
 
 def _about(picture: Picture, first: int, last: int) -> About:
     look, words = picture.look, picture.pen.words
-    title, description = look.title or words("board.name"), picture.captions.description(first, last)
+    title, description = full_title(look, words), picture.captions.description(first, last)
     return About(title, description, words.lang, name="solution", words=words, author=look.author or "")
 
 

@@ -16,7 +16,7 @@ LEAST_SCALE = 0.35
 
 
 def _heading(credits: Credits, pen: Pen, room: Rect) -> Drawing:
-    (title, author, logo), size = credits, room.height * 0.4
+    (title, author, logo, _), size = credits, room.height * 0.4
     shapes: Drawing = ()
     if logo:
         shapes = logo.drawn(pen, room.columns(1, 5)[0].inset(0, room.height / 8))

@@ -66,7 +66,8 @@ def test_pdf(tmp_path, logo):
 
 def test_slides(tmp_path, logo):
     deck = Presentation(save(ONE, tmp_path / "x.pptx", look=Look(logo=logo, author=AUTHOR))[0])
-    (picture,) = (shape for shape in deck.slides[1].shapes if shape.name == "!!logo")
+    (picture,) = (shape for shape in deck.slide_master.shapes if shape.name == "logo")
+    assert not [each for slide in deck.slides for each in slide.element.xpath("//p:pic")]
     (tmp_path / "stored.png").write_bytes(picture.image.blob)
     assert place_of(LIME, frames_of(tmp_path / "stored.png")[0][0])[2:] == picture.image.size
     assert picture.width == pytest.approx(2 * picture.height, rel=0.01)

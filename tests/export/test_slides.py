@@ -43,10 +43,15 @@ def slide_of(path, *shapes, size=(960, 540), title="Title", notes=""):
     return slide
 
 
+def leaves(holder):
+    for shape in holder.shapes:
+        yield from leaves(shape) if hasattr(shape, "shapes") else [shape]
+
+
 def with_text(slide):
     return {
         shape.text_frame.text: shape
-        for shape in slide.shapes
+        for shape in leaves(slide)
         if shape.has_text_frame and shape.text_frame.text
     }
 
@@ -63,19 +68,25 @@ def test_each_state_is_a_slide_of_native_shapes_that_morph_can_follow(run_deck):
         disks = [shape for shape in slide.shapes if shape.name.startswith("!!disk")]
         for disk in sorted(disks, key=lambda shape: -shape.top):
             (number,) = with_text(disk)
-            assert disk.name == f"!!disk {number} artwork 1" and disk.element.xpath(".//a:gradFill")
+            assert disk.name == f"!!disk {number}" and disk.element.xpath(".//a:gradFill")
             pegs[(disk.left + disk.width // 2) * 3 // deck.slide_width].append(int(number))
         states.append(tuple(map(tuple, pegs)))
-        assert MARKUP in with_text(slide)
+        assert not [text for text in with_text(slide) if "Zoé" in text]
     assert states == shortest_way(3)
-    assert deck.slides[4].shapes.title.text == "将3号盘从 A 移动到 C"
-    assert (deck.core_properties.title, deck.core_properties.last_modified_by) == (MARKUP, "")
+    assert deck.slides[4].shapes.title.text == "4 / 7  将3号盘从 A 移动到 C"
+    assert f"{MARKUP} · 汉诺塔" in with_text(deck.slide_master)
+    assert (deck.core_properties.title, deck.core_properties.last_modified_by) == (f"{MARKUP} · 汉诺塔", "")
 
 
 def test_a_lecture_has_titles_notes_alt_text_sections_and_transitions(lecture_deck):
     deck, film = Presentation(lecture_deck), lecture_film(Puzzle(3), CHAPTERS, Look(lang="fr"), Video())
-    for index, (slide, stop) in enumerate(zip(deck.slides, film.stops(), strict=True)):
-        assert slide.shapes.title.text in {stop.title, *(each.about.title for each in film.chapters())}
+    cover, *slides, summary = deck.slides
+    assert list(with_text(cover)) == ["Tours de Hanoï"]
+    points = [each.runs[0].text for each in summary.placeholders[1].text_frame.paragraphs]
+    assert (summary.shapes.title.text, points) == ("Résumé", [each.about.title for each in film.chapters()])
+    for index, (slide, stop) in enumerate(zip(slides, film.stops(), strict=True)):
+        assert len(slide.shapes) <= 25
+        assert slide.shapes.title.text == stop.title
         assert slide.notes_slide.notes_text_frame.text == stop.notes
         (alt,) = slide.element.xpath("//p:cNvPr/@descr")
         assert stop.notes in alt
@@ -87,7 +98,8 @@ def test_a_lecture_has_titles_notes_alt_text_sections_and_transitions(lecture_de
         effects = [each.tag.split("}")[1] for each in slide.element.xpath("//p:transition/*")]
         assert effects == (["morph", "fade"] if index else [])
     sections = [(each.get("name"), len(each[0])) for each in deck.element.iter("{*}section")]
-    assert sections == [(chapter.about.title, chapter.stop_count) for chapter in film.chapters()]
+    assert sections[1:-1] == [(chapter.about.title, chapter.stop_count) for chapter in film.chapters()]
+    assert sum(count for _, count in sections) == len(deck.slides)
     assert len(deck.element.xpath("p:notesMasterIdLst/p:notesMasterId")) == 1
 
 
@@ -117,7 +129,7 @@ def test_a_line_of_code_is_one_box_with_its_colours(tmp_path):
     (slide,) = Presentation(*save(THREE, tmp_path / "x.pptx", **options)).slides
     runs = with_text(slide)["return move(1, source, target)"].text_frame.paragraphs[0].runs
     assert {run.font.name for run in runs} == {"Courier New"}
-    assert runs[0].font.color.rgb != runs[-1].font.color.rgb
+    assert runs[0].font.color.theme_color != runs[-1].font.color.theme_color
 
 
 @pytest.mark.parametrize(
@@ -139,9 +151,10 @@ def test_another_shape_of_frame_is_centred_and_cropped_and_opacity_is_kept(tmp_p
     wide = Shape(Box(400, 50, 0, BLACK), -100, 0, 0, "wide", 0.25)
     outside = Shape(Box(9, 9, 0, BLACK), 300, 0, 0, "outside")
     slide = slide_of(tmp_path / "x.pptx", wide, outside, size=(270, 270))
-    *_, box, left, right = slide.shapes
+    _, box, masks, *_ = slide.shapes
+    left, right = masks.shapes
     spans = [(shape.left / 12700, shape.width / 12700) for shape in (box, left, right)]
-    assert spans == [(10, 800), (0, 210), (750, 210)]
+    assert spans == [(10, 800), (6, 204), (750, 64)]
     assert slide.element.xpath("//a:alpha/@val") == ["25000"]
     assert slide.shapes.title.text == "Title" and slide.shapes.title.top + slide.shapes.title.height < 0
 

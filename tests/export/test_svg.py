@@ -84,7 +84,7 @@ def test_it_is_small_titled_and_needs_no_script_or_font(tmp_path):
     title = "</title><script>alert('x & y')</script>"
     (path,) = save(solve(Puzzle(2, labels='<a>,&,"')), tmp_path / "x.svg", look=Look(title=title))
     elements = {element.tag.rpartition("}")[2]: element for element in ElementTree.parse(path).iter()}
-    assert elements["title"].text == title
+    assert elements["title"].text == f"{title} · Tower of Hanoi"
     assert 'Move 2 disks from <a> to "' in elements["desc"].text
     gradients = {"linearGradient", "radialGradient", "stop"}
     assert set(elements) == {"svg", "title", "desc", "style", "defs", "g", "use", "path", "rect", *gradients}

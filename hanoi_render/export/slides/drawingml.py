@@ -18,6 +18,8 @@ from hanoi_render.drawing.pen import CENTRE, LEADING, LEFT, RIGHT
 from hanoi_render.drawing.shapes import Artwork, Box, Fill, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.transform import Transform
+from hanoi_render.drawing.typeface import is_right_to_left
+from hanoi_render.export.slides.colours import WHOLE, Scheme, colour_xml
 from hanoi_render.export.slides.text_boxes import TextBox, edge
 
 SLIDE = Rect(0, 0, 12_192_000, 6_858_000)
@@ -32,8 +34,7 @@ _LINE = 1.17
 _SLACK = 0.3
 """A text box is wider than its text by this share, so that a wider font does not wrap."""
 
-_WHOLE = 100_000
-"""100 %."""
+_PLACEHOLDER = '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph {}/></p:nvPr>'
 _ALIGNS = {LEFT: "l", CENTRE: "ctr", RIGHT: "r"}
 _NO_FILL, _NO_LINE = "<a:noFill/>", "<a:ln><a:noFill/></a:ln>"
 _RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
@@ -61,6 +62,7 @@ class ShapeWriter:
     to_slide: Transform
     """From the drawing's pixels to EMU."""
     lang: str
+    scheme: Scheme
 
     def xml(self, item: Shape | TextBox, identity: Identity) -> str:
         if isinstance(item, Shape):
@@ -69,35 +71,23 @@ class ShapeWriter:
             kind, properties, body = "<p:cNvSpPr/>", self._properties(item.holder), self._body(item)
         else:
             kind, body = '<p:cNvSpPr txBox="1"/>', self._body(item)
-            properties = _place(self._text_rect(item)) + _RECTANGLE + _NO_FILL
+            properties = _place(self.text_rect(item)) + _RECTANGLE + _NO_FILL
         if identity.is_title:
-            kind = '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="title"/></p:nvPr>'
+            kind = _PLACEHOLDER.format('type="title"')
         else:
             kind += "<p:nvPr/>"
         return _shape(identity, kind, properties, body)
 
-    def group(self, items: Sequence[Shape | TextBox], name: str, numbers: Iterator[int]) -> str:
-        """Artwork and what lies on it, as one thing to select and move. Each patch is a shape of its own."""
-        identity, members, rects = Identity(next(numbers), name), list[str](), []
-        for item in items:
-            if isinstance(item, Shape) and isinstance(item.form, Artwork):
-                for rect, properties in self._patches(item, item.form):
-                    member = Identity(next(numbers), f"{name.removeprefix('!!')} part {len(members) + 1}")
-                    members.append(_shape(member, "<p:cNvSpPr/><p:nvPr/>", properties))
-                    rects.append(rect)
-            else:
-                member = Identity(next(numbers), f"{name.removeprefix('!!')} part {len(members) + 1}")
-                members.append(self.xml(item, member))
-        place = _place(Rect.holding(rects)).removesuffix("</a:xfrm>")
-        # The members are placed in the slide's own units, so the group's inner frame is its outer one.
-        inner = place.removeprefix("<a:xfrm>").replace("a:off", "a:chOff").replace("a:ext", "a:chExt")
-        has_text = any(isinstance(item, TextBox) for item in items)
-        return (
-            f"<p:grpSp><p:nvGrpSpPr>{_naming(identity, has_text)}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
-            f"<p:grpSpPr>{place}{inner}</a:xfrm></p:grpSpPr>{''.join(members)}</p:grpSp>"
-        )
+    def rect(self, item: Shape | TextBox) -> Rect:
+        """On the slide."""
+        if isinstance(item, TextBox) and not item.holder:
+            return self.text_rect(item)
+        return self._on_slide(item.bounds)
 
-    def _patches(self, shape: Shape, form: Artwork) -> Iterator[tuple[Rect, str]]:
+    def points(self, size: float) -> float:
+        return min(4000, max(1, round(size * self.to_slide.scale / POINT, 1)))
+
+    def patches(self, shape: Shape, form: Artwork) -> Iterator[tuple[Rect, str]]:
         """Programs disagree on how a radial gradient fills an ellipse, so those are made of rings."""
         to_slide = Transform(form.factor, complex(shape.x, shape.y)).then(self.to_slide)
         for outline, fill in without_radial(form.patches):
@@ -108,7 +98,7 @@ class ShapeWriter:
             steps = f"<a:moveTo>{first}</a:moveTo>" + "".join(
                 f"<a:cubicBezTo>{c}</a:cubicBezTo>" for c in curves
             )
-            paint = _shading(fill, shape.opacity, cmath.phase(form.factor))
+            paint = self._shading(fill, shape.opacity, cmath.phase(form.factor))
             yield rect, _custom(rect, steps, closed=True) + paint + _NO_LINE
 
     def _on_slide(self, rect: Rect, x: float = 0, y: float = 0) -> Rect:
@@ -121,24 +111,24 @@ class ShapeWriter:
             rect, radius = form.centre_line()
             outline = _RECTANGLE
             if radius and (side := min(rect.width, rect.height)) > 0:
-                share = round(min(0.5, radius / side) * _WHOLE)
+                share = round(min(0.5, radius / side) * WHOLE)
                 outline = (
                     '<a:prstGeom prst="roundRect">'
                     f'<a:avLst><a:gd name="adj" fmla="val {share}"/></a:avLst></a:prstGeom>'
                 )
-            paint = _fill(form.fill, opacity) + self._line(form.border, form.thickness, opacity)
+            paint = self._fill(form.fill, opacity) + self._line(form.border, form.thickness, opacity)
             return _place(self._on_slide(rect, shape.x, shape.y)) + outline + paint
         if isinstance(form, Strokes):
             line = self._line(form.colour, form.thickness, opacity)
             return self._freeform(shape, form.lines, closed=False) + _NO_FILL + line
         assert isinstance(form, Polygon)
-        return self._freeform(shape, [form.points], closed=True) + _fill(form.colour, opacity) + _NO_LINE
+        return self._freeform(shape, [form.points], closed=True) + self._fill(form.colour, opacity) + _NO_LINE
 
     def _line(self, colour: Colour | None, thickness: float, opacity: float) -> str:
         if colour is None:
             return _NO_LINE
         width = round(thickness * self.to_slide.scale)
-        return f'<a:ln w="{width}" cap="rnd">{_fill(colour, opacity)}<a:round/></a:ln>'
+        return f'<a:ln w="{width}" cap="rnd">{self._fill(colour, opacity)}<a:round/></a:ln>'
 
     def _freeform(self, shape: Shape, lines: Sequence[Sequence[Point]], closed: bool) -> str:
         lines = [[self.to_slide.point((shape.x + x, shape.y + y)) for x, y in line] for line in lines]
@@ -151,7 +141,7 @@ class ShapeWriter:
         )
         return _custom(rect, steps, closed)
 
-    def _text_rect(self, box: TextBox) -> Rect:
+    def text_rect(self, box: TextBox) -> Rect:
         rect, size = self._on_slide(Rect.holding(box.rects)), box.first.size * self.to_slide.scale
         x, align = edge(rect, box.align), box.align
         # The box is wider than its text, but must not pass the sides of the slide.
@@ -163,7 +153,8 @@ class ShapeWriter:
     def _body(self, box: TextBox) -> str:
         # LibreOffice centres text that may not wrap, whatever its alignment.
         wrap = "none" if box.align == CENTRE else "square"
-        spacing = round(_WHOLE * LEADING / _LINE, -3) if len(box.lines) > 1 else _WHOLE
+        spacing = round(WHOLE * LEADING / _LINE, -3) if len(box.lines) > 1 else WHOLE
+        way = ' rtl="1"' if box.first.face.weight != "mono" and is_right_to_left(box.text) else ""
         line_break = f"<a:br>{self._style(box.first, box.opacity)}</a:br>"
         lines = (
             "".join(
@@ -173,24 +164,75 @@ class ShapeWriter:
         )
         return (
             f'<p:txBody><a:bodyPr wrap="{wrap}" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr">'
-            f'<a:noAutofit/></a:bodyPr><a:p><a:pPr algn="{_ALIGNS[box.align]}">'
+            f'<a:noAutofit/></a:bodyPr><a:p><a:pPr algn="{_ALIGNS[box.align]}"{way}>'
             f'<a:lnSpc><a:spcPct val="{spacing:.0f}"/></a:lnSpc></a:pPr>'
             f"{line_break.join(lines)}</a:p></p:txBody>"
         )
 
     def _style(self, text: Text, opacity: float) -> str:
         """Without a font of its own, text takes the theme's, which a teacher can change in one place."""
-        hundredths = min(400_000, max(100, 10 * round(10 * text.size * self.to_slide.scale / POINT)))
+        hundredths = round(100 * self.points(text.size))
         weight, own, *_ = text.face
         font = ""
         if weight == "mono":
             font = f'<a:latin typeface="{CODE_FONT}" pitchFamily="49"/>'
         elif own and (name := family(own)):
-            font = f"<a:latin typeface={quoteattr(name)}/><a:ea typeface={quoteattr(name)}/>"
+            font = "".join(f"<a:{script} typeface={quoteattr(name)}/>" for script in ("latin", "ea", "cs"))
         return (
             f'<a:rPr lang="{self.lang}" sz="{hundredths}" b="{int(weight == "bold")}" '
-            f'noProof="{int(weight == "mono")}">{_fill(text.colour, opacity)}{font}</a:rPr>'
+            f'noProof="{int(weight == "mono")}">{self._fill(text.colour, opacity)}{font}</a:rPr>'
         )
+
+    def _fill(self, colour: Colour | None, opacity: float) -> str:
+        return (
+            _NO_FILL
+            if colour is None
+            else f"<a:solidFill>{colour_xml(colour, opacity, self.scheme)}</a:solidFill>"
+        )
+
+    def _shading(self, fill: Fill, opacity: float, angle: float) -> str:
+        """A plain colour or a straight gradient, turned by an angle in radians."""
+        colours, opacities, way = fill
+        if len(colours) == 1:
+            return self._fill(colours[0], opacity * opacities[0])
+        stops = "".join(
+            f'<a:gs pos="{WHOLE * index // (len(colours) - 1)}">'
+            f"{colour_xml(colour, opacity * own, self.scheme)}</a:gs>"
+            for index, (colour, own) in enumerate(zip(colours, opacities, strict=True))
+        )
+        degrees = round(math.degrees(angle) + (90 if way == "down" else 0)) % 360
+        return (
+            f'<a:gradFill><a:gsLst>{stops}</a:gsLst><a:lin ang="{degrees * 60_000}" scaled="0"/></a:gradFill>'
+        )
+
+
+def plain(identity: Identity, properties: str) -> str:
+    return _shape(identity, "<p:cNvSpPr/><p:nvPr/>", properties)
+
+
+def placeholder(identity: Identity, which: str, paragraphs: str) -> str:
+    """It takes its place and style from the layout."""
+    return _shape(identity, _PLACEHOLDER.format(which), "", f"<p:txBody><a:bodyPr/>{paragraphs}</p:txBody>")
+
+
+def picture(identity: Identity, rect: Rect, relation: str) -> str:
+    return (
+        f"<p:pic><p:nvPicPr>{_naming(identity, False)}"
+        '<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>'
+        f'<p:nvPr/></p:nvPicPr><p:blipFill><a:blip r:embed="{relation}"/><a:stretch><a:fillRect/></a:stretch>'
+        f"</p:blipFill><p:spPr>{_place(rect)}{_RECTANGLE}</p:spPr></p:pic>"
+    )
+
+
+def group(identity: Identity, rect: Rect, members: str) -> str:
+    place = _place(rect).removesuffix("</a:xfrm>")
+    # The members are placed in the slide's own units, so the group's inner frame is its outer one.
+    inner = place.removeprefix("<a:xfrm>").replace("a:off", "a:chOff").replace("a:ext", "a:chExt")
+    naming = _naming(identity, "<p:txBody>" in members or "<p:pic>" in members)
+    return (
+        f"<p:grpSp><p:nvGrpSpPr>{naming}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
+        f"<p:grpSpPr>{place}{inner}</a:xfrm></p:grpSpPr>{members}</p:grpSp>"
+    )
 
 
 def _shape(identity: Identity, kind: str, properties: str, body: str = "") -> str:
@@ -223,25 +265,3 @@ def _place(rect: Rect) -> str:
         f'<a:xfrm><a:off x="{round(rect.left)}" y="{round(rect.top)}"/>'
         f'<a:ext cx="{width}" cy="{height}"/></a:xfrm>'
     )
-
-
-def _fill(colour: Colour | None, opacity: float) -> str:
-    return _NO_FILL if colour is None else f"<a:solidFill>{_colour(colour, opacity)}</a:solidFill>"
-
-
-def _shading(fill: Fill, opacity: float, angle: float) -> str:
-    """A plain colour or a straight gradient, turned by an angle in radians."""
-    colours, opacities, way = fill
-    if len(colours) == 1:
-        return _fill(colours[0], opacity * opacities[0])
-    stops = "".join(
-        f'<a:gs pos="{_WHOLE * index // (len(colours) - 1)}">{_colour(colour, opacity * own)}</a:gs>'
-        for index, (colour, own) in enumerate(zip(colours, opacities, strict=True))
-    )
-    degrees = round(math.degrees(angle) + (90 if way == "down" else 0)) % 360
-    return f'<a:gradFill><a:gsLst>{stops}</a:gsLst><a:lin ang="{degrees * 60_000}" scaled="0"/></a:gradFill>'
-
-
-def _colour(colour: Colour, opacity: float) -> str:
-    alpha = f'<a:alpha val="{round(opacity * _WHOLE)}"/>' if opacity < 1 else ""
-    return f'<a:srgbClr val="{bytes(colour).hex().upper()}">{alpha}</a:srgbClr>'

@@ -16,6 +16,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
 
 from hanoi_render.drawing.timeline import About, Canvas
+from hanoi_render.export.slides.colours import scheme_of, theme_colours
 from hanoi_render.export.slides.drawingml import LATIN_FONT, SLIDE, xml_safe
 
 P14 = 'xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main"'
@@ -59,13 +60,16 @@ def new_deck(canvas: Canvas, about: About) -> Any:
 def _set_theme(part: Any, canvas: Canvas, cjk_font: str) -> None:
     """So that a slide which the teacher adds looks like the others."""
     theme: Any = parse_xml(part.blob)
-    colours = {} if canvas.transparent else {"a:lt1": canvas.background, "a:dk1": canvas.ink}
-    for role, colour in colours.items():
+    for element in (theme, next(theme.iter(qn("a:clrScheme"))), next(theme.iter(qn("a:fontScheme")))):
+        element.set("name", "hanoi-render")
+    for role, colour in theme_colours(scheme_of(canvas)).items():
         given = parse_xml(f'<a:srgbClr {nsdecls("a")} val="{bytes(colour).hex().upper()}"/>')
-        next(theme.iter(qn(role)))[:] = [given]
+        next(theme.iter(qn(f"a:{role}")))[:] = [given]
     for script, name in (("a:latin", LATIN_FONT), ("a:ea", cjk_font)):
         for font in theme.iter(qn(script)):
             font.set("typeface", name)
+    for effects in theme.iter(qn("a:effectLst")):  # A shape that the teacher adds is as flat as ours.
+        effects.clear()
     part.blob = serialize_part_xml(theme)
 
 

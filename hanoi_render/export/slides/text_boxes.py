@@ -30,6 +30,12 @@ class TextBox:
     align: float = CENTRE
     holder: Shape | None = None
     """The box that this is the label of, such as a disk."""
+    source: Shape | None = None
+    """That of its first piece."""
+
+    @property
+    def bounds(self) -> Rect:
+        return self.holder.bounds if self.holder else Rect.holding(self.rects)
 
     @property
     def first(self) -> Text:
@@ -40,20 +46,21 @@ class TextBox:
         return " ".join("".join(piece.text for piece in line) for line in self.lines)
 
     def take(self, other: TextBox) -> bool:
-        """Adds the next piece of text, if it goes on with this line of code or with this paragraph."""
+        """Adds the next piece of text, if it goes on with this line or with this paragraph."""
         mine, its, last, rect = self.first, other.first, self.rects[-1], other.rects[0]
         if self.holder or (mine.size, mine.face, self.opacity) != (its.size, its.face, other.opacity):
             return False
         near = _NEAR * mine.size
-        if mine.face.weight == "mono":
-            column, gap = typeset(" ", mine.face).width * mine.size, rect.left - last.right
-            spaces = round(gap / column)
-            in_step = 0 <= spaces <= _MOST_SPACES and abs(gap - spaces * column) < near
-            if not in_step or abs(rect.bottom - last.bottom) > near:
-                return False
+        is_code = mine.face.weight == "mono"
+        column, gap = typeset(" ", mine.face).width * mine.size, rect.left - last.right
+        spaces = round(gap / column)
+        in_step = 0 <= spaces <= (_MOST_SPACES if is_code else 1) and abs(gap - spaces * column) < near
+        if in_step and abs(rect.bottom - last.bottom) <= near and mine.role == its.role:
             self.lines[-1].append(its._replace(text=" " * spaces + its.text))
             self.rects[-1] = last._replace(right=rect.right)
             return True
+        if is_code:
+            return False
         lined_up = any(abs(edge(rect, align) - edge(last, align)) < near for align in (LEFT, CENTRE, RIGHT))
         follows = abs(rect.bottom - last.bottom - LEADING * mine.size) < max(1, near)
         if not (lined_up and follows and (self.key, mine.colour) == (other.key, its.colour)):
@@ -65,7 +72,13 @@ class TextBox:
     def is_label_of(self, shape: Shape) -> bool:
         rect, room = self.rects[0], shape.bounds
         centred = max(abs(rect.x - room.x), abs(rect.y - room.y)) <= max(1, _NEAR * self.first.size)
-        return isinstance(shape.form, Box) and shape.key == self.key and centred and rect.width < room.width
+        return (
+            isinstance(shape.form, Box)
+            and shape.key == self.key
+            and centred
+            and rect.width < room.width
+            and self.first.role != "heading"
+        )
 
 
 def edge(rect: Rect, align: float) -> float:
@@ -81,7 +94,7 @@ def with_text_boxes(drawing: Drawing) -> list[Shape | TextBox]:
             items.append(shape)
         elif form.text.strip():
             rect = shape.bounds._replace(top=shape.y - CAP_HEIGHT * form.size, bottom=shape.y)
-            box = TextBox([[form]], [rect], shape.key, shape.opacity)
+            box = TextBox([[form]], [rect], shape.key, shape.opacity, source=shape)
             if isinstance(last, Shape) and box.is_label_of(last):
                 box.holder, items[-1] = last, box
             elif not (isinstance(last, TextBox) and last.take(box)):
@@ -101,5 +114,4 @@ def _align(items: list[Shape | TextBox]) -> None:
             for align in aligns:
                 places = [edge(rect, align) for rect in box.rects]
                 scores[align] = -round(max(places) - min(places)), edges[align, round(places[0])]
-            is_left = box.first.face.weight == "mono" or (box.key == "title" and len(box.lines) == 1)
-            box.align = LEFT if is_left else max(aligns, key=scores.__getitem__)
+            box.align = LEFT if box.first.face.weight == "mono" else max(aligns, key=scores.__getitem__)

@@ -22,12 +22,13 @@ class OwnChapter:
         with self._blamed():
             names = runpy.run_path(str(path))
         self.title, self._script = " ".join(str(names.get("TITLE", path.stem)).split()), names.get("chapter")
+        self.summary = " ".join(str(names.get("SUMMARY", "")).split())
 
     def __call__(self, stage: Stage) -> None:
         if not callable(self._script):
             raise HanoiError(f"{self._path} has no chapter: define a function `chapter(stage)` in it.")
         with self._blamed():
-            self._script(OwnStage(stage, self.name))
+            self._script(OwnStage(stage, self.name, self._path.parent))
         if not stage.beats:
             raise HanoiError(f'{self._path} says nothing: begin with stage.say("name", "Your words.").')
 

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 
-from hanoi_render.drawing.group import Group, Node, bounds, flattened
+from hanoi_render.drawing.group import Group, KeyPath, Node, bounds, flattened, key_paths
 from hanoi_render.drawing.layout import Layout
 from hanoi_render.drawing.motion import Motion, cut, focus, morph_all, together, zoom
 from hanoi_render.drawing.pen import LEFT, RIGHT, Pen, TextStyle
-from hanoi_render.drawing.scene import Scene, Viewport
-from hanoi_render.drawing.shapes import Drawing, Rect
-from hanoi_render.drawing.timeline import Choice
+from hanoi_render.drawing.scene import OVERLAY_LIFT, Scene, Viewport
+from hanoi_render.drawing.shapes import Drawing, Rect, Shape
+from hanoi_render.drawing.timeline import CREDITS, Choice
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage.passing import dissolving, giving_way
 from hanoi_render.lecture.stage.question import Offer, QuestionSign
@@ -126,7 +126,8 @@ class Stage:
     def _make_room_for_credits(self, wide: bool) -> Node:
         """The logo and the byline. The header moves to make room for them; the body stays where it is."""
         pen, credits = self.pen, self.production.credits
-        byline = [*filter(None, (credits.title, credits.author))]
+        names = credits.course, credits.title.removeprefix(credits.course).removeprefix(" · "), credits.author
+        byline = [*filter(None, names)]
         down = _UNDER_BYLINE if byline else 0
         row, aside = (
             each._replace(top=each.top + down, bottom=each.bottom + down)
@@ -141,7 +142,7 @@ class Stage:
         if not byline:
             return logo
         style, room = TextStyle(SMALL, colour=self.theme.muted, align=LEFT), row.right - left
-        # A long title leaves the name after it up to half of the line.
+        # A long title leaves the names after it up to half of the line.
         title, *others = byline
         rest = "".join(f" · {each}" for each in others)
         title = pen.shortened(title, style, max(room / 2, room - pen.width(rest, style)))
@@ -215,7 +216,7 @@ class Stage:
         unique = name if self._said[name] == 1 else f"{name}.{self._said[name]}"
         cue = Cue(unique, text, marked, self.pen.words.language.reading_time(text))
         self._beat = Beat(cue, [], title or self.title)
-        if self._stop_of(unique) is None:
+        if not text or self._stop_of(unique) is None:
             return
         self.beats.append(self._beat)
         words = self._words = (*flattened((self._heading, self._note)), *self._captioned(text))
@@ -265,7 +266,13 @@ class Stage:
         sign = QuestionSign(self.pen, self._title_row, self._aside_row, short, choices)
         held = self._drawn(scene.edited(cut(aside=()).planned(scene).end), self._captioned(beat.cue.text))
         beat.question = True
-        beat.shots = [Shot(THINKING, lambda t: (*held, *self._sized(sign.at(t))))]
+        beat.shots = [
+            Shot(
+                THINKING,
+                lambda t: (*held, *self._sized(sign.at(t))),
+                paths=partial(self._key_paths, scene, self._captioned(beat.cue.text), ()),
+            )
+        ]
 
     def hand_over(self) -> None:
         """After this beat, a page may invite the viewer to play."""
@@ -303,16 +310,24 @@ class Stage:
         self._shoot(Shot(seconds, lambda _: self._drawn(scene, words), still=True))
 
     def _stop(self) -> None:
-        if self.production.cut is None:
+        if self.production.cut is None and self._beat.cue.text:
             shots = self._beat.shots
             if shots[-1].seconds < TICK:  # A cut alone would be in no frame.
                 self.wait(TICK)
             shots[-1] = shots[-1]._replace(stop=True)
 
     def _shoot(self, shot: Shot) -> None:
-        self._beat.shots.append(shot)
+        self._beat.shots.append(
+            shot._replace(paths=partial(self._key_paths, self.scene, self._words, self._note))
+        )
         if self._beat in self.beats[-1:]:
             self.shown = self.scene
+
+    def _key_paths(self, scene: Scene, words: Drawing, note: Node) -> dict[Shape, KeyPath]:
+        paths = scene.key_paths() | key_paths(Group("", words, lift=OVERLAY_LIFT))
+        for name, node in (("title", note), (CREDITS, self._credits)):
+            paths |= key_paths(Group("", node, lift=OVERLAY_LIFT), name)
+        return {each: path for shape, path in paths.items() for each in self._sized((shape,))}
 
     def _captioned(self, text: str) -> Drawing:
         pen, wanted = self.code_pen, self.production.captions

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
-from hanoi_render.drawing.group import Node
+from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.motion import Motion, Parts
-from hanoi_render.drawing.pen import TextStyle
 from hanoi_render.drawing.shapes import Rect
-from hanoi_render.lecture.stage import LARGE, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage, content
 from hanoi_render.lecture.stage.playback import USUAL, Player
+from hanoi_render.lecture.stage.ties import Ties
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, unknown
 from hanoi_render.views.board import Board
@@ -43,8 +44,10 @@ class OwnPlayer:
 
 
 class OwnStage:
-    def __init__(self, stage: Stage, name: str) -> None:
-        self._stage, self._name = stage, name
+    def __init__(self, stage: Stage, name: str, folder: Path) -> None:
+        """`folder` is that of the chapter's file."""
+        self._stage, self._name, self._folder = stage, name, folder
+        self._ties = Ties(stage.pen, stage.body)
         self.puzzle, self.layout, self.lang = stage.puzzle, stage.layout, stage.pen.words.lang
         self._opened = False
 
@@ -56,25 +59,30 @@ class OwnStage:
         """A peg's name for use in a line, marked so that a voice reads it as a name."""
         return f"⟦{self._stage.peg(index)}⟧"
 
-    def say(self, name: str, text: str) -> None:
-        """Begins a line. It lasts until it is read or spoken, and what is played after it is over."""
+    def say(self, name: str, text: str, title: str = "") -> None:
+        """Begins a line. It lasts until it is read or spoken, and what is played after it is over.
+
+        `title` is that of its slide.
+        """
         if not re.fullmatch(r"\w+", name) or name != name.lower():
             raise HanoiError(f"{name!r} cannot name a line: use small letters, digits and _.")
         if not (marked := re.sub(r"[ \t\r\n]+", " ", text).strip()):
             raise HanoiError(f"The line {name!r} is empty: give it some words.")
-        self._stage.begin(f"{self._name}.{name}", _unmarked(marked), marked)
+        self._stage.begin(
+            f"{self._name}.{name}", _unmarked(marked), marked, " ".join(_unmarked(title).split())
+        )
 
     def ask(self, name: str, text: str, sign: str = "?") -> None:
         """A line that holds the picture while viewers think, under a sign with a few words."""
         if self._stage.production.questions:
-            self.say(name, text)
+            self.say(name, text, "" if sign == "?" else sign)
             self._stage.pose(_unmarked(sign))
 
     def open(self, **parts: Node) -> None:
         """The first picture. It comes out of the last one of the chapter before."""
         self._check_line()
         self._opened = True
-        self._stage.play(self._stage.opening(**parts))
+        self._stage.play(self._ties.following(self._stage.opening(**parts)))
 
     def play(self, *motions: Motion) -> None:
         """One after another."""
@@ -83,7 +91,7 @@ class OwnStage:
         self._check_line()
         if not self._opened:
             self.open()
-        self._stage.play(*motions)
+        self._stage.play(*map(self._ties.following, motions))
 
     def wait(self, seconds: float) -> None:
         self._check_line()
@@ -94,8 +102,30 @@ class OwnStage:
             raise HanoiError("Pictures go with a line: call stage.say() first, and again after stage.ask().")
 
     def text(self, text: str, place: Rect, size: float = LARGE) -> Node:
-        """In the middle of a place, wrapped and shrunk to fit. The frame's shorter side is 1080."""
-        return self._stage.pen.paragraph(_unmarked(text), place, TextStyle(max(SMALL, size), "bold"))
+        """In the middle of a place, wrapped and shrunk to fit. The frame's shorter side is 1080.
+
+        Each line is a paragraph, or an item of a list if it begins with "- " or "1. ".
+        """
+        return content.prose(self._stage.pen, _unmarked(text), place, size)
+
+    def formula(self, text: str, place: Rect, size: float = HUGE) -> Node:
+        """Typed as in "T(n) = 2^n - 1"."""
+        return content.formula(self._stage.pen, _unmarked(text), place, size)
+
+    def picture(self, file: str | Path, place: Rect) -> Node:
+        """As large as fits. A relative path starts from the chapter's file."""
+        from hanoi_render.drawing.picture_file import PictureFile  # It needs Pillow; most formats do not.
+
+        shapes = PictureFile(self._folder / file, "picture").drawn(self._stage.pen, place, Path(file).stem)
+        return Group("", shapes).moved(round(place.x - bounds(shapes).x), 0)
+
+    def label(self, key: str, text: str, side: str = "above", size: float = NORMAL) -> Node:
+        """A few words that point at what has this key, wherever that goes."""
+        return self._ties.label(key, " ".join(_unmarked(text).split()), side, size)
+
+    def arrow(self, source: str, target: str) -> Node:
+        """From what has one key to what has another, wherever those go."""
+        return self._ties.arrow(source, target)
 
     def player(self, run: Run, board: Rect, **places: Rect) -> OwnPlayer:
         """Each other place is named after the view that goes there: the ruler, or a panel of --show."""

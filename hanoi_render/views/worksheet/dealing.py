@@ -24,7 +24,7 @@ NEEDS = {
     "mistake": "two disks or more",
     "tree": f"two disks or more, and a recursive function of up to {MOST_CODE_LINES} lines with a short name",
     "count": "a solver's or a shortest solution, of a whole tower or of over 15 moves",
-    "cutout": "few enough disks and pegs to fit on a page, such as 12 on 3 or 8 on 5",
+    "cutout": "few enough disks and pegs to fit on a page, such as 12 on 3 or 6 on 5",
 }
 """The exercises in their usual order, each with what it cannot do without."""
 _USUAL = tuple(name for name in NEEDS if name != "cutout")
@@ -122,7 +122,7 @@ class Dealer:
         # Of all that Random does, only random() is promised to be the same in every version of Python.
         return sorted(choices, key=lambda each: self._used[name, each] + self._chance.random())
 
-    def _all_questions(self, ends: Hashable, name: str) -> Sequence[Hashable]:
+    def _all_questions(self, ends: Hashable, name: str) -> Sequence[Any]:
         exercises = self._exercises(ends)
         match name:
             case "next":

@@ -11,7 +11,7 @@ from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, Pen, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.drawing.timeline import About, Canvas, Frame, Stop, TimedCue, TimedEvent, Timeline
 from hanoi_render.puzzle import Run
-from hanoi_render.views.look import Credits, Look, credits_for, pen_for
+from hanoi_render.views.look import Credits, Look, credits_for, full_title, pen_for
 from hanoi_render.views.worksheet import cutout, figures
 from hanoi_render.views.worksheet.dealing import Dealer, Order, Sheet
 from hanoi_render.views.worksheet.exercises import Exercise
@@ -43,8 +43,8 @@ def worksheets(run: Run, look: Look, order: Order = _ONE) -> list[Worksheet]:
     pen = pen_for(look, "print", _UNIT)
     if look.theme in (None, "print"):
         pen = replace(pen, theme=pen.theme._replace(disks=(_PALE,)))
-    words, credits = pen.words, credits_for(look)
-    title, answers = credits.title or words("board.name"), words("worksheet.answers")
+    words, credits = pen.words, credits_for(look, pen.words)
+    title, answers = full_title(look, words), words("worksheet.answers")
     head = _credited(pen, credits._replace(title=title))
     asked, key = list[Page](), list[Page]()
     for number, sheet in enumerate(Dealer(run, look, pen, order).sheets(), 1):

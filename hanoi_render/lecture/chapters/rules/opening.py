@@ -15,7 +15,7 @@ def title(stage: Stage, rect: Rect) -> Group:
     pen, credits = stage.pen, stage.production.credits
     styles = TextStyle(LARGE + 12, "bold", stage.theme.accent), TextStyle(LARGE - 6)
     lines = [
-        (text, style) for text, style in zip((credits.title, credits.author), styles, strict=True) if text
+        (text, style) for text, style in zip((credits.course, credits.author), styles, strict=True) if text
     ]
     topic, *rows = rect.rows(3.6, *[1] * len(lines))
     under = [pen.paragraph(text, row, style) for (text, style), row in zip(lines, rows, strict=True)]

@@ -1,4 +1,4 @@
-"""The user's logo: read from a file, and sized for its place."""
+"""A picture of the user's, such as a logo: read from a file, and sized for its place."""
 
 import warnings
 from io import BytesIO
@@ -14,18 +14,19 @@ from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import protect
 
 MOST_BYTES, MOST_PIXELS = 20_000_000, 25_000_000
-_KEPT = 1024, 1024
+_KEPT = 2048, 2048
 """Enough for the largest picture."""
 _DETAIL = 3
 """Pixels stored for each of the canvas, since slides, pages and 4K videos enlarge it."""
 _LEAST_CONTRAST = 1.7
 
 
-class Logo:
-    def __init__(self, path: str | Path) -> None:
-        image = _read(Path(path))
+class PictureFile:
+    def __init__(self, path: str | Path, kind: str) -> None:
+        """`kind` is what messages call it."""
+        image = _read(Path(path), kind)
         if (visible := image.getbbox()) is None:
-            raise HanoiError(f"The logo {path} is wholly transparent: give --logo another picture.")
+            raise HanoiError(f"The {kind} {path} is wholly transparent: choose another.")
         self._image = image.crop(visible)
         self._image.thumbnail(_KEPT)
         # Only the rim of a cut-out meets the background. A picture without one is plainly a rectangle.
@@ -34,7 +35,7 @@ class Logo:
         rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
         self._colour, self._rim = _average(small, solid), _average(small, rim) if rim.getbbox() else None
 
-    def drawn(self, pen: Pen, room: Rect) -> Drawing:
+    def drawn(self, pen: Pen, room: Rect, key: str = "logo") -> Drawing:
         """As large as fits, at the left. A cut-out that would be lost on the background gets a plate."""
         lost = self._rim and contrast(self._rim, pen.theme.background) < _LEAST_CONTRAST
         margin = round(room.height / 9) if lost else 0
@@ -46,7 +47,7 @@ class Logo:
         form = Bitmap(width, height, png.getvalue(), self._colour, pen.theme.text if margin else None)
         shape = Shape(form, round(inner.left), round(inner.y - height / 2), Layer.TEXT)
         plate = [pen.slab(shape.bounds.inset(-margin, -margin), pen.theme.text)] if margin else []
-        return tuple(Group("logo", (plate, shape)).shapes)
+        return tuple(Group(key, (plate, shape)).shapes)
 
 
 def _average(image: Image.Image, mask: Image.Image | None = None) -> Colour:
@@ -54,10 +55,10 @@ def _average(image: Image.Image, mask: Image.Image | None = None) -> Colour:
     return red, green, blue
 
 
-def _read(path: Path) -> Image.Image:
+def _read(path: Path, kind: str) -> Image.Image:
     protect(path)
     too_large = HanoiError(
-        f"The logo {path} is over the limit of {MOST_BYTES // 10**6} MB or "
+        f"The {kind} {path} is over the limit of {MOST_BYTES // 10**6} MB or "
         f"{MOST_PIXELS // 10**6} million pixels: scale it down."
     )
     try:
@@ -75,11 +76,11 @@ def _read(path: Path) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError as error:
-        raise HanoiError(f"The logo {path} is not a picture in pixels: save it as PNG or JPEG.") from error
+        raise HanoiError(f"The {kind} {path} is not a picture in pixels: save it as PNG or JPEG.") from error
     except (OSError, ValueError, SyntaxError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise HanoiError(
-            f"Cannot read the logo {path}: {cause.lower()}; check the file and its name."
+            f"Cannot read the {kind} {path}: {cause.lower()}; check the file and its name."
         ) from error
     image.info.clear()  # Its metadata would otherwise be published with it.
     return image
