@@ -88,7 +88,7 @@ def _flattening(old: Leaf, new: Leaf, pressed: Artwork) -> Tween:
     box, (left, top, right, bottom) = new.shape.form, old.shape.bounds
     assert isinstance(box, Box)
     around = old.shape._replace(form=box._replace(width=right - left, height=bottom - top), x=left, y=top)
-    under = tween(old, new._replace(shape=new.shape._replace(form=pressed)))
+    under = tween(old, new._replace(shape=new.shape._replace(form=pressed, layer=old.shape.layer)))
     over = tween(old._replace(shape=around), new)
     return lambda t: (*under(t), faded(over(t)[0], 3 * t - 2)) if t > 2 / 3 else under(t)
 

@@ -82,7 +82,7 @@ def test_a_shadow_follows_a_disk_in_flight():
     for t in (0.4, 0.6):
         pixels = painted(picture, picture.drawing(Moment(1, run.state(0), run.move(1), t)))
         left, _, right, _ = disks_seen(pixels, 1)[1]
-        darker = (empty - pixels)[picture.board.geometry.floors[0] + 9].sum(axis=1) > 90
+        darker = (empty - pixels)[picture.board.geometry.floors[0] + 9].sum(axis=1) > 40
         assert np.median(np.flatnonzero(darker)) == pytest.approx((left + right) / 2, abs=15)
 
 

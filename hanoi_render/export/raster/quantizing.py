@@ -23,6 +23,8 @@ from hanoi_render.export.raster.shading import stepped
 _ENTRIES, _MOST_EXACT, _FOR_EDGES = 255, 64, 24
 _SHADE_STEP, _EDGE_STEP = 6.5, 28.0
 """The least distance between two entries. Nearer ones would cost bytes, and could not be told apart."""
+_DARK = 100
+"""Under this level, the eye sees smaller steps."""
 _FEWEST, _MOST_BLENDS = 8, 400
 """A shade on fewer pixels than this, or a blend that is not among so many commonest, gets no entry."""
 _BROAD = 1 / 400
@@ -107,7 +109,8 @@ def _spread(kept: list[Colour], wanted: list[Colour], step: float, most: int) ->
     while True:
         chosen = list(kept)
         for colour in wanted:
-            if all(map(step.__lt__, map(math.dist, repeat(colour), reversed(chosen)))):
+            own = step * 0.55 if max(colour) < _DARK else step
+            if all(map(own.__lt__, map(math.dist, repeat(colour), reversed(chosen)))):
                 chosen.append(colour)
                 if len(chosen) > most:
                     break

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from hanoi_render.drawing.shapes import Area, Artwork, Fill, Point, Rect, extent, pixels_of
 from hanoi_render.export.raster.coverage import OVERSAMPLING
 
-_EDGE_STEPS, _SHADOW_STEPS = 3, 20
+_EDGE_STEPS, _SHADOW_STEPS = 3, 30
 _RIM = 128 * math.sqrt(2)
 """The level of Pillow's radial gradient at the middle of its sides."""
 

@@ -166,7 +166,7 @@ def _disk(size: _Turned, colour: Colour, theme: Theme, threaded: bool, resting: 
 @lru_cache(256)
 def _cast(size: _Turned, ground: Colour) -> Artwork:
     radii = size.radius * 1.07, size.depth * 1.14
-    soft = patch(shadow(ground, 0.25), curve((size.radius * 0.09, 0), radii, *_ROUND))
+    soft = patch(shadow(ground, 0.17), curve((size.radius * 0.09, 0), radii, *_ROUND))
     return Artwork(Patches([soft]), soft.fill.colours[0])
 
 
