@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _OBJECTS = 200_000
-"""How many more must be alive for it to run. At the usual 700, it took a third of the time of a film's page."""
+"""How many more must be alive for it to run. At the usual 700, it takes a third of a film's time."""
 
 
 @contextmanager
