@@ -58,7 +58,12 @@ class MapShots:
         self._boards[2] = BoardMap(pen, stage.body, 2, (top, left, right))
         room = at.map.inset(GAP / 2, GAP / 2)
         self._dots = {n: Graph(pen, room, n, self.corners) for n in range(_WITH_BOARDS, _DEEPEST + 1)}
-        self.deepest, self._side = self._dots[_DEEPEST], at.above("side", counts=1, name=Fixed(3.4 * LARGE))
+        self.deepest = self._dots[_DEEPEST]
+        self._side = (
+            at.above("side", counts=1, name=Fixed(3.4 * LARGE))
+            if at.wide
+            else at.across("side", counts=1, name=1.2).above("name", over=1, name=Fixed(3.4 * LARGE), under=1)
+        )
         self._corner = stage.layout.across(side=(1, 1.3), rest=3).above("side", counts=(1, 0.8), rest=2)
 
     def _count_boards(self, n: int) -> Motion:
