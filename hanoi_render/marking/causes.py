@@ -18,6 +18,7 @@ from hanoi_render.sources.programs.sizes import at_another_size
 from hanoi_render.sources.programs.starts import Start
 from hanoi_render.sources.programs.trace import RecordedTrace
 from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.text import Unreadable
 
 _PROOF_SIZES = (3, 4, 2, 5, 1)
 _LARGEST_PROOF, _MAX_RIVALS, _SEARCH_SECONDS = 7, 4, 20
@@ -45,7 +46,8 @@ def _at(line: int | None, message: str, outline: Outline) -> str:
 def _proved_repairs(runner: Runner, first: Attempt) -> list[tuple[Repair, Attempt]]:
     """The likeliest; and a second, if the same slip could as well be in another function."""
     outline, failure = runner.outline, first.recording.failure
-    if not outline.tree.body or (failure and failure.is_final):
+    is_ambiguous = isinstance(first.moves, Unreadable) and first.moves.quote and not failure
+    if is_ambiguous or not outline.tree.body or (failure and failure.is_final):
         return []
     ran = {event for event in first.recording.events if isinstance(event, int) and event > 0}
     starts = [start for start in _starts(runner, first) if not _proof(runner, first, start, ())]

@@ -35,17 +35,9 @@ def chosen_run(runner: Runner) -> tuple[Runner, Attempt]:
 def _first_that_settles(runner: Runner) -> Attempt:
     ways: list[Attempt] = []
     for way in _ways(runner):
-        way = _with_one_goal(runner, way)
-        is_misread = way.found and way.printed and not (way.solved or way.recording.failure)
-        if (
-            way.found
-            and is_misread
-            and is_right_in_part(way.found, way.recording.printed, runner.options(way.n))
-        ):
-            return way._replace(
-                doubt=Phrase("unmarked.not_understood", "only some of its lines are a solution")
-            )
-        ways.append(way)
+        ways.append(way := _with_one_goal(runner, way))
+        if not way.doubt and _may_be_misread(runner, way):
+            return way._replace(doubt=Phrase("unmarked.not_understood", "read its output yourself"))
         if runner.request.n in (None, way.n) if way.right else not way.doubt:
             return way
     wrong = [way for way in reversed(ways) if not way.right]
@@ -56,6 +48,17 @@ def _first_that_settles(runner: Runner) -> Attempt:
     if moves and moves.right and not follows_n(runner, last):
         return _ignoring_n(last._replace(n=moves.run.puzzle.n, moves=moves))
     return last
+
+
+def _may_be_misread(runner: Runner, way: Attempt) -> bool:
+    moves, recording = way.found, way.recording
+    if (
+        not (moves and moves.reading)
+        or moves.right
+        or (recording.failure and (way.endless or not way.illegal))
+    ):
+        return False
+    return not moves.is_printed or is_right_in_part(moves, recording.printed, runner.options(way.n))
 
 
 def _ignoring_n(way: Attempt) -> Attempt:

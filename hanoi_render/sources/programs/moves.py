@@ -54,13 +54,19 @@ class Moves(NamedTuple):
 
     @property
     def is_printed(self) -> bool:
-        """Whether these are printed moves, rather than a line or two about them, or a board now and then."""
-        fault = self.run.fault
-        if not self.reading or self.right:
-            return bool(self.reading)
-        is_abridged = not fault and _ABRIDGED.search(self.reading.text.content)
+        """Whether these are surely printed moves: several, not cut short, and none like them passed over."""
+        fault, reading = self.run.fault, self.reading
+        if not reading or self.right or len(reading.starts) < 2:
+            return bool(reading) and self.right
+        text, starts = reading.text.content, reading.starts[:32]
+        lines = text[text.rfind("\n", 0, starts[0]) + 1 : starts[-1]].split("\n")[:-1]
+        openings = [self.wording(line)[:4] for line in lines]
+        has_gaps = openings and openings[0] and openings.count(openings[0]) >= len(starts)
         is_board = fault and fault.reason is Reason.NOT_ONE_MOVE
-        return len(self.reading.starts) > 1 and not (is_abridged or is_board)
+        return not (has_gaps or is_board or (not fault and _ABRIDGED.search(text)))
+
+    def wording(self, line: str) -> str:
+        return re.sub(rf"(?i)\d+|\b({'|'.join(map(re.escape, self.run.puzzle.labels))})\b|\s", "", line)
 
     def peg(self, text: str, identity: str) -> int | None:
         """The peg that a value is, or is named as."""
@@ -96,8 +102,7 @@ def find_moves(recording: Recording, options: Options) -> Moves | Unreadable:
 
 def is_right_in_part(moves: Moves, printed: str, options: Options) -> bool:
     """Whether the lines of one or two of its wordings are a solution: the others may be a commentary."""
-    values = "|".join(map(re.escape, moves.run.puzzle.labels))
-    lines = [(re.sub(rf"(?i)\d+|\b({values})\b|\s", "", line), line) for line in printed.split("\n")]
+    lines = [(moves.wording(line), line) for line in printed.split("\n")]
     wordings = [wording for wording, _ in Counter(wording for wording, _ in lines if wording).most_common(5)]
     choices = (each for count in range(1, min(3, len(wordings))) for each in combinations(wordings, count))
     parts = ("\n".join(line for wording, line in lines if wording in chosen) for chosen in choices)
@@ -143,7 +148,9 @@ def _from_text(text: str, origin: str, options: Options) -> Moves | None:
         return None
     reading = _read(text, _Hashable(options))
     if isinstance(reading, Unreadable):
-        raise Unreadable(Phrase("unmarked.not_understood", f"in what it has {origin}: {reading}"))
+        raise Unreadable(
+            Phrase("unmarked.not_understood", f"in what it has {origin}: {reading}"), reading.quote
+        )
     printed = reading if origin == "printed" else None
     return Moves(reading.run, f"{origin}: {reading.read_as}", reading.reason(), printed)
 

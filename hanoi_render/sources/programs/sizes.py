@@ -11,7 +11,7 @@ from hanoi_render.sources.programs.runner import Attempt, Runner
 def as_read(runner: Runner, attempt: Attempt) -> Moves | None:
     """Its moves, for as many disks as they themselves show."""
     moves = find_moves(attempt.recording, runner.options(None))
-    return moves if isinstance(moves, Moves) else None
+    return moves if isinstance(moves, Moves) and moves.run.puzzle.n > 1 else None
 
 
 def asked_size(runner: Runner, attempt: Attempt) -> int | None:
