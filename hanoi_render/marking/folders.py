@@ -11,6 +11,7 @@ from tempfile import mkdtemp
 
 from hanoi_render.locales.phrase import Phrase
 from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.text import read_bytes
 
 EMPTY = Phrase("unmarked.empty")
 MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH = 20, 3
@@ -66,11 +67,17 @@ def items(names: Sequence[str], scratch: Path | None = None) -> list[Item]:
     ]
     # Among several, a link to a file may be a student's: the shell lists it with the rest.
     return [
-        Item(each, each, Path(each))
+        Item(each, each, _standard_input(scratch) if scratch and each == "-" else Path(each))
         if each == "-" or not os.path.lexists(each)
         else _item(each, Path(each), scratch, None, named=len(found) == 1 or not _is_stored_link(Path(each)))
         for each in dict.fromkeys(found)
     ]
+
+
+def _standard_input(scratch: Path) -> Path:
+    """A worker cannot read it, so it is kept as a file."""
+    (path := Path(mkdtemp(dir=scratch), "program.py")).write_bytes(read_bytes("-"))
+    return path
 
 
 def _is_stored_link(path: Path) -> bool:

@@ -69,7 +69,8 @@ def roster(named: Sequence[Item], report: Path | None) -> list[Student]:
     for work, name in zip(works, names, strict=True):
         page = _slug(name)
         if shared[page.casefold()] > 1:  # Their names differ only in what a file's name cannot show.
-            page += f"-{hashlib.sha256(os.fsencode(work.shown)).hexdigest()[:6]}"
+            own = name if names.count(name) == 1 else work.shown
+            page += f"-{hashlib.sha256(os.fsencode(own)).hexdigest()[:6]}"
         students.append(Student(name, f"{page}.html", work.shown, work.files))
     return students
 

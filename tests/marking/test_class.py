@@ -160,3 +160,7 @@ def test_with_a_command_the_page_shows_the_output_and_claims_no_search(tmp_path)
 def test_the_picture_of_a_crash_is_headed_as_one(tmp_path, name):
     run = run_program(SAMPLES[name].save(tmp_path)).run
     assert Captions(run, Words()).caption(Moment.after(run, run.count)).headline == "The program stopped here"
+
+
+def test_a_program_may_come_from_standard_input(hanoi_in_process):
+    assert hanoi_in_process("check", "--run", "-", "--n", 1, input="print('A -> C')").returncode == 0

@@ -34,9 +34,11 @@ def peg_lists(recording: Recording) -> PegLists | None:
     tower = [items for key, items in before if key == first.source and first.item in items][-1]
     tower = [item for item in tower if item is not None and (item != 0 or first.item == 0)]
     # Names are only names: a disk's size is its place, and the top is where the program takes them.
-    if tower[-1] == first.item:
+    if tower[-1:] == [first.item]:
         tower.reverse()
     transfers = [each for each in transfers if each.item in tower]
+    if not transfers:
+        return None
     used = {key for each in transfers for key in (each.source, each.target)}
     # A peg that is never used is known by being empty, and kept in the same way as the first.
     lists = [key for key in dict(before) if key in used or not any(dict(before)[key])]

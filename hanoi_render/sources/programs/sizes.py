@@ -7,6 +7,9 @@ from hanoi_render.sources.programs.literals import resizings
 from hanoi_render.sources.programs.moves import Moves, find_moves
 from hanoi_render.sources.programs.runner import Attempt, Runner
 
+SMALL = 10
+"""The most disks for which a program that passes a limit is known not to end."""
+
 
 def as_read(runner: Runner, attempt: Attempt) -> Moves | None:
     """Its moves, for as many disks as they themselves show."""

@@ -59,7 +59,8 @@ def load_program(source: Source, by_command: bool = False) -> Program:
         )
     text = text_of(path)
     beside = {} if files is source else _modules(text, path.resolve().parent)
-    return Program(text, Files(files.main, {**beside, **files.paths}))
+    own = files.paths if path.is_file() else {}  # A pipe has been read, and cannot be copied.
+    return Program(text, Files(files.main, {**beside, **own}))
 
 
 def _safely_named(files: Files) -> Files:
