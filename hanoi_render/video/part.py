@@ -59,10 +59,9 @@ class Part(VGroup):
     def settle(self) -> None:
         """Goes to where its shapes say that it is."""
         axes = self._corners.axes
-        self.shift(axes[0] + self._place @ axes[1:] - self._pin.points[0])
-        # Manim's cache skips frames, and must not see other rounding errors after fewer steps.
         for each in self.get_family():
-            each.points = each.points.round(9) + 0.0
+            each.points = _on_grid(each.points)
+        self.shift(_on_grid(axes[0] + self._place @ axes[1:]) - self._pin.points[0])
 
     def _rebuild(self) -> None:
         ours = self._own
@@ -108,6 +107,11 @@ class Part(VGroup):
 
     def get_fill_color(self) -> ManimColor:
         return self._own[0].get_fill_color() if self._own else super().get_fill_color()
+
+
+def _on_grid(points: np.ndarray) -> np.ndarray:
+    """Sums of these are exact: Manim's cache skips frames, and must find the same points even so."""
+    return np.asarray(np.round(points * 2**32) / 2**32 + 0.0)
 
 
 def _looks(shapes: Drawing) -> list[object]:

@@ -82,7 +82,9 @@ class SolidPieces(FlatPieces):
         """Of a peg that the disk is about to leave, or has just met. At any other time it is clear."""
         height = 0 if self.is_threaded(disk, centre) else self._above_hole(centre)
         form = _peg(self.at.peg_width / 2, height or 1, self.at.tilt, self.pen.theme, rooted=False)
-        return Shape(form, *self._hole(centre), self._layer(disk), opacity=1 if height else 0)
+        if not height:
+            return Shape(form, self.at.xs[0], self.at.floors[0], Layer.DISK, opacity=0)
+        return Shape(form, *self._hole(centre), self._layer(disk))
 
     def disk(self, disk: int, centre: Point, dim: bool, ringed: bool) -> Drawing:
         at, theme, size, layer = self.at, self.pen.theme, self._sizes[disk], self._layer(disk)
