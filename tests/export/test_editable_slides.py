@@ -64,6 +64,7 @@ def test_the_theme_is_the_looks_and_a_disk_follows_one_accent(tmp_path, name):
     for disk in range(1, 5):
         used = disks[f"!!disk {disk}"]
         assert max(set(used), key=used.count) == f"accent{disk + 1}"
+        assert "accent1" not in used  # Though disk 4 has nearly its hue.
 
 
 def test_a_picture_is_a_few_named_things_and_its_disks_stand_apart(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openxml_audit import OpenXmlValidator
+from PIL import Image
 from pptx import Presentation
 from pptx.enum.text import PP_ALIGN
 
@@ -103,7 +104,8 @@ def test_a_lecture_has_titles_notes_alt_text_sections_and_transitions(lecture_de
     assert len(deck.element.xpath("p:notesMasterIdLst/p:notesMasterId")) == 1
 
 
-def test_a_deck_follows_the_schema_and_a_broken_one_would_not(run_deck, tmp_path):
+def test_a_deck_follows_the_schema_and_a_broken_one_would_not(tmp_path):
+    (run_deck,) = save(solve(Puzzle(1)), tmp_path / "x.pptx", look=Look(title=MARKUP, lang="zh"))
     assert schema_errors(run_deck) == []
     deck = Presentation(run_deck)
     properties = deck.slides[1].shapes[0].element.spPr
@@ -113,8 +115,10 @@ def test_a_deck_follows_the_schema_and_a_broken_one_would_not(run_deck, tmp_path
 
 
 @pytest.mark.slow
-def test_a_lecture_follows_the_schema(lecture_deck):
-    assert schema_errors(lecture_deck) == []
+def test_a_lecture_follows_the_schema(tmp_path):
+    Image.new("RGB", (20, 10), "red").save(tmp_path / "logo.png")
+    look = Look(title=MARKUP, logo=tmp_path / "logo.png")
+    assert schema_errors(*save_lecture(Puzzle(3), tmp_path / "x.pptx", chapters=["plateau"], look=look)) == []
 
 
 def test_the_bytes_do_not_depend_on_the_time(run_deck, tmp_path, monkeypatch):

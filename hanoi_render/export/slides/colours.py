@@ -10,6 +10,7 @@ from hanoi_render.drawing.timeline import Canvas
 WHOLE = 100_000
 """100 %."""
 _TURN = 21_600_000
+_SAME_HUE = 0.04
 _SLOTS = ("bg1", "tx1", "tx2", "bg2", *(f"accent{number}" for number in range(1, 7)))
 _IN_THEME = {"bg1": "lt1", "tx1": "dk1", "tx2": "dk2", "bg2": "lt2"}
 _LIGHT = {(0, 0, 0): "black", (255, 255, 255): "white"}
@@ -30,11 +31,13 @@ def theme_colours(scheme: Scheme) -> dict[str, Colour]:
 
 
 @lru_cache(maxsize=4096)
-def colour_xml(colour: Colour, opacity: float, scheme: Scheme) -> str:
+def colour_xml(colour: Colour, opacity: float, scheme: Scheme, of: Colour | None = None) -> str:
+    """`of` is the colour of the thing that it shades. All shades of that hue follow the same slot."""
     alpha = f'<a:alpha val="{round(opacity * WHOLE)}"/>' if opacity < 1 else ""
     if colour in _LIGHT and (alpha or colour not in scheme):
         return f'<a:prstClr val="{_LIGHT[colour]}">{alpha}</a:prstClr>'
-    slot, base = min(zip(_SLOTS, scheme, strict=False), key=lambda each: _unlikeness(colour, each[1]))
+    model = of if of and abs(_turn(of, colour)) < _SAME_HUE else colour
+    slot, base = min(zip(_SLOTS, scheme, strict=False), key=lambda each: _unlikeness(model, each[1]))
     return f'<a:schemeClr val="{slot}">{_changes(base, colour)}{alpha}</a:schemeClr>'
 
 
@@ -48,7 +51,7 @@ def _turn(start: Colour, end: Colour) -> float:
 
 
 def _unlikeness(colour: Colour, base: Colour) -> float:
-    """Hue counts most, as far as the colour has any: a disk's light and dark sides follow the disk."""
+    """Hue counts most, as far as the colour has any."""
     chroma, base_chroma = ((max(each) - min(each)) / 255 for each in (colour, base))
     hue = abs(_turn(base, colour)) if base_chroma > 0.02 else 0.25
     return 30 * hue * chroma + math.dist(colour, base) / 255 + abs(chroma - base_chroma)

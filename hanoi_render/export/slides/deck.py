@@ -110,19 +110,16 @@ class _Deck:
         self, layout: str, shapes: Callable[[SlideTree], Iterator[str]], notes: str, morphs: bool = False
     ) -> None:
         slide = self.presentation.slides.add_slide(self.presentation.slide_layouts.get_by_name(layout))
-        element = slide.shapes.element
         for each in list(slide.placeholders):
-            element.remove(each.element)
+            slide.shapes.element.remove(each.element)
         tree = SlideTree(self._writer, slide)
-        tree.add("".join(shapes(tree)))
-        if layout != master.COVER:
-            tree.add(tree.number(len(self.finished) + 1))
+        xml = "".join(shapes(tree)) + ("" if layout == master.COVER else tree.number(len(self.finished) + 1))
         if morphs:
             slide.element.append(parse_xml(_MORPH))
         _add_notes(slide, notes, self._writer.lang)
-        # As a tree of elements a slide takes about eight times the memory of its text.
-        self.finished[slide.part.partname.membername] = slide.part.blob
-        element.clear()
+        # The shapes stay text: as elements they take eight times the memory, and longer to add than to make.
+        end = b"</p:spTree>"
+        self.finished[slide.part.partname.membername] = slide.part.blob.replace(end, xml.encode() + end)
 
 
 def _add_notes(slide: Any, notes: str, lang: str) -> None:

@@ -98,7 +98,7 @@ class ShapeWriter:
             steps = f"<a:moveTo>{first}</a:moveTo>" + "".join(
                 f"<a:cubicBezTo>{c}</a:cubicBezTo>" for c in curves
             )
-            paint = self._shading(fill, shape.opacity, cmath.phase(form.factor))
+            paint = self._shading(fill, shape.opacity, cmath.phase(form.factor), form.colour)
             yield rect, _custom(rect, steps, closed=True) + paint + _NO_LINE
 
     def _on_slide(self, rect: Rect, x: float = 0, y: float = 0) -> Rect:
@@ -183,21 +183,21 @@ class ShapeWriter:
             f'noProof="{int(weight == "mono")}">{self._fill(text.colour, opacity)}{font}</a:rPr>'
         )
 
-    def _fill(self, colour: Colour | None, opacity: float) -> str:
+    def _fill(self, colour: Colour | None, opacity: float, of: Colour | None = None) -> str:
         return (
             _NO_FILL
             if colour is None
-            else f"<a:solidFill>{colour_xml(colour, opacity, self.scheme)}</a:solidFill>"
+            else f"<a:solidFill>{colour_xml(colour, opacity, self.scheme, of)}</a:solidFill>"
         )
 
-    def _shading(self, fill: Fill, opacity: float, angle: float) -> str:
+    def _shading(self, fill: Fill, opacity: float, angle: float, of: Colour) -> str:
         """A plain colour or a straight gradient, turned by an angle in radians."""
         colours, opacities, way = fill
         if len(colours) == 1:
-            return self._fill(colours[0], opacity * opacities[0])
+            return self._fill(colours[0], opacity * opacities[0], of)
         stops = "".join(
             f'<a:gs pos="{WHOLE * index // (len(colours) - 1)}">'
-            f"{colour_xml(colour, opacity * own, self.scheme)}</a:gs>"
+            f"{colour_xml(colour, opacity * own, self.scheme, of)}</a:gs>"
             for index, (colour, own) in enumerate(zip(colours, opacities, strict=True))
         )
         degrees = round(math.degrees(angle) + (90 if way == "down" else 0)) % 360

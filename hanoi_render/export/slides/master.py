@@ -86,7 +86,8 @@ def _furnish_cover(layout: Any, writer: ShapeWriter, canvas: Canvas, credits: Dr
 
 def _draw(page: Any, writer: ShapeWriter, items: Iterable[Shape | TextBox]) -> None:
     tree = SlideTree(writer, page, morphs=False)
-    tree.add("".join(tree.bundle(Bundle(item.key, [item])) for item in items))
+    xml = "".join(tree.bundle(Bundle(item.key, [item])) for item in items)
+    page.shapes.element.extend(parse_xml(f"<p:spTree {nsdecls('p', 'a', 'r')}>{xml}</p:spTree>"))
 
 
 def _place(shape: Any, rect: Rect) -> None:

@@ -93,7 +93,7 @@ def add_sections(deck: Any, chapters: Iterable[tuple[str, int]]) -> None:
 
 
 def save(deck: Any, finished: Mapping[str, bytes], path: Path) -> None:
-    """`finished` has, by name, the parts that were taken out of the deck to save memory.
+    """`finished` has, by name, the parts that replace those in the deck.
 
     python-pptx stamps each file in the zip with the time. Without it a command gives the same bytes.
     """

@@ -7,9 +7,6 @@ from itertools import count
 from typing import Any
 from xml.sax.saxutils import escape
 
-from pptx.oxml import parse_xml
-from pptx.oxml.ns import nsdecls
-
 from hanoi_render.drawing.shapes import Artwork, Bitmap, Rect, Shape
 from hanoi_render.drawing.typeface import is_right_to_left
 from hanoi_render.export.slides import drawingml
@@ -28,9 +25,6 @@ class SlideTree:
         self._writer, self._page, self._morphs = writer, page, morphs
         self._numbers = count(max(map(int, page.shapes.element.xpath(".//p:cNvPr/@id"))) + 1)
         self._seen = Counter[str]()
-
-    def add(self, xml: str) -> None:
-        self._page.shapes.element.extend(parse_xml(f"<p:spTree {nsdecls('p', 'a', 'r')}>{xml}</p:spTree>"))
 
     def identity(self, name: str, paired: bool = False) -> Identity:
         """Morph pairs the shapes of two slides that have the same name, if that begins with "!!"."""
