@@ -24,7 +24,8 @@ def block(x, y, colour=RED, key="", size=(80, 80), layer=Layer.DISK):
 
 def new_stage(size=(1920 // SCALE, 1080 // SCALE)):
     stage = Stage(Production(PEN, size, "", captions=False), Puzzle(3), "")
-    stage.beats.append(Beat(Cue("test", "", ""), [], ""))
+    stage._beat = Beat(Cue("test", "", ""), [], "")
+    stage.beats.append(stage._beat)
     return stage
 
 
