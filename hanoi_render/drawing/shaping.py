@@ -79,7 +79,7 @@ def _levels(text: str, is_code: bool) -> list[int]:
 
 def _filled(values: Sequence[str | None]) -> Sequence[str | None]:
     """Each gap takes the value before it; at the start, the one after it."""
-    first = next(filter(None, values), None)
+    first = next(filter(None, values), "")
     return list(accumulate(values, lambda last, value: value or last, initial=first))[1:]
 
 

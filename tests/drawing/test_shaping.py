@@ -140,6 +140,11 @@ def test_code_stays_left_to_right_and_an_arrow_keeps_its_meaning():
     assert seen("מהלך A → C") == "A → C ךלהמ"
 
 
+@given(st.text("אבָ a1.(\u200f\u200d\u2067\u2069汉", max_size=8), st.sampled_from(["sans", "bold", "mono"]))
+def test_any_mixture_keeps_each_of_its_letters_once(text, weight):
+    assert sorted(filter(str.isalnum, seen(f"\u200f{text}", weight))) == sorted(filter(str.isalnum, text))
+
+
 def test_a_regular_font_leaves_bold_text_bold():
     def files(weight, font):
         return [Path(glyph.font).stem for glyph in typeset("Aא", Face(weight, font)).glyphs]
