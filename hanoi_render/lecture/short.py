@@ -41,7 +41,7 @@ LECTURE = (
     "binary.lower binary.flip binary.repeat",
     "graph.one graph.two graph.grow",
     "graph.corners graph.walk",
-    "legend.number",
+    "legend.back legend.digits",
     "legend.pace legend.life",
     "legend.cosmos legend.last legend.answer",
     "pegs.fourth idea.park idea.rest idea.unpark",

@@ -23,7 +23,7 @@ def lecture(n=None, lang="en", size=None, **video):
 
 def test_the_whole_leaves_room_for_a_voice_in_18_minutes_and_each_line_can_be_read():
     film = lecture()
-    assert 14 <= film.seconds / 60 <= 17
+    assert 14 <= film.seconds / 60 <= 16
     names = [cue.name for cue in film.cues()]
     assert len(set(names)) == len(names)
     assert all(cue.end - cue.start >= 1 + len(cue.text) / 20 for cue in film.cues())

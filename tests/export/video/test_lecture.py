@@ -23,7 +23,7 @@ def test_the_numbers_and_names_are_the_teachers_own():
     assert "from peg Rome to peg Oslo" in said["rules.goal"]
     assert "peg Lima" in said["recursion.aside"]
     assert "1,048,575" in said["counting.closed"]
-    assert "18,446,744,073,709,551,615" in said["legend.number"]
+    assert "2⁶⁴ − 1" in said["legend.back"]
     assert "585 billion years" in said["legend.answer"]
     assert "top 17 disks" in said["legend.day"]
     shown = [shape.form.text for shape in film.chapters()[9].beats[-1].rest if isinstance(shape.form, Text)]

@@ -18,7 +18,7 @@ def texts(drawing, key):
 
 
 def test_each_row_is_its_count_in_binary_with_the_bit_of_its_disk_lit():
-    drawing = beats()["full"].rest
+    drawing = beats()["again"].rest
     assert [s.form.text for s in texts(drawing, lambda key: key.startswith("place"))] == ["8", "4", "2", "1"]
     shortest = min(s.bounds.width for s in drawing if s.key.startswith("bar ") and isinstance(s.form, Box))
     for number, (disk, _, _) in enumerate(textbook(4), start=1):

@@ -8,7 +8,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.shapes import Strokes
 from hanoi_render.lecture.films import lecture_film
-from tests.lecture.checks import words_in
+from tests.lecture.reading import keyed
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +44,24 @@ def test_the_small_boards_show_every_position_and_the_lines_join_those_one_move_
         }
 
 
-def test_the_way_between_neighbours_passes_each_dot_once(drawings):
-    shapes = drawings["graph.every"]
-    ((trail,),) = [lines_of(shape) for shape in shapes if shape.key == "graph_neighbours"]
-    assert len(set(trail)) == len(trail) == 27
-    assert "all 27 dots" in words_in(shapes)
-    steps = [math.dist(*pair) for pair in pairwise(trail)]
+def test_each_copy_is_tinted_by_the_peg_of_its_largest_disk(drawings):
+    shapes = drawings["graph.grow"]
+    key = {shape.form.fill: int(shape.key[-1]) for shape in keyed(shapes, "tint")}
+    for card in (shape for shape in shapes if shape.key == "card"):
+        (disk,) = (s.bounds for s in shapes if s.key == "disk 3" and s.bounds.meets(card.bounds))
+        assert key[card.form.border] == int(3 * (disk.x - card.x) / card.form.width)
+
+
+def test_the_player_without_a_plan_comes_back_and_every_step_is_equally_long(drawings):
+    def trail(cue, key):
+        ((line,),) = [lines_of(shape) for shape in drawings[cue] if shape.key == key]
+        return line
+
+    lost, straight, detour = (
+        trail("graph.wander", "graph_lost"),
+        *(trail("graph.equal", key) for key in ("straight", "detour")),
+    )
+    assert lost[0] == lost[-1] == straight[0] and straight[-1] == detour[-1]
+    assert (len(lost), len(straight), len(detour)) == (10, 8, 12)
+    steps = [math.dist(*pair) for line in (lost, straight, detour) for pair in pairwise(line)]
     assert max(steps) == pytest.approx(min(steps), abs=0.1)

@@ -46,6 +46,6 @@ def test_the_bar_is_far_from_full_until_the_work_is_done_and_the_question_is_ans
 
 
 def test_the_blocks_add_up_to_the_whole_time(stops):
-    assert "2⁶⁴ − 1 = 18,446,744,073,709,551,615" in " ".join(words_in(stops["legend.number"][-1]))
+    assert "2⁶⁴ − 1 = 18,446,744,073,709,551,615" in " ".join(words_in(stops["legend.digits"][-1]))
     widths = [block.form.width for block in keyed(stops["legend.universe"][-1], "age")]
     assert sum(widths) / max(widths) == pytest.approx(2**64 / YEAR / 13.8e9, abs=0.05)

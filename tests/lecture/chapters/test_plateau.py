@@ -15,7 +15,7 @@ def lists_in(drawing):
 @pytest.mark.parametrize("puzzle", [Puzzle(3), Puzzle(4, source=1, target=0)])
 def test_the_lists_say_what_the_board_shows(puzzle):
     stops = stops_of("plateau", puzzle)
-    for cue in ("question", "append", "every", "wrong", "move"):
+    for cue in ("question", "append", "wrong", "move"):
         drawing = stops[f"plateau.{cue}"][-1]
         assert lists_in(drawing) == [str(list(pile)).replace(" ", "") for pile in board_in(drawing)]
 

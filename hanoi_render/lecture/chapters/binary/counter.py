@@ -1,7 +1,5 @@
 """A large binary counter over the board, with the table of counts beside them."""
 
-from itertools import pairwise
-
 from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import Parts
@@ -95,35 +93,6 @@ class LargeCounter:
         rows: dict[str, Node] = {"binary_value": self.panel.places(0), "binary_disk": self.panel.tags()}
         text, label = self.stage.pen.text, self.stage.label
         return [text(label(name), right, bounds(row).y, style, room, name) for name, row in rows.items()]
-
-    def _gaps(self) -> list[Rect]:
-        """Between the place values, from the right."""
-        places = [place.bounds for place in self.panel.places(self.run.count)] if self.table else []
-        return [
-            low._replace(left=high.right, right=low.left).inset(low.height / 4, 0)
-            for low, high in pairwise(places)
-        ]
-
-    def doublings(self) -> list[Group]:
-        """An arrow from each place value to the next."""
-        pen, accent, size = self.stage.pen, self.stage.theme.accent, self.panel.size
-        arrows = []
-        for index, gap in enumerate(self._gaps()):
-            arrow = pen.arrow([(gap.right, gap.y), (gap.left, gap.y)], 1.4, accent)
-            times = pen.text("×2", gap.x, gap.y - size, TextStyle(size, "bold", accent))
-            arrows.append(Group(f"doubling {index}", (arrow, times)))
-        return arrows
-
-    def pluses(self) -> list[Shape]:
-        return [self.stage.pen.text("+", *gap.centre, TextStyle(self.panel.size)) for gap in self._gaps()]
-
-    @property
-    def close_up(self) -> Rect:
-        """The counter alone; but a tall frame is no wider than that."""
-        if self._tall:
-            return self.stage.scene.viewport.window
-        shown = self.panel.heading(), self.panel.bits(0), self.row_names()[:1]
-        return bounds(shown).inset(-NORMAL, -NORMAL)
 
     def carry(self, disk: int) -> Group:
         """The one that is being added, at the top right corner of a bit."""

@@ -1,7 +1,6 @@
 """The counter adds one, again and again, and the board follows it."""
 
 from dataclasses import replace
-from itertools import starmap
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.motion import (
@@ -15,7 +14,6 @@ from hanoi_render.drawing.motion import (
     pause,
     staggered,
     together,
-    zoom,
 )
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.binary.counter import LargeCounter
@@ -32,15 +30,15 @@ class BinaryShots:
         self.run, self.panel, self.table = counter.run, counter.panel, counter.table
         self.player = Player(stage, self.run, counter.board, counter.following)
         self.start = {"stand": counter.board.stand({}), "disks": counter.board.disks(stage.puzzle.start)}
-        self.has_places, self.has_carry = len(self.panel.places(0)) > 1, n > 1
+        self.has_carry = n > 1
         self.has_halves, self.first_half = n > 2 and not stage.timing, self.run.count // 2
 
     def ruler_into_table(self) -> Shots:
         assert self.table
         pen, body, run = self.stage.pen, self.stage.body, self.run
         side = min(body.width, body.height)
-        large = Ruler(pen, body.inset(0, side / 6), run)
-        small = Ruler(pen, Rect.around(*body.centre, side, side / 3), run)
+        large = Ruler(pen, body.inset(0, side / 6), run, numbered=False)
+        small = Ruler(pen, Rect.around(*body.centre, side, side / 3), run, numbered=False)
 
         def backwards(ruler: Ruler) -> Group:
             """The ruler reads the same both ways. Numbered from the right, it turns to have move 1 on top."""
@@ -53,16 +51,9 @@ class BinaryShots:
     def zero(self) -> Motion:
         return morph(bits=self.panel.bits(0), ruler=(), sheet=self.table.blank() if self.table else ())
 
-    def places_double(self) -> Shots:
-        counter, places, arrows = self.counter, self.panel.places(self.run.count), self.counter.doublings()
-        closer = zoom(counter.close_up) if self.table and "disks" not in self.stage.scene.parts else zoom()
-        yield together(closer.lasting(1), morph(places=places[:1], names=counter.row_names()[:1]))
-        steps = [(draw_on(signs=arrows[:i]), morph(places=places[: i + 1])) for i in range(1, len(places))]
-        yield in_turn(*starmap(together, steps)).lasting(2.4), Hold(0.6)
-
     def a_bit_for_each_disk(self) -> Shots:
         tags, parts = self.panel.tags(), {**self.start, **self.counter.reading(0)}
-        yield together(zoom(), morph(signs=(), heading=self.panel.heading(), **parts)).lasting(1)
+        yield morph(heading=self.panel.heading(), **parts).lasting(1)
         copies = [enter_from(f"disk {i + 1}", tags=tags[: i + 1]) for i in range(len(tags))]
         yield staggered(*copies, lag=0.4).lasting(2), morph(names=self.counter.row_names()).lasting(0.3)
 
@@ -102,9 +93,3 @@ class BinaryShots:
     def third(self, index: int) -> Shots:
         yield morph_all().lasting(0.4) if index == 0 else (), Halves(self.stage).show(index)
         yield REST if index == 2 else Hold(0.8)
-
-    def sum_of_places(self) -> Shots:
-        counter, count = self.counter, self.run.count
-        yield morph(signs=counter.pluses(), bits=self.panel.bits(count))
-        if self.table:
-            yield morph(sum=()).lasting(0.3), morph(sum=counter.reading(count)["sum"])

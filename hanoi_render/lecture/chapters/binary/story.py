@@ -19,8 +19,6 @@ def count_along(stage: Stage) -> None:
 
 
 def _count(stage: Stage, show: BinaryShots) -> None:
-    if show.has_places:
-        stage.say("binary.places", show.places_double())
     stage.say("binary.bits", show.a_bit_for_each_disk())
     stage.say("binary.first", show.add_one())
     if show.has_carry:
@@ -42,7 +40,6 @@ def _count(stage: Stage, show: BinaryShots) -> None:
     )
     stage.say("binary.middle", show.clear(), show.add_one())
     stage.say("binary.again", show.player.until(show.run.count))
-    stage.say("binary.full", show.sum_of_places(), count=show.run.count)
     if show.table:
         for index, line in enumerate(("binary.lower", "binary.flip", "binary.repeat")):
             stage.say(line, show.third(index))

@@ -31,7 +31,7 @@ class RaceShots:
         yield morph(aside=reminder(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8)
 
     def run(self) -> Motion:
-        return self.two.racing().within(6, slowest=0.8)
+        return self.two.racing().within(5, slowest=0.8)
 
     def ruler_on_ruler(self) -> Shots:
         stage, two = self.stage, self.two

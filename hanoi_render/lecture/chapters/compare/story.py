@@ -15,7 +15,7 @@ def compare(stage: Stage) -> None:
     stage.say("compare.because", race.rules_on_the_ruler())
 
     moves, tallest = show.memory.run.count, show.memory.tallest
-    stage.say("compare.memory", show.empty(), n=DISKS, count=moves)
+    stage.say("compare.memory", show.empty(), n=DISKS)
     stage.ask("compare.predict", offers(two=2, right=tallest, every=moves), count=moves)
     stage.say("compare.stack" if tallest == DISKS else "compare.stack_empty", show.stack())
     stage.say("compare.turn", show.switch())

@@ -69,10 +69,16 @@ class CountingShots:
     def add_a_ghost(self) -> Shots:
         count = 2**MOST - 1
         ruler = LargeRuler(
-            self.stage.pen, self._scene.inset(0, GAP), solve(self.stage.tower(MOST)), count + 1
+            self.stage.pen,
+            self._scene.inset(0, GAP),
+            solve(self.stage.tower(MOST)),
+            count + 1,
+            numbered=False,
         )
+        plain = LargeRuler(self.stage.pen, self.towers.ruler(MOST).rect, ruler.run, numbered=False)
         terms = {"count": str(count), "ghost": " + 1", "=": " = ", "power": str(count + 1)}
-        yield morph(table=(), notes=(), formula=(), aside=()).lasting(0.4), morph(ruler=ruler.upto(count))
+        yield morph(table=(), notes=(), formula=(), aside=(), ruler=plain.upto(count)).lasting(0.4)
+        yield morph(ruler=ruler.upto(count))
         yield draw_on(ghost=ruler.ghost(), formula=self.formula.of(terms, lit=["ghost"])), Hold(1.4)
 
     def fold(self) -> Shots:
@@ -80,7 +86,7 @@ class CountingShots:
         top = {f"row {MOST}": folding.bars(MOST), f"ghost {MOST}": folding.ghost(MOST)}
         yield morph(formula=()).lasting(0.2), morph(ruler=(), ghost=(), **top)
         yield morph(**{f"sum {MOST}": folding.sum(MOST)}).lasting(0.3)
-        yield ((self._folding.fold(disks, 0.45 + disks / 10), Hold(0.6)) for disks in range(MOST, 1, -1))
+        yield ((self._folding.fold(disks, 0.3 + disks / 10), Hold(0.5)) for disks in range(MOST, 1, -1))
         yield morph(formula=self._power("n", "ⁿ", ghost=True)), REST
 
     def _power(self, disks: str, exponent: str, ghost: bool = False) -> Group:

@@ -1,18 +1,16 @@
-"""What is marked on the map of all positions: its corners, a route, and the moves that a rule takes away."""
-
-import math
+"""What is marked on the map of all positions: its corners, its key and a route."""
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.paths import between, ease
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
-from hanoi_render.drawing.shapes import Layer, Rect, Shape
+from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.lecture.stage import NORMAL, Stage
 from hanoi_render.lecture.stage.playback import Player
-from hanoi_render.puzzle import Rule, Run
+from hanoi_render.puzzle import Run
 from hanoi_render.views.board import Board
-from hanoi_render.views.graph import Graph, edges
+from hanoi_render.views.graph import Graph
 from hanoi_render.views.timing import Moment
 
 CORNER_ROOM = 72
@@ -48,15 +46,6 @@ def map_key(stage: Stage, rect: Rect) -> Group:
         pen.text(name, left + sample + 24, row.y, style, room) for name, row in zip(names, rows, strict=True)
     ]
     return Group("key", (samples, texts))
-
-
-def forbidden_lines(graph: Graph, rule: Rule) -> Shape:
-    """A cross on each line that the rule does not allow."""
-    allowed = set(edges(graph.n, rule))
-    lines = [graph.line(*edge) for edge in edges(graph.n) if edge not in allowed]
-    reach, middles = min(20, math.dist(*lines[0]) / 5), (between(*line, 0.5) for line in lines)
-    crosses = [[(x - reach, y - way), (x + reach, y + way)] for x, y in middles for way in (reach, -reach)]
-    return graph.pen.strokes(crosses, graph.weight * 1.2, graph.pen.theme.error, Layer.DISK)
 
 
 def route_player(

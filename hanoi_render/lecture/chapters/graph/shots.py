@@ -6,13 +6,11 @@ from functools import partial
 from hanoi_render.drawing.layout import Fixed, Layout
 from hanoi_render.drawing.motion import (
     Motion,
-    Parts,
     cut,
     draw_on,
     enter_from,
     in_turn,
     morph,
-    pause,
     staggered,
     together,
 )
@@ -21,22 +19,19 @@ from hanoi_render.lecture.chapters.graph.board_map import BoardMap, position_cou
 from hanoi_render.lecture.chapters.graph.map_routes import (
     CORNER_ROOM,
     corner_name,
-    forbidden_lines,
     map_key,
     route_player,
 )
-from hanoi_render.lecture.figures.corner_notes import corner_note
 from hanoi_render.lecture.figures.story_props import wandering
 from hanoi_render.lecture.stage import GAP, LARGE, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
-from hanoi_render.puzzle import Fault, Puzzle, Reason, Rule, Run
+from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.call import Call
 from hanoi_render.solvers.shortest import detour, straight
 from hanoi_render.solvers.transfer import transfer_course
 from hanoi_render.views.board import Board
 from hanoi_render.views.graph import Graph, edges
-from hanoi_render.views.timing import Moment
 
 _WITH_BOARDS, _DEEPEST = 3, 6
 """The most disks in a map of small boards, and in one of dots."""
@@ -101,13 +96,13 @@ class MapShots:
 
     def two_disks(self) -> Shots:
         two = self._boards[2]
-        yield self._triple_boards(two, 1.15), STOP
-        yield (two.cross(*bridge, 1.2) for bridge in two.bridges), two.joined()
+        yield self._triple_boards(two, 1), STOP
+        yield (two.cross(*bridge, 1) for bridge in two.bridges), two.joined()
 
     def three_disks(self) -> Shots:
         three = self._boards[3]
         yield self._triple_boards(three, 1)
-        yield together(*(three.cross(*bridge, 1.6) for bridge in three.bridges)), three.joined(), Hold(1.4)
+        yield together(*(three.cross(*bridge, 1.2) for bridge in three.bridges)), three.joined(), Hold(1.4)
 
     def into_dots(self) -> Shots:
         n = _WITH_BOARDS
@@ -127,19 +122,14 @@ class MapShots:
 class RouteShots:
     def __init__(self, stage: Stage) -> None:
         self.stage, theme, puzzle, (at, corners) = stage, stage.theme, stage.puzzle, _frame(stage)
-        at = at.beside(side=1, map=(1.15, 1.5)).above("side", board=1, counts=Fixed(4.4 * LARGE))
-        self._rows, self.board = at.counts.rows(1, 1, 1), Board(stage.pen, at.board, puzzle)
+        at = at.beside(side=1, map=(1.15, 1.5)).above("side", board=1, counts=Fixed(3 * LARGE))
+        self._rows, self.board = at.counts.rows(1, 1), Board(stage.pen, at.board, puzzle)
         self.map = Graph(stage.pen, at.map.inset(GAP, CORNER_ROOM), puzzle.n, corners)
-        # Only the way from one end peg to the other passes every position.
-        start = corners[1] if corners[0] == 1 else corners[0]
-        self.row_ends = start, 2 - start
-        row = Puzzle(puzzle.n, source=start, target=2 - start, labels=puzzle.labels, rule=Rule.ADJACENT)
         long = Run(puzzle, transfer_course(puzzle, straight, first=detour))
         route = partial(route_player, stage, self.board, self.map)
         self._short = route(solve(puzzle), "straight", self._rows[0], theme.accent)
         self._lost = route(wandering(puzzle), "graph_lost", self._rows[0], theme.error)
         self._long = route(long, "detour", self._rows[1], theme.text)
-        self._tour = route(solve(row), "graph_neighbours", self._rows[2], theme.keyword)
 
     def corners(self, whole: Graph) -> Shots:
         board, puzzle, drawn = self.board, self.stage.puzzle, self.map
@@ -151,7 +141,7 @@ class RouteShots:
         yield enter_from("disks", **self._short.parts())
 
     def without_a_plan(self) -> Shots:
-        yield self._lost.within(5), Hold(1.2)
+        yield self._lost.within(4.2), Hold(1.2)
 
     def straight_way(self) -> Shots:
         yield (
@@ -161,31 +151,7 @@ class RouteShots:
         )
 
     def long_way(self) -> Shots:
-        yield _back(self._short), self._long.within(5), Hold(1.4)
-
-    def neighbours_only(self) -> Shots:
-        pen, (start, end), drawn, row = self.stage.pen, self.row_ends, self.map, self._rows[2]
-        stand, colour = self.board.stand({end: pen.words("board.goal")}), pen.theme.keyword
-        jump = self.board.refusal(self._tour.run.puzzle.start, Fault(Reason.AGAINST_RULE, start, end))
-        text, style = self.stage.label("graph_rule"), TextStyle(42, "bold", ground=colour)
-        rule = pen.slab(row, colour), pen.paragraph(text, row.inset(16, 0), style)
-        if start == self.stage.puzzle.start.places[0]:
-            yield _back(self._long)
-        yield morph(straight=(), detour=(), stand=stand, rule=rule, **self._tour.parts()).lasting(0.6)
-        yield pause(0.5), draw_on(marks=jump, forbidden=forbidden_lines(drawn, Rule.ADJACENT)).lasting(1.3)
-        yield Hold(0.6), cut(rest=drawn.shapes(), map=drawn.shapes(Rule.ADJACENT))
-        yield morph(forbidden=(), rest=()).lasting(1)
-
-    def every_position(self) -> Shots:
-        stage, tour, total = self.stage, self._tour, self.map.states
-
-        def visiting(moment: Moment) -> Parts:
-            visited = moment.number + 1 if moment.flight is None else moment.number
-            name = "graph_all" if visited == total else "graph_visited"
-            text = stage.label(name, count=visited, total=total)
-            return {**tour.beside(moment), "aside": corner_note(stage, text, stage.theme.keyword)}
-
-        yield morph(marks=(), rule=()).lasting(0.3), replace(tour, beside=visiting).within(7), REST
+        yield _back(self._short), self._long.within(5), REST
 
 
 def _back(player: Player) -> Motion:

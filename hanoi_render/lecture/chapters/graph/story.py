@@ -10,6 +10,7 @@ def graph(stage: Stage) -> None:
     maps, routes = MapShots(stage), RouteShots(stage)
     stage.say("graph.one", maps.one_disk())
     stage.say("graph.two", maps.two_disks())
+    stage.ask("graph.predict", offers(steady=15, double=18, right=27))
     stage.say("graph.grow", maps.three_disks())
     stage.say("graph.dots", maps.into_dots())
     stage.say("graph.name", maps.sierpinski())
@@ -18,8 +19,3 @@ def graph(stage: Stage) -> None:
     stage.say("graph.wander", routes.without_a_plan())
     stage.say("graph.walk", routes.straight_way())
     stage.say("graph.equal", routes.long_way())
-    source, target = map(stage.peg, routes.row_ends)
-    stage.say("graph.neighbours", routes.neighbours_only(), source=source, target=target)
-    side, every = 2**stage.puzzle.n, routes.map.states
-    stage.ask("graph.ask", offers(side=side, double=2 * side, right=every), count=routes.map.states)
-    stage.say("graph.every", routes.every_position(), count=routes.map.states)

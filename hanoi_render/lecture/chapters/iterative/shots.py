@@ -43,7 +43,7 @@ class TriangleShots:
         yield morph(**self.watcher.parts())
 
     def two_hops(self) -> Shots:
-        return (self.watcher.next(1, seconds) for seconds in (1.3, 0.7) * 2)
+        return (self.watcher.next(1, seconds) for seconds in (1.1, 0.6) * 2)
 
     def third_hop(self) -> Shots:
         yield self.watcher.next(1, 1.4), self.watcher.next(2, 0.7), Hold(1)
@@ -80,8 +80,8 @@ class TriangleShots:
             marked, number = range(disk, self.n + 1), 2 ** (disk - 1)
             arrow = draw_on(trail=figure.arrow(self.run.move(number), number)).lasting(0.7)
             yield together(arrow, morph(gears=gears.wheels(marked), ways=gears.ways(marked)).lasting(0.5))
-            yield Hold(0.9 if disk == self.n else 0.4)
-        yield gears.turn(self._every, 2)
+            yield Hold(0.8 if disk == self.n else 0.2)
+        yield gears.turn(self._every, 1.4)
 
     def one_disk_more(self) -> Motion:
         return morph(**self.figure.start, trail=(), ways=(), gears=self._gears.wheels(range(0)))

@@ -10,7 +10,7 @@ from hanoi_render.lecture.stage.question import offers
 def legend(stage: Stage) -> None:
     show, n, moved = LegendShots(stage), TEMPLE_DISKS, int.bit_length
     stage.say("legend.back", show.back_to_the_temple(), n=n)
-    stage.say("legend.number", show.count_up(), count=show.run.count)
+    stage.say("legend.digits", show.count_up())
     stage.say("legend.pace", show.first_seconds())
     stage.say("legend.day", show.on_to(times.DAY, 2.6), count=moved(times.DAY))
     stage.say("legend.year", show.on_to(times.YEAR, 1.6), count=moved(times.YEAR))

@@ -113,7 +113,7 @@ class MistakeShots:
         waiting = self._notes("mistakes_waiting", accent)
         yield morph(verdict=(), aside=truth, pile=self._pile(self._deepest[:-1]), notes=waiting[:-1])
         yield Hold(1.2), STOP
-        yield morph(notes=()).lasting(0.2), replace(self._player, beside=running).within(5.5)
+        yield morph(notes=()).lasting(0.2), replace(self._player, beside=running).within(4.6)
         done = stage.pen.words("board.solved", count=self.run.count)
         yield morph(pile=(), verdict=self._verdict(done, good=True)).lasting(0.5), Hold(0.6)
 

@@ -88,18 +88,17 @@ class Lists:
             self.stage.label(label), place.x, place.top - style.size * 0.75, style, key=label
         )
 
-    def verdict(self, peg: int, count: int, allowed: bool) -> Node:
-        """A tick or a cross after a list, and the rule: after that if there is room, or else above."""
-        numbers = Rect.holding(self.place(peg, level, True) for level in range(count))
-        x, y, reach = numbers.right + self.size * 1.2, numbers.y, self.size * 0.4
-        label = "plateau_right" if allowed else "plateau_wrong"
-        colour = self.theme.right if allowed else self.theme.error
-        mark = self.pen.tick(x, y, reach, colour) if allowed else self.pen.cross(x, y, reach)
-        after = self.pen.text(
-            self.stage.label(label), x + reach + 20, y, TextStyle(NORMAL, "bold", colour, LEFT)
+    def verdict(self, peg: int, count: int) -> Node:
+        """A cross after a list, and the rule: after that if there is room, or else above."""
+        numbers, colour = (
+            Rect.holding(self.place(peg, level, True) for level in range(count)),
+            self.theme.error,
         )
+        x, y, reach = numbers.right + self.size * 1.2, numbers.y, self.size * 0.4
+        style = TextStyle(NORMAL, "bold", colour, LEFT)
+        after = self.pen.text(self.stage.label("plateau_wrong"), x + reach + 20, y, style)
         fits = after.bounds.right <= self.rows[peg].right
-        return mark, after if fits else self._over(label, numbers, colour)
+        return self.pen.cross(x, y, reach), after if fits else self._over("plateau_wrong", numbers, colour)
 
     def variable(self) -> Group:
         box = self.pen.box(self._box, Box(0, 0, 18, None, self.theme.accent, 4), Layer.STAND)

@@ -33,8 +33,8 @@ class PlateauShots:
         self.board, self.lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, n)
         self._code = MoveCode(stage)
         moves = (TriedMove(self.board, run.state(k - 1), run.move(k)) for k in (1, 2, 3))
-        self._first, self._second, self._third = moves
-        self._wrong = self._third._replace(move=Move(2, run.move(2).target, run.move(1).target))
+        self._first, self._second, third = moves
+        self._wrong = third._replace(move=Move(2, run.move(2).target, run.move(1).target))
 
     def _lit(self, tried: TriedMove, line: int | None) -> Motion:
         code = self._code.statements((self.at.pop, self.at.append), tried.move, line)
@@ -84,7 +84,7 @@ class PlateauShots:
         yield self._lit(self._first, 1), Hold(0.4), self._append(self._first, 1.8)
 
     def second_move(self) -> Shots:
-        return self._move(self._second, 1)
+        return self._move(self._second, 0.8)
 
     def wrong_code(self) -> Motion:
         return self._lit(self._wrong, None).lasting(0.8)
@@ -101,28 +101,19 @@ class PlateauShots:
         yield self._move(wrong, 0.9), morph(lists=lists.showing(wrong.piles, checked=peg)).lasting(0.5)
 
     def numbers_out_of_order(self) -> Shots:
-        yield draw_on(verdict=self.lists.verdict(self._wrong.move.target, 2, allowed=False)), REST
-
-    def right_move(self) -> Shots:
-        lists, third, peg = self.lists, self._third, self._third.move.target
-        yield (
-            morph(verdict=()).lasting(0.2),
-            together(self._lit(self._wrong, None), self._back(self._wrong, 0.8)),
-        )
-        yield self._move(third, 0.7), morph(lists=lists.showing(third.piles, checked=peg)).lasting(0.5)
-        yield draw_on(verdict=lists.verdict(peg, 2, allowed=True)).lasting(0.4), Hold(0.8)
+        yield draw_on(verdict=self.lists.verdict(self._wrong.move.target, 2)), REST
 
     def one_function(self) -> Shots:
-        """The two statements get a name, and one call of it makes the next move."""
+        """The two statements get a name, and one call of it makes the right move."""
         stage, run = self.stage, solve(self.stage.puzzle)
         at = stage.layout.above(code=(1, 0.7), scene=(1.25, 2)).beside(
             "scene", board=1, gutter=(0.1, 0), lists=1
         )
         board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, stage.puzzle.n)
         code = centred_listing(stage, at.code, self._code.function())
-        tried = TriedMove(board, run.state(3), run.move(4))
+        tried = TriedMove(board, run.state(2), run.move(3))
         scenery = {"stand": board.stand({}), "names": lists.names(), "variable": lists.variable()}
-        yield morph(verdict=(), code=()).lasting(0.3)
+        yield morph(verdict=(), code=()).lasting(0.3), self._back(self._wrong, 0.7)
         yield morph_all(**scenery, disks=board.disks(tried.state), lists=lists.showing(tried.state.pegs))
         self.lists = lists
         yield morph(code=code.lit(1)), Hold(1.2), morph(code=code.lit(2)).lasting(0.3), self._pop(tried, 0.9)

@@ -76,7 +76,7 @@ class RecursionShots:
     def climb(self, first: int, last: int) -> Shots:
         """Through the puzzles of so many disks."""
         for disks in range(first, last + 1):
-            yield self._staircase.climb(self.n - disks, 1 if disks == 2 else 0.8), self._working(disks)
+            yield self._staircase.climb(self.n - disks, 1 if disks == 2 else 0.7), self._working(disks)
 
     def induction(self) -> Shots:
         yield self._working(self.n, "recursion_induction"), REST
@@ -93,4 +93,4 @@ class RecursionShots:
             morph_all().lasting(0.4),
             morph(stand=plan.board.stand(), disks=plan.resting(0), steps=plan.cards()),
         )
-        yield Player(self.stage, run, plan.board, steps).within(7.5), plan.tick_off(2)
+        yield Player(self.stage, run, plan.board, steps).within(6.2), plan.tick_off(2)

@@ -115,7 +115,7 @@ class RuleShots:
 
         yield morph(mark=(), rules=self._cards(None)).lasting(0.3), self._player.rewind(seconds=0.8)
         yield draw_on(goal=outlines(board, self.target)).lasting(0.5)
-        yield Player(stage, wandering(stage.puzzle), board, tally).within(9.5, SLOW)
+        yield Player(stage, wandering(stage.puzzle), board, tally).within(9, SLOW)
 
     def nowhere(self) -> Shots:
         text = self.stage.label("rules_nowhere", count=wandering(self.stage.puzzle).count)

@@ -58,7 +58,7 @@ class ShortestShots:
         player = Player(
             self.stage, run, self._board, lambda now: {"ruler": ruler.growing(now)}, counted=False
         )
-        yield morph(ruler=(), notes=(), aside=()).lasting(0.4), player.within(7.5)
+        yield morph(ruler=(), notes=(), aside=()).lasting(0.4), player.within(6.2)
         yield draw_on(notes=self._total(ruler, "shortest_rival")), Hold(1)
 
     def _snapshots(self, boxed: bool) -> dict[str, Group]:

@@ -87,9 +87,9 @@ class WalkthroughShots:
         else:
             yield enter_from("kept", 0, **{part: copy})
         yield morph(swap=third.swap(after + 1, after + _HALF, *swapped)).lasting(0.5)
-        yield morph(**{part: third.copy(self.two.run, after, adapted=True)}).lasting(1.2), Hold(0.6)
+        yield morph(**{part: third.copy(self.two.run, after, adapted=True)}).lasting(0.9), Hold(0.6)
         for number in range(after + 1, after + _HALF + 1):
-            yield together(morph(cursor=third.cursor(number)).lasting(0.3), self.three.next(1, 1.1))
+            yield together(morph(cursor=third.cursor(number)).lasting(0.3), self.three.next(1, 0.9))
         yield morph(cursor=(), swap=()).lasting(0.3)
 
     def two_aside(self) -> Shots:
