@@ -36,6 +36,7 @@ class Player {
     this.viewport = new Viewport(byId("stage"), data.tables, data.layouts, () => {
       this.show();
       this.prompt.mark();
+      for (const list of this.lists.both) if (list.current) list.reveal(list.current);
     });
     const speech = embedded("speech", "audio/mpeg");
     this.audio = speech.size ? new Audio(URL.createObjectURL(speech)) : null;

@@ -61,8 +61,10 @@ class Prompt {
     game.title = player.data.words.try_it;
     game.srcdoc = player.data.game;
     // A clicker still turns the page. In a sandbox the game's document is out of reach, and is null.
-    game.onload = () =>
+    game.onload = () => {
       game.contentDocument?.addEventListener("keydown", (event) => event.key.startsWith("Page") && player.press(event));
+      if (document.activeElement === game) game.contentWindow?.focus();
+    };
     byId("prompt").prepend(game);
   }
 

@@ -3,7 +3,7 @@
 /**
  * @typedef {Rules & {puzzles: Puzzle[], opening: {n: number, moves: number[][]}, names: string[], initials: string[],
  *   lines: Record<string, [forms: string[], byCount: number[]]>, recipes: Recipes, tables: Tables,
- *   tellsFewest: boolean}} GameData
+ *   tellsFewest: boolean, betweenSentences: string}} GameData
  */
 
 /** Milliseconds for a move of the solution: the most, the least, and for all together if that lies between. */
@@ -34,7 +34,10 @@ class Controls {
     this.setUpButtons();
     this.upright.onchange = () => this.begin(this.game);
     this.begin(this.game);
-    if (window === top) byId("pegs").focus();
+    // In an iframe, taking the focus unasked would take it from the site around.
+    const takeFocus = () => document.activeElement === document.body && byId("pegs").focus({ preventScroll: true });
+    if (window === top || document.hasFocus()) takeFocus();
+    addEventListener("focus", takeFocus);
   }
 
   /**
@@ -44,6 +47,11 @@ class Controls {
   words(key, fields = {}) {
     const [[forms, byCount], count] = [this.data.lines[key], Number(fields.count)];
     return filled(forms[byCount[count] ?? byCount[100 + (count % 100)] ?? 0], fields);
+  }
+
+  /** @param {(string | null)[]} sentences */
+  joined(...sentences) {
+    return sentences.join(this.data.betweenSentences);
   }
 
   /** @param {Move} move */
@@ -178,7 +186,7 @@ class Controls {
     this.kept.write({ n: game.puzzle.n, [game.puzzle.n]: game.pairs });
     this.refresh();
     if (!game.distance) this.judge();
-    else this.say(last ? this.describe(last) : `${byId("rules").textContent} ${this.words("play.page.how")}`);
+    else this.say(last ? this.describe(last) : this.joined(byId("rules").textContent, this.words("play.page.how")));
   }
 
   judge() {
@@ -188,7 +196,7 @@ class Controls {
     if (strayed < 0) {
       const more = { label: this.words("play.page.more"), act: () => this.takeDisks(n + 1) };
       const hasMore = this.data.puzzles.some((each) => each.n === n + 1);
-      return this.say(`${solved} ${this.words("play.verdict.proved.equal")}`, "notice", hasMore ? more : undefined);
+      return this.say(this.joined(solved, this.words("play.verdict.proved.equal")), "notice", hasMore ? more : undefined);
     }
     const over = this.words("play.verdict.proved.over", { count: count - game.fewest });
     const act = () => {
@@ -196,7 +204,7 @@ class Controls {
       this.hint();
     };
     const where = this.words("play.page.strayed", { number: strayed + 1 });
-    this.say(`${solved} ${over} ${where}`, "notice", { label: this.words("play.page.go_back"), act });
+    this.say(this.joined(solved, over, where), "notice", { label: this.words("play.page.go_back"), act });
   }
 
   /** @param {number} made */
@@ -231,7 +239,7 @@ class Controls {
     this.refresh();
     if (isHinted) return;
     board.mark();
-    this.say(`${this.words("play.page.lifted", { disk: game.top(peg) })} ${this.words("play.window.drop")}`);
+    this.say(this.joined(this.words("play.page.lifted", { disk: game.top(peg) }), this.words("play.window.drop")));
   }
 
   /**

@@ -100,7 +100,8 @@ class Hand {
     if (event.altKey || (isCommand && key !== "z")) return;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const initial = controls.data.initials.findIndex((each) => [key, event.key].includes(each.toLowerCase()));
-    const peg = isCommand ? -1 : initial < 0 && digit && key.length === 1 ? (Number(digit) + 9) % 10 : initial;
+    // A digit goes by its key, since some keyboards need Shift for it. 0 comes after 9.
+    const peg = isCommand ? -1 : digit && key.length === 1 ? (Number(digit) + 9) % 10 : initial;
     const focus = (/** @type {number} */ index) => () => buttons.at(index % buttons.length)?.focus();
     /** @type {Record<string, (() => unknown) | undefined>} */
     const keys = {

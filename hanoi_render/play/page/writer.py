@@ -50,6 +50,7 @@ def document(run: Run, pen: Pen, mute: bool = False, tells_fewest: bool = True) 
         "puzzles": [_puzzle(each, pen, stills) for each in offered],
         "opening": {"n": puzzle.n, "moves": [move[1:] for move in run.moves()]},
         "tellsFewest": tells_fewest,
+        "betweenSentences": words.language.between_sentences,
         "names": peg_names(puzzle),
         "initials": peg_initials(puzzle),
         "lines": lines,

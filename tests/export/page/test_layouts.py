@@ -9,6 +9,7 @@ from hanoi_render import Look, Puzzle, Timing, Video, save_lecture, solve
 from hanoi_render.api.pictures import picture_timeline, run_page
 from hanoi_render.export.page import PageExtras, layouts, segments
 from hanoi_render.export.page.writer import document
+from hanoi_render.lecture.films import lecture_film
 from hanoi_render.support import cache
 from tests.export.page.test_writer import data_of
 from tests.seeing import layout_faults
@@ -40,6 +41,15 @@ def test_a_tall_layout_with_other_steps_is_left_out_with_a_note(caplog):
     with caplog.at_level(logging.WARNING):
         assert len(data_of(document(one(), extras=PageExtras(tall=two)))["layouts"]) == 1
     assert "no layout for upright phones" in caplog.text
+
+
+def test_a_short_cut_keeps_its_stops_and_their_times_though_it_is_packed_line_by_line():
+    film = lecture_film(Puzzle(3), "rules", Look(), Video(short=True, clip="rules.goal:rules.two"))
+    data = data_of(document(film))
+    assert len(data["layouts"][0]["segments"]) == len(list(film.cues())) > 1
+    assert [(stop["time"], stop["notes"]) for stop in data["stops"]] == [
+        (round(stop.time * 1000), stop.notes) for stop in film.stops()
+    ]
 
 
 @pytest.mark.slow
