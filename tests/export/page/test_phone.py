@@ -2,10 +2,11 @@
 
 import pytest
 
-from hanoi_render import Look, Puzzle, Timing, save_lecture, solve
+from hanoi_render import Look, Puzzle, Timing, check_programs, save_lecture, solve
 from hanoi_render.api.pictures import run_page
 from hanoi_render.export.page.writer import document
 from tests.seeing import shortest_way, state_seen
+from tests.sources.programs.corpus import SAMPLES
 from tests.viewing import CONTROLS, PHONE, lesson
 
 pytestmark = pytest.mark.slow
@@ -78,6 +79,16 @@ def test_upright_the_lectures_captions_are_twelve_pixels_and_nothing_is_under_te
         if viewer.frame.get_attribute("#forward", "aria-disabled") == "true":
             break
         viewer.press("PageDown", then=100)
+
+
+def test_a_feedback_page_gives_its_player_the_tall_layout_and_its_transcript_room(visit, tmp_path):
+    check_programs(SAMPLES["no-base-case.py"].save(tmp_path), n=2, report=tmp_path / "out")
+    viewer = visit((tmp_path / "out" / "no-base-case.html").read_text("utf-8"), size=PHONE)
+    sizes = viewer.text_sizes()
+    assert min(size for _, size in sizes) >= 10
+    assert min(size for text, size in sizes if "hanoi" in text) >= 12
+    viewer.frame.tap("#show-transcript")
+    assert viewer.frame.locator("#transcript").bounding_box()["width"] == PHONE[0]
 
 
 def test_at_360_pixels_every_control_is_there_and_whole(visit):
