@@ -6,6 +6,7 @@ from pathlib import Path
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
 from hanoi_render.lecture.stage import Story
+from hanoi_render.locales.retired import MOVED
 from hanoi_render.support.errors import HanoiError, unknown
 
 
@@ -22,6 +23,17 @@ def chosen_chapters(names: Sequence[str | Path] | str, usual: Iterable[str] = CH
         else:
             chosen |= {name: CHAPTERS[name] for name in _range(entry)}
     return chosen or {name: CHAPTERS[name] for name in usual}
+
+
+def with_moved_lines(chosen: dict[str, Story], clip: str) -> dict[str, Story]:
+    """If the clip names a line that has left a chosen chapter, the one that has it now follows that one."""
+    whole: dict[str, Story] = {}
+    for name, story in chosen.items():
+        whole[name] = story
+        for cue, home in MOVED.items():
+            if cue.startswith(f"{name}.") and cue in clip.lower() and home not in chosen:
+                whole[home] = CHAPTERS[home]
+    return whole
 
 
 def _range(entry: str) -> list[str]:

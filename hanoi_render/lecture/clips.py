@@ -4,6 +4,7 @@ import re
 
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.lecture.listing import clock
+from hanoi_render.lecture.timelines import usual_name
 from hanoi_render.locales.retired import retired_among
 from hanoi_render.support.errors import HanoiError, unknown
 
@@ -17,7 +18,7 @@ _UNITS = rf"(?:(\d{{1,3}})h)?(?:(\d{{1,3}})m)?(?:({_SECONDS})s?)?"
 
 def clip_times(text: str, film: Timeline) -> tuple[float, float]:
     """From the start of FROM to the end of TO. One name alone stands for both."""
-    named = {cue.name: (cue.start, cue.end) for cue in film.cues()}
+    named = {name: (cue.start, cue.end) for cue in film.cues() for name in (usual_name(cue.name), cue.name)}
     time = 0.0
     for chapter in film.chapters():
         named[chapter.about.name] = time, (time := time + chapter.seconds)

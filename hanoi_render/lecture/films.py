@@ -9,7 +9,7 @@ from hanoi_render.drawing.timeline import About
 from hanoi_render.lecture import short
 from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.chapters.own import OwnChapter
-from hanoi_render.lecture.choice import chosen_chapters
+from hanoi_render.lecture.choice import chosen_chapters, with_moved_lines
 from hanoi_render.lecture.clips import clip_times
 from hanoi_render.lecture.explanation import explanation
 from hanoi_render.lecture.recipes import digest, with_inputs
@@ -27,6 +27,7 @@ from hanoi_render.views.timing import Timing
 from hanoi_render.voice import recorded, recorded_names, synthesized
 
 _WITH_CODE = ("plateau", "recursion", "trace", "mistakes", "compare", "legend")
+_TOLD_OF_FIVE = {"recursion.waiting", "recursion.third", "recursion.code"}
 
 
 def explained_film(run: Run, look: Look, timing: Timing, video: Video) -> Film:
@@ -47,6 +48,7 @@ def lecture_film(
             "The lecture is about a whole tower on three pegs: for this puzzle, use render --video."
         )
     scripts = chosen_chapters(names, short.CHAPTERS if video.short else CHAPTERS)
+    scripts = with_moved_lines(scripts, video.clip or "")
     if look.code is not None and scripts.keys() <= CHAPTERS.keys() - _WITH_CODE:
         raise HanoiError(
             f"Only the chapters {', '.join(_WITH_CODE)} show code: add one, or leave out --code."
@@ -57,10 +59,14 @@ def lecture_film(
             f"{video.recordings} has only cues that tell of three disks, so every chapter has three. "
             "To record the others, list them with --list-cues --n 3, and keep --n 3 when rendering."
         )
+    # A folder with these retired lines was recorded when the chapter recursion had five disks, and says so.
+    five = bool(video.recordings and recorded_names(Path(video.recordings)) & _TOLD_OF_FIVE)
     cut = short.LECTURE if video.short else None
-    production = replace(_production(look, video), vary_disks=vary_disks, cut=cut)
+    production = replace(
+        _production(look, video), vary_disks=vary_disks, cut=cut, recursion_disks=5 if five else 4
+    )
     film = _film(production, puzzle, scripts.items(), video)
-    return with_inputs(film, look, (puzzle, vary_disks))
+    return with_inputs(film, look, (puzzle, vary_disks, five))
 
 
 def _made_for_three_disks(folder: Path) -> bool:

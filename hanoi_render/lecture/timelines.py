@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,11 @@ MOST_STRETCH = 1.6
 """Motion slows down by up to this much to keep pace with a longer line, or a slower voice."""
 _EVENT_RATE = 100
 """How often in a second a shot is asked for its events. Frames would make an uneven rhythm."""
+
+
+def usual_name(line: str) -> str:
+    """A line that stands in for another, where that would be untrue, has its name and an ending."""
+    return re.sub("_(empty|test|tower|calls|back|odd|even)$", "", line)
 
 
 class Cue(NamedTuple):

@@ -1,7 +1,7 @@
 """Lines and labels that stored files may still name, though nothing shows them any more.
 
 To retire one, delete it from each language and enter it here. A line that only moves to another chapter keeps
-its name, and needs no entry.
+its name, and is entered in MOVED.
 """
 
 from collections.abc import Iterable, Mapping
@@ -10,6 +10,8 @@ from pathlib import Path
 
 from hanoi_render.locales.templates import Template
 from hanoi_render.support.errors import log
+
+_OF_THE_PROOF = "shorter", "blocked", "must", "bound", "fewest", "induction", "meet", "unique", "forced"
 
 RETIRED = {
     "script.binary.full": "binary.again",
@@ -70,6 +72,12 @@ RETIRED = {
     "script.label.trace_finished": "",
 }
 """By full name. A cue is given the cue or chapter that now stands in its place, for --clip."""
+
+MOVED = {
+    **dict.fromkeys((f"counting.{name}" for name in _OF_THE_PROOF), "shortest"),
+    "legend.recall": "pegs",
+}
+"""Cues, retired or not, whose place is no longer in the chapter that they are named after: where it is."""
 
 _note = cache(log.warning)
 """Says each thing once, though a script is read for each picture that a job makes."""

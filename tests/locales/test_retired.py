@@ -77,3 +77,16 @@ def test_a_recording_of_a_retired_cue_is_named_and_the_others_are_heard(retired_
     assert [cue.name for cue in film.cues() if cue.sound] == ["compare.race"]
     (note,) = notes(caplog.text)
     assert note.endswith(": compare.old.")
+
+
+@pytest.mark.slow
+def test_every_cue_of_the_released_lecture_still_names_a_clip():
+    film = lecture_film(Puzzle(3), "", Look(), Video(), vary_disks=True)
+    for cue in (FOLDER / "lecture-cues.txt").read_text().split():
+        start, end = clip_times(cue, film)
+        assert 2 < end - start < 20, cue
+
+
+def test_a_clip_by_a_cue_that_moved_finds_it_in_its_new_chapter():
+    film = lecture_film(Puzzle(3), "counting", Look(), Video(clip="counting.temple:counting.shorter"))
+    assert [cue.name for cue in film.cues()] == ["counting.temple", "shortest.monk"]

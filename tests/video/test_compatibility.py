@@ -62,6 +62,8 @@ def test_an_old_folder_of_recordings_has_three_disks_and_a_note_of_the_silent_cu
     assert [name for name, cue in cues.items() if cue.sound] == ["recursion.question"]
     assert "recursion.ask.wav" in caplog.text
     write_tone(tmp_path / "recursion.ask.wav", 1)
+    assert "4 disks" in said()["recursion.question"].text
+    write_tone(tmp_path / "recursion.waiting.wav", 1)
     assert "5 disks" in said()["recursion.question"].text
 
 

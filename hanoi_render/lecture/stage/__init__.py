@@ -1,6 +1,5 @@
 """What a chapter is written with: say this, play that. It adds the heading, captions and credits."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +18,7 @@ from hanoi_render.drawing.timeline import CREDITS, Choice
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.lecture.stage.passing import dissolving, giving_way
 from hanoi_render.lecture.stage.question import Offer, QuestionSign
-from hanoi_render.lecture.timelines import THINKING, TICK, Beat, Cue, Shot
+from hanoi_render.lecture.timelines import THINKING, TICK, Beat, Cue, Shot, usual_name
 from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.puzzle.names import peg_names
 from hanoi_render.views.board import triangle
@@ -39,8 +38,6 @@ _LONGEST_SIDE = 2520
 _HEADER_ROW, _TITLE, _CAPTION = 64, 45, 39
 _BYLINE_Y, _UNDER_BYLINE = 34, 16
 _DISSOLVE = 0.6
-_VARIANT = re.compile("_(empty|test|tower|calls|back|odd|even)$")
-"""Ends the name of a line that stands in for another, and shares its stop's title."""
 _NO_CREDITS = Credits()
 
 
@@ -74,6 +71,8 @@ class Production:
     captions: bool = True
     questions: bool = True
     vary_disks: bool = False
+    recursion_disks: int = 4
+    """In the chapter of that name, with `vary_disks`."""
     timing: Timing | None = None
     """The moves and the pace that the user chose for the solution, if they did."""
     credits: Credits = _NO_CREDITS
@@ -199,7 +198,7 @@ class Stage:
 
         For the line `rules.goal`, its stop has the title `stop.rules_goal`.
         """
-        key = _VARIANT.sub("", name).replace(".", "_")
+        key = usual_name(name).replace(".", "_")
         self._begin_line(name, self.pen.words(f"script.stop.{key}", **fields), fields)
         self.play(shown)
 

@@ -7,7 +7,7 @@ from hanoi_render.lecture.stage.question import peg_offers
 
 
 def recursion(stage: Stage) -> None:
-    stage.use_disks(4, least=3, most=5)
+    stage.use_disks(stage.production.recursion_disks, least=3, most=5)
     show, listing = same_puzzle(stage, stage.puzzle.n), CodeShots(stage)
     code = listing.recursion
     stage.say("recursion.deeper", show.down_to_one_disk())
