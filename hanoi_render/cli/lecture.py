@@ -10,9 +10,10 @@ from hanoi_render import api
 from hanoi_render.cli import lecture_file
 from hanoi_render.cli.options import Fps, LookOptions, TowerOptions, VideoOptions
 from hanoi_render.cli.typed import typed
+from hanoi_render.cli.watch import FLAG, watch
 from hanoi_render.support import cache
 from hanoi_render.support.applicability import restrict
-from hanoi_render.support.errors import ignoring, log
+from hanoi_render.support.errors import HanoiError, ignoring, log
 from hanoi_render.support.files import deriving
 
 EXAMPLES = {
@@ -21,6 +22,7 @@ EXAMPLES = {
     "hanoi lecture --lang es --code Towers.java": "your language and listing",
     "hanoi lecture --list": "the chapters",
     "hanoi lecture --chapters trace --quality draft": "a quick look at one",
+    "hanoi lecture --file week3.toml --watch": "again at each save",
     "hanoi lecture --clip 1:30-2:00 -o clip.gif": "a part",
     "hanoi lecture --narrate --split": "spoken, a file a chapter",
 }
@@ -49,6 +51,9 @@ def command(
         ),
     ] = "",
     split: Annotated[bool, _output("--split", help="Also write a file for each chapter.")] = False,
+    watching: Annotated[
+        bool, _output(FLAG, help="Write it again whenever a script, theme, listing or chapter is saved.")
+    ] = False,
     list_chapters: Annotated[
         bool, _output("--list", help="Print the chapters, their lengths and starts.")
     ] = False,
@@ -79,6 +84,10 @@ def command(
     fps: Fps = None,
 ) -> None:
     """Render a lecture on the Tower of Hanoi, with chapter marks and subtitles."""
+    if watching and (save_file or clear_cache):
+        raise HanoiError("--watch renders again and again: leave out --save-file and --clear-cache.")
+    if watching:
+        watch()
     puzzle, look, video = tower.puzzle(), looks.look(), film.video()
     if save_file:
         restrict(["saving"], typed(context))

@@ -2,18 +2,20 @@
 
 import json
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import typer
 
+from hanoi_render.cli.watch import FLAG
 from hanoi_render.support.consent import require_consent
 from hanoi_render.support.errors import HanoiError, unknown
-from hanoi_render.support.files import check_writable, read_toml, replacing, unprotect
+from hanoi_render.support.files import check_writable, pop_version, read_toml, replacing, unprotect
 
 VERSION = 1
-_ACTIONS = {"file", "save-file", "list", "list-cues", "clear-cache", "trust", "help"}
+_ACTIONS = {"file", "save-file", "list", "list-cues", "clear-cache", "trust", "watch", "help"}
 """Options that say what to do now, and not what the lecture is."""
 _NAMES_OR_FILES = {"theme", "voice", "lang", "code"}
 
@@ -46,13 +48,13 @@ def _read(path: Path) -> dict[str, Any]:
 
 def load(context: typer.Context, path: Path | None) -> Path | None:
     """Makes the file's values the defaults. Its paths start from its own folder."""
-    if path is None:
-        return None
+    if path is None or FLAG in sys.argv:  # A watch leaves the file, and its mistakes, to each run.
+        return path
     table = _read(path)
-    if str(table.pop("version", VERSION)) not in (str(VERSION), f"{VERSION}.0"):
-        raise HanoiError(
-            f"{path}: only lecture files of version {VERSION} are known here: upgrade hanoi-render."
-        )
+    try:
+        pop_version(table, VERSION)
+    except HanoiError as error:
+        raise HanoiError(f"{path}: {error}") from error
     options, context.default_map = _options(context), {}
     for name, value in table.items():
         if name not in options:

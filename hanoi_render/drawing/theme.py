@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_render.support.errors import HanoiError, log, unknown
-from hanoi_render.support.files import read_toml
+from hanoi_render.support.files import pop_version, read_toml
 
 Colour = tuple[int, int, int]
 
@@ -181,8 +181,7 @@ def load_theme(name: str | Path | None, default: str) -> Theme:
 
 
 def _from_table(table: dict[str, object], default: str) -> Theme:
-    if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise HanoiError(f"Only theme version {FORMAT_VERSION} is known here: upgrade hanoi-render.")
+    pop_version(table, FORMAT_VERSION)
     base = table.pop("base", None)
     for key in table:
         if key not in Theme._fields:

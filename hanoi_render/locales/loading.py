@@ -27,7 +27,7 @@ from hanoi_render.locales.templates import (
     renamed_listing,
 )
 from hanoi_render.support.errors import HanoiError, log, unknown
-from hanoi_render.support.files import protect, read_toml
+from hanoi_render.support.files import pop_version, protect, read_toml
 
 _MOST_NAMED, _SHORTEST_SUBTITLE = 12, 10
 _TAG = r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*"
@@ -69,10 +69,7 @@ def checked_tables(path: Path) -> Tables:
     """
     given = read_toml(path)
     try:
-        if (version := given.pop("version", VERSION)) != VERSION:
-            raise HanoiError(
-                f"it has version {version!r}, but this release reads {VERSION}: upgrade hanoi-render."
-            )
+        pop_version(given, VERSION)
         if "language" not in given:
             raise HanoiError(
                 "it has no [language] table: start from `hanoi language -o FILE`, or use --script."

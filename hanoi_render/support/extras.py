@@ -8,9 +8,11 @@ _MODULES = {"video": "manim av", "voice": "piper onnxruntime huggingface_hub num
 
 
 def require_extra(job: str, extra: str) -> None:
-    if not all(map(find_spec, _MODULES[extra].split())):
-        raise HanoiError(
-            f'{job} needs the {extra} extra: run `pip install ".[{extra}]"` in a clone of hanoi-render. '
-            "Videos need Manim, and so Cairo and Pango: on Debian `sudo apt-get install build-essential "
-            "python3-dev pkg-config libcairo2-dev libpango1.0-dev`, on macOS `brew install cairo pkg-config`."
-        )
+    if all(map(find_spec, _MODULES[extra].split())):
+        return
+    where = " on Python 3.11 to 3.14, as Piper has no build for later ones" if extra == "voice" else ""
+    raise HanoiError(
+        f'{job} needs the {extra} extra: run `pip install ".[{extra}]"` in a clone of hanoi-render{where}. '
+        "Videos need Manim, and so Cairo and Pango: on Debian `sudo apt-get install build-essential "
+        "python3-dev pkg-config libcairo2-dev libpango1.0-dev`, on macOS `brew install cairo pkg-config`."
+    )

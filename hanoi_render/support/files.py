@@ -25,6 +25,9 @@ MAX_TOML_DOTS = 100
 
 _inputs: dict[tuple[int, ...], str] = {}
 """The names of the files that this process has been given to read, by their `_identity`."""
+Stamp = str | None
+input_stamps: dict[str, Stamp] = {}
+"""The same files by name, the missing ones too, as they were when first met."""
 _derived: list[Path] = []
 
 
@@ -38,8 +41,17 @@ def _identity(status: os.stat_result) -> tuple[int, ...]:
     return status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
 
 
+def stamp(path: Path | str) -> Stamp:
+    """Changes whenever the file is saved."""
+    with suppress(OSError, ValueError):
+        return str(_identity(Path(path).stat()))
+    return None
+
+
 def protect(source: Path | str) -> None:
     """Marks a file as an input, which no output may then replace. "-" is the file behind standard input."""
+    if stamp(source) or Path(source).suffix:  # A theme or a language may also go by a name.
+        input_stamps.setdefault(str(source), stamp(source))
     with suppress(OSError, ValueError):  # Reading it will tell what is wrong.
         status = os.fstat(sys.stdin.fileno()) if source == "-" and sys.stdin else Path(source).stat()
         _inputs[_identity(status)] = str(source)
@@ -161,6 +173,15 @@ def _failed_write(path: Path, error: OSError) -> HanoiError:
         # Windows says "access is denied" when a viewer holds the file open.
         cure = "close any program that has it open, check its permissions,"
     return HanoiError(f"Cannot write {path}: {cause}; {cure} or choose another place with -o.")
+
+
+def pop_version(table: dict[str, Any], known: int) -> None:
+    """Takes the version out of a stored file's table. It may be typed as 1, 1.0 or "1"."""
+    version = str(table.pop("version", known)).strip().removesuffix(".0")
+    if version != str(known):
+        is_later = version.isdecimal() and int(version) > known
+        cure = "upgrade hanoi-render" if is_later else f"write version = {known}"
+        raise HanoiError(f"The file has version {version!r}, but this release reads version {known}: {cure}.")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -15,9 +15,9 @@ from hanoi_render.support.files import protect
 
 class OwnChapter:
     def __init__(self, path: Path) -> None:
+        protect(path)
         if not path.is_file():
             raise HanoiError(f"There is no file {path}: check the name in --chapters.")
-        protect(path)
         self._path, self.name = path, re.sub(r"\W+", "_", path.stem.lower())
         with self._blamed():
             names = runpy.run_path(str(path))
