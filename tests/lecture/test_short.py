@@ -24,7 +24,7 @@ def test_the_short_lecture_takes_about_five_minutes_and_25_slides_and_answers_it
     film = lecture_film(Puzzle(3), "", Look(), Video(short=True), vary_disks=True)
     stops = [*film.stops()]
     assert 4.5 <= film.seconds / 60 <= 5.5
-    assert 20 <= len(stops) == film.stop_count <= 25
+    assert 20 <= len(stops) == film.stop_count <= 23  # A deck adds its cover and its summary.
     assert " ".join(stop.notes for stop in stops) == " ".join(cue.text for cue in film.cues())
     assert stops[1].question and "585 billion years" in words_in(stops[-1].drawing)
     others = [name for name in CHAPTERS if name not in short.CHAPTERS]

@@ -57,11 +57,12 @@ class Player:
 
     def until(self, last: int) -> Motion:
         """Plays on to a move: slowly at first, and then ever faster if there are many."""
-        if self._move_time or last - self.made <= STEADY_MOVES:
+        short = self.stage.production.cut is not None
+        if self._move_time or last - self.made <= (STEADY_MOVES // 2 if short else STEADY_MOVES):
             return self.next(last - self.made, self._move_time or USUAL)
         steady = self.next(3)
         moves = last - self.made
-        seconds = min(8 if self.stage.production.cut else 18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
+        seconds = min(5 if short else 18, 1.6 * math.log2(moves), 0.7 * USUAL * moves)
         growth = _growth(moves * USUAL / seconds)
         quickening = self._play(
             moves,

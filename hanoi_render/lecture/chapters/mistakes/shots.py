@@ -39,7 +39,7 @@ class MistakeShots:
         elif stage.tall:
             at = at.above(code=1, right=1.35, board=0.9)
         else:
-            at = at.across(left=1.1, right=1).above("left", code=1.3, board=1)
+            at = at.above(code=1, rest=1.25).across("rest", board=1, right=1.1)
         self._at = at = at.above("right", verdict=foot, pile=1).across("pile", cards=2.3, notes=1)
         self._board, self._code = (
             Board(stage.pen, board_room(at.board), stage.puzzle),

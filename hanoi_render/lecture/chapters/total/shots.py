@@ -28,7 +28,7 @@ def added_up(stage: Stage, run: Run, given: int | None = None) -> Shots:
     yield stage.opening(stand=board.stand(), disks=board.disks(run.puzzle.goal), ruler=bars)
     if given is None:
         worked = _formula(run)
-        if ruler and (groups := _sorted_by_disk(pen, at.ruler, at.terms, run)):
+        if ruler and not stage.production.cut and (groups := _sorted_by_disk(pen, at.ruler, at.terms, run)):
             yield morph(ruler=groups[0]).lasting(1.4), morph(terms=groups[1])
     else:
         worked = f"{pen.words.number(given)} + {pen.words.number(run.count - given)} = "
