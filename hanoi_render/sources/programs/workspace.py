@@ -68,7 +68,9 @@ class Workspace:
         while True:
             code = None
             with suppress(Empty):
-                code = self._codes.get(timeout=_POLL_SECONDS)
+                code = int(self._codes.get(timeout=_POLL_SECONDS))
+            # The keeper itself ends if a trusted program kills it, or on Windows, where it is the program.
+            code = keeper.poll() if code is None else code
             if time.monotonic() > searched + _SEARCH_SECONDS:
                 searched = self._find_family(keeper)
             printed = sum((self._home / name).stat().st_size for name in ("output", "errors"))
@@ -80,13 +82,10 @@ class Workspace:
             if limit := next((name for name in passed if passed[name]), None):
                 self._stop()
                 return self._limits.exceeded(limit)
-            if code:
-                return int(code)
-            if code is not None:  # The keeper has ended: it was killed, or has itself been the program.
-                while keeper.poll() is None and time.monotonic() < start + seconds:
-                    time.sleep(_POLL_SECONDS / 10)
-                self._stop()
-                return keeper.returncode
+            if code is not None:
+                if keeper.poll() is not None:
+                    self._stop()
+                return code
 
     def read(self, stream: str, most: int = -1) -> bytes:
         with (self._home / stream).open("rb") as file:
@@ -173,4 +172,3 @@ def _forward(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:
     with pipe:
         for line in pipe:
             lines.put(line)
-    lines.put(b"")

@@ -14,7 +14,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from . import tracer
+from . import notebook, tracer
 
 if TYPE_CHECKING:
     from .confine import Confinement
@@ -29,7 +29,7 @@ def serve() -> None:
     orders = sys.stdin.buffer
     settings, confinement = json.loads(orders.readline()), None
     if not hasattr(os, "fork"):  # Windows: each run gets a keeper of its own, and takes its place.
-        _become(json.loads(orders.readline()), settings)
+        _become(_prepared(orders.readline(), settings), settings)
     if settings["readable"] is not None:
         from .confine import Confinement
 
@@ -41,10 +41,14 @@ def serve() -> None:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     signal.set_wakeup_fd(wake)
     for line in orders:
-        job = json.loads(line)
-        tracer.prepare(job, settings["home"])
+        job = _prepared(line, settings)
         gc.freeze()  # Or each run would copy all our memory as it collects its garbage.
         print(_run(job, settings, confinement, ended), flush=True)
+
+
+def _prepared(line: bytes, settings: dict[str, Any]) -> dict[str, Any]:
+    job: dict[str, Any] = json.loads(line)
+    return job | {"shell": notebook.shell(settings["home"])} if job.get("cell_lines") else job
 
 
 def _run(job: dict[str, Any], settings: dict[str, Any], confinement: "Confinement | None", ended: int) -> int:

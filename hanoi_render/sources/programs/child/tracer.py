@@ -20,7 +20,6 @@ from opcode import opname
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-from . import notebook
 from .errors import describe
 from .lists import PegWatcher, kept_moves
 from .streams import Keyboard, Output, new_files
@@ -35,12 +34,6 @@ _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _IS_FUNCTION, _IS_GENERATOR = 0x01, 0x20
 _REPORT = 3
 _sleep = time.sleep
-
-
-def prepare(job: dict[str, Any], home: str) -> None:
-    """What can be done once, before the keeper forks."""
-    if job.get("cell_lines"):
-        job["shell"] = notebook.shell(home)
 
 
 def _parameters(frame: FrameType) -> list[str]:
