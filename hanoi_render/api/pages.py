@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from functools import cache, partial
+from functools import partial
 
 from hanoi_render.drawing.timeline import Timeline
 from hanoi_render.export.page import LEAST_FPS, PageExtras
 from hanoi_render.lecture.settings import Video
-from hanoi_render.puzzle import Puzzle, Run
-from hanoi_render.views.look import Look, pen_for
+from hanoi_render.puzzle import Puzzle
+from hanoi_render.views.look import Look
 from hanoi_render.views.timing import Timing
 
 Maker = Callable[[Look, Timing], Timeline]
@@ -26,25 +26,13 @@ def extras_of(make: Maker, look: Look, timing: Timing) -> PageExtras:
 def lecture_extras(
     make: Maker, puzzle: Puzzle, look: Look, timing: Timing, video: Video
 ) -> Iterator[PageExtras]:
-    from hanoi_render.export.page.layouts import with_workers
+    from hanoi_render.export.page.layouts import with_workers  # A small picture starts without it.
 
-    game = cache(partial(lecture_game, puzzle, look, video.mute)) if video.questions else None
-    extras = extras_of(make, look, timing)._replace(game=game)
+    extras, fps = extras_of(make, look, timing), max(LEAST_FPS, timing.fps or 0)
     # A worker must wait for the speech, which it then finds in the cache. Otherwise it would make it too.
-    with (
-        nullcontext(extras)
-        if video.spoken
-        else with_workers(extras, max(LEAST_FPS, timing.fps or 0)) as ready
-    ):
-        yield ready
+    with nullcontext(extras) if video.spoken else with_workers(extras, fps) as ready:
+        from hanoi_render.play.page.turn import lecture_game
 
-
-def lecture_game(puzzle: Puzzle, look: Look, mute: bool) -> str:
-    from hanoi_render.play.page.tables import MOST_DISKS
-    from hanoi_render.play.page.writer import document
-
-    assert puzzle.ends
-    source, target = puzzle.ends
-    tower = Puzzle(min(puzzle.n, MOST_DISKS), source=source, target=target, labels=puzzle.labels)
-    # The lecture is about to ask how few moves will do.
-    return document(Run.from_moves(tower, []), pen_for(look, "dark"), mute, tells_fewest=False)
+        yield ready._replace(
+            game=partial(lecture_game, puzzle, look, video.mute) if video.questions else None
+        )

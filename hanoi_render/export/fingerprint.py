@@ -4,7 +4,7 @@ import hashlib
 import struct
 import sys
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path
 
@@ -23,14 +23,8 @@ def digest_of(drawings: Drawings) -> str:
     def of_form(form: Form) -> bytes:
         if isinstance(form, Text) and form.face.own:
             fonts.add(form.face.own)
-        fields = (of_patches(form.patches), *form[1:]) if isinstance(form, Artwork) else form
+        fields = (_of_patches(form.patches), *form[1:]) if isinstance(form, Artwork) else form
         return hashlib.sha256(repr((type(form).__name__, _in_floats(fields))).encode()).digest()
-
-    @cache
-    def of_patches(patches: Patches) -> str:
-        if blend := patches.blend_of:
-            return f"{of_patches(blend[0])} {of_patches(blend[1])} {blend[2]}"
-        return hashlib.sha256(repr(_in_floats(patches)).encode()).hexdigest()
 
     def of_shape(form: Form, x: float, y: float, layer: float, _key: str, opacity: float) -> bytes:
         return of_form(form) + struct.pack("4d", x + 0.0, y + 0.0, layer, opacity)
@@ -43,6 +37,24 @@ def digest_of(drawings: Drawings) -> str:
     for font in sorted(fonts):
         digest.update(Path(font).read_bytes())
     return digest.hexdigest()
+
+
+def _of_patches(patches: Patches) -> str:
+    if blend := patches.blend_of:
+        return f"{_of_patches(blend[0])} {_of_patches(blend[1])} {blend[2]}"
+    return _of_plain_patches(patches)
+
+
+@lru_cache(maxsize=2048)
+def _of_plain_patches(patches: Patches) -> str:
+    """Remembered, since the same disks are in one segment after another."""
+    numbers = [
+        number + 0.0
+        for outline, fill in patches
+        for row in (*outline, *fill.colours, fill.opacities)
+        for number in row
+    ]
+    return hashlib.sha256(repr(patches.plan).encode() + struct.pack(f"{len(numbers)}d", *numbers)).hexdigest()
 
 
 def _in_floats(value: object) -> object:

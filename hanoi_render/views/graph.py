@@ -54,7 +54,7 @@ class Graph:
         for index, peg in reversed(list(enumerate(state.places))):
             x, y = x + corners[peg][0] * 2**index, y + corners[peg][1] * 2**index
             # A disk leaves for one peg while the smaller ones are on the other, so their map is mirrored.
-            one, other = (each for each in corners if each != peg)
+            one, other = (peg + 1) % 3, (peg + 2) % 3
             corners[one], corners[other] = corners[other], corners[one]
         return x / (2**self.n - 1), y / (2**self.n - 1)
 

@@ -8,6 +8,7 @@ import pytest
 from hanoi_render import Look, Puzzle, Run
 from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.play import saves
+from hanoi_render.play.page import turn
 from hanoi_render.play.page.writer import document
 from hanoi_render.puzzle import Move
 from hanoi_render.views.look import pen_for
@@ -45,6 +46,19 @@ def test_the_tables_hold_the_rules_and_the_distances_of_a_plain_search(rule, goa
     (only,) = data["puzzles"]
     found = [oracle.distances_from(state, rule)[puzzle.goal.pegs] for state in states]
     assert list(accumulate(only["distances"])) == found
+
+
+def test_the_lectures_game_is_cached_under_all_but_the_script(tmp_path, monkeypatch):
+    made, script = [], tmp_path / "script.toml"
+    monkeypatch.setattr(turn, "document", lambda *args, **_: made.append(args) or str(len(made)))
+
+    def game(text="", puzzle=None, mute=False, **look):
+        script.write_text(text)
+        return turn.lecture_game(puzzle or Puzzle(3), Look(script=script, **look), mute)
+
+    assert game() == game('[plateau]\npop = "Off."') == "1"
+    others = game('[board]\ngoal = "home"'), game(lang="fr"), game(style="flat"), game(mute=True)
+    assert len({"1", *others, game(puzzle=Puzzle(3, labels="x,y,z"))}) == 6
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -3,10 +3,10 @@
 import pytest
 
 from hanoi_render import Look, Puzzle, Timing, solve
-from hanoi_render.api.pages import lecture_game
 from hanoi_render.api.pictures import run_page
 from hanoi_render.export.page import PageExtras
 from hanoi_render.export.page.writer import document
+from hanoi_render.play.page.turn import lecture_game
 from tests.viewing import Viewer, lesson
 
 pytestmark = pytest.mark.slow
