@@ -92,6 +92,23 @@ def test_what_a_page_cannot_do_is_refused(hanoi_in_process, tmp_path, options, w
     assert done.returncode == 2 and words in done.stderr and not list(tmp_path.iterdir())
 
 
+def test_a_page_can_be_written_again(hanoi_in_process, tmp_path):
+    for lang in ("en", "fr"):
+        hanoi_in_process(
+            "play",
+            "--start",
+            "[[1],[],[]]",
+            "--goal",
+            "[[1],[],[]]",
+            "--lang",
+            lang,
+            "--page",
+            "game.html",
+            check=True,
+        )
+    assert '<html lang="fr"' in (tmp_path / "game.html").read_text("utf-8")
+
+
 def stacks(viewer, n=3):
     viewer.wait(1)
     viewer.wait(1)
