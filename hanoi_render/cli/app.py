@@ -22,7 +22,10 @@ from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.files import protect
 
 COMMANDS = ("render", "lecture", "check", "solve", "play", "compare", "language")
-"""Each is a module here with a function `command` and `EXAMPLES`: commands, and what each is for."""
+"""Each is a module here with a function `command` and `EXAMPLES`: commands, and what each is for.
+
+One with many options also has `COMMON`: the parameters that its help lists first.
+"""
 EXAMPLES = {
     "hanoi render --n 4 --gif": "a picture",
     "hanoi lecture -o lecture.html": "a lecture; or .mp4, .pptx, .pdf",
@@ -72,7 +75,7 @@ def _build(names: Sequence[str], grouped: bool) -> typer.Typer:
     for name in names:
         module = importlib.import_module(f"hanoi_render.cli.{name}")
         app.command(name, help=_help(module.command, module.EXAMPLES), context_settings=_SETTINGS)(
-            _protecting_inputs(flattened(module.command))
+            _protecting_inputs(flattened(module.command, getattr(module, "COMMON", ())))
         )
     if grouped:
         app.callback(no_args_is_help=True, help=_help(_top, EXAMPLES))(_top)

@@ -1,13 +1,22 @@
 """Lets commands share options: a parameter typed as a dataclass stands for all of that class's fields."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import is_dataclass
-from typing import Any
+from typing import Annotated, Any, get_args
 
 
-def flattened(command: Callable[..., None]) -> Callable[..., None]:
-    """The command as typer must see it, with one parameter for each option."""
+def _listed_first(parameter: inspect.Parameter) -> inspect.Parameter:
+    """The help begins with the options that have no panel. Other commands share this one, hence the copy."""
+    kind, option = get_args(parameter.annotation)
+    option = copy(option)
+    option.rich_help_panel = None
+    return parameter.replace(annotation=Annotated[kind, option])
+
+
+def flattened(command: Callable[..., None], common: Collection[str]) -> Callable[..., None]:
+    """The command as typer must see it, with one parameter for each option, and `common` atop its help."""
     flat: list[inspect.Parameter] = []
     groups: dict[str, tuple[type, list[str]]] = {}
     for name, parameter in inspect.signature(command).parameters.items():
@@ -18,6 +27,7 @@ def flattened(command: Callable[..., None]) -> Callable[..., None]:
             flat += members.values()
         else:
             flat.append(parameter)
+    flat = [_listed_first(each) if each.name in common else each for each in flat]
 
     def run(**values: Any) -> None:
         for name, (kind, members) in groups.items():

@@ -19,6 +19,7 @@ from hanoi_render.support.files import deriving
 EXAMPLES = {
     "hanoi lecture": "the film, with subtitles",
     "hanoi lecture -o lecture.html": "a page; or .pptx, .pdf",
+    "hanoi lecture --short -o lecture.pptx": "five minutes of it",
     "hanoi lecture --lang es --code Towers.java": "your language and listing",
     "hanoi lecture --list": "the chapters",
     "hanoi lecture --chapters trace --quality draft": "a quick look at one",
@@ -26,6 +27,7 @@ EXAMPLES = {
     "hanoi lecture --clip 1:30-2:00 -o clip.gif": "a part",
     "hanoi lecture --narrate --split": "spoken, a file a chapter",
 }
+COMMON = ("output", "chapters", "list_chapters", "lang", "title", "code", "quality", "short", "narrate")
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 

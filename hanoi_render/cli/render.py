@@ -43,6 +43,7 @@ EXAMPLES = {
     "render --run my_hanoi.py --steps calls": "a Python program at work",
     "render --moves moves.txt --finish": "somebody's moves, completed",
 }
+COMMON = ("n", "gif", "video", "output", "smooth", "theme", "lang", "title", "size", "show")
 
 _output = partial(typer.Option, rich_help_panel="Output", show_default=False)
 _time = partial(typer.Option, rich_help_panel="Time", show_default=False)

@@ -23,6 +23,20 @@ def test_examples_come_before_the_options_and_use_only_options_that_exist(
 
 
 @pytest.mark.parametrize(
+    ("name", "common", "rare"),
+    [
+        ("render", "--n --output --smooth --theme --lang", "--max-bytes"),
+        ("lecture", "--output --short --code --lang --narrate", "--clear-cache"),
+    ],
+)
+def test_the_common_options_are_in_the_first_panel(hanoi_in_process, name, common, rare):
+    first, rest = hanoi_in_process(name, "--help", check=True).stdout.split("─ Output ─")
+    listed = first.split("─ Options ─")[1].split()
+    assert set(common.split()) <= set(listed)
+    assert rare in rest and rare not in listed
+
+
+@pytest.mark.parametrize(
     ("job", "extra"),
     [
         ("solve --count", "--lang fr"),
