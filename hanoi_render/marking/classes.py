@@ -1,5 +1,6 @@
 """Marks a class: one verdict for each student of the roster, on all cores."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -56,7 +57,7 @@ def check_programs(
         if folder:
             check_folder(folder, [each.page for each in students])
         alone = len(named) == 1 and named[0].parts is None
-        language = None if alone else _commonest_language(students) if command else "Python"
+        language = None if alone else _language_for(command, students) if command else "Python"
         request = request.permitted([*(each.path for each in named), folder], trust)
         rows = _on_all_cores(_Marking(request, language, fix, str(lang) if folder else None), students)
     if folder:
@@ -64,12 +65,17 @@ def check_programs(
     return [row.verdict for row in rows]
 
 
-def _commonest_language(students: Sequence[Student]) -> str:
-    """One command runs one language."""
+def _language_for(command: str, students: Sequence[Student]) -> str:
+    """One command runs one language: Python if it says so, or else the commonest that needs a command."""
+    if re.search(r"(?i)\b(i?python|pypy)[\d.]*\b(?![\w./-]*/)", command):
+        return "Python"
     files = [(at, name) for at, student in enumerate(students) for name in student.files]
     used = {(at, language_of(name)) for at, name in [each for each in files if is_code(each[1])] or files}
     counts = Counter(language for _, language in sorted(used))
-    return max(counts, key=counts.__getitem__, default="")
+    commonest = max(counts, key=counts.__getitem__, default="")
+    in_python = {at for at, language in used if language == "Python"}
+    others = sorted({language_of(name) for at, name in files if is_code(name) and at not in in_python})
+    return max(others, key=counts.__getitem__) if commonest == "Python" and others else commonest
 
 
 def _on_all_cores(marking: _Marking, students: Sequence[Student]) -> list[pages.Feedback]:
@@ -86,7 +92,10 @@ def _on_all_cores(marking: _Marking, students: Sequence[Student]) -> list[pages.
 
 
 def _marked(marking: _Marking, student: Student) -> pages.Feedback:
-    submission = Submission(student, marking.language)
+    submission, in_python = Submission(student, marking.language), Submission(student, "Python")
+    # Where programs are not confined, the command may be all that guards the marker's computer.
+    if not submission.programs() and in_python.programs() and marking.request.readable is not None:
+        submission, marking = in_python, marking._replace(request=replace(marking.request, command=None))
     # A Python file that is named alone may import the modules beside it.
     is_alone = not (marking.language or marking.request.command)
     sources = {

@@ -71,7 +71,8 @@ class Submission:
                 ),
             )
         name = min(files, key=lambda name: (not is_code(name), not files[name].refusal))
-        cure = "run it with --with" if is_code(name) else "ask for the program"
+        how = "without --with" if language_of(name) == "Python" else "with --with"
+        cure = f"run it {how}" if is_code(name) else "ask for the program"
         return files[name].shown, files[name].refusal or Phrase(
             "unmarked.no_program", cure, language=self._language
         )

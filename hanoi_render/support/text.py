@@ -54,6 +54,8 @@ def decode(data: bytes, suffix: str = "") -> tuple[str, str]:
     if len(data) > MAX_BYTES:
         raise Unreadable(f"The file is over the limit of {MAX_BYTES >> 20} MiB: try fewer disks.")
     if kind := next((kind for mark, kind in _DOCUMENTS.items() if data.startswith(mark)), None):
+        if suffix.lower() == ".zip":
+            raise Unreadable("This is a zip, not text: unpack it, or for programs use `hanoi check --run`.")
         kind = _SUFFIXES.get(suffix.lower(), kind)
         raise Unreadable(f"This is {kind}, not text: use Save As, and choose plain text (.txt) or CSV.")
     content, encoding = _characters(data)

@@ -1,6 +1,8 @@
 """Each student is found once, with their own files and nobody else's, whatever they handed in."""
 
 import io
+import shlex
+import sys
 import zipfile
 
 import pytest
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from hanoi_render import HanoiError, check_programs
 from hanoi_render.marking import folders
 from hanoi_render.marking.roster import roster
+from tests.conftest import trust_flags
 
 SOLVER = """def hanoi(n, source, spare, target):
     if n > 0:
@@ -289,3 +292,31 @@ def test_of_a_students_programs_the_best_is_marked_and_the_summary_counts_studen
     lay(tmp_path, {"c/aa/hanoi.py": RIGHT, "c/aa/hanoi_old.py": WRONG, "c/bb/essay.pdf": ""})
     printed = hanoi_in_process("check", "c", "--run", "--n", 3).stdout
     assert "2 students: 1 optimal, 1 unreadable." in printed and "hanoi_old.py is illegal" in printed
+
+
+@pytest.mark.parametrize("command", ["sh {file}", f"{shlex.quote(sys.executable)} {{file}}"])
+def test_a_command_is_given_only_its_own_language_and_python_is_marked_beside_it(tmp_path, command):
+    files = {"kim.py": RIGHT, "lee.py": WRONG, "max.sh": "echo A B; echo A C; echo B C", "ned.pdf": "%PDF-"}
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    marks = {each.student: each.verdict for each in check_programs(tmp_path / "class.zip", command=command)}
+    if command.startswith("sh"):
+        python = ("unreadable", "unreadable") if trust_flags() else ("optimal", "illegal")
+        assert (marks["kim"], marks["lee"], marks["max"]) == (*python, "optimal")
+    else:
+        assert (marks["kim"], marks["max"]) == ("optimal", "unreadable")
+    assert marks["ned"] == "unreadable"
+
+
+def test_python_is_not_run_unconfined_in_place_of_a_trusted_command(tmp_path):
+    ran = tmp_path / "ran"
+    files = {"kim.py": f"open({str(ran)!r}, 'w')", "max.sh": "echo A C"}
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    kim, _ = check_programs(tmp_path / "class.zip", command="sh {file}", trust=True)
+    assert not ran.exists()
+    assert "without --with" in kim.fault.reason
+
+
+def test_a_zip_that_is_checked_as_a_move_list_is_told_of_run(hanoi_in_process, tmp_path):
+    (tmp_path / "class.zip").write_bytes(zipped({"kim.py": RIGHT}))
+    done = hanoi_in_process("check", "class.zip")
+    assert (done.returncode, "--run" in done.stdout) == (2, True)
