@@ -35,7 +35,7 @@ EXAMPLES = {
 
 _ONLY_PRINT = {"solve", "play"}
 """These have no verdict to reach, and could print for ever."""
-_OUTPUTS = ("output", "save_file")
+_OUTPUTS = ("output", "page", "save_file")
 _SETTINGS = {"help_option_names": ["-h", "--help"]}
 
 
