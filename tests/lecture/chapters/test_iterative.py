@@ -54,7 +54,7 @@ def test_each_gear_has_the_route_of_its_disk_and_turns_that_way(cue, n):
     for disk in range(1, n + 1):
         first = next(to for moved, _, to in textbook(n) if moved == disk)
         (route,) = (shape.form.text for shape in beat.rest if shape.key == f"way {disk}")
-        assert route == ("A→C→B" if first == 2 else "A→B→C")
+        assert route == ("A→C goal" if disk == n else "A→C→B" if first == 2 else "A→B→C")
         # The first corner of each gear is at its foot, so it goes left when the gear turns clockwise.
         start, end = (
             next(s.x + s.form.points[0][0] for s in each if s.key == f"gear {disk}")

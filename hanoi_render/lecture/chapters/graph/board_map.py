@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Collection, Sequence
+from functools import cache, cached_property
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.motion import Motion, cut, follow, in_turn, morph
@@ -59,6 +60,7 @@ class BoardMap:
     ) -> Group:
         """The copies in these pegs' corners, some with the new disk. They begin on the top one."""
 
+        @cache
         def place(state: State) -> Point:
             return self._stretched(self._on_the_way(state, parted, turned))
 
@@ -144,18 +146,21 @@ class BoardMap:
 
         return [line(*edge) for edge in moves]
 
+    @cached_property
+    def _middles(self) -> list[complex]:
+        """Of the copy in each peg's corner."""
+        towers = (
+            [State.from_places([*[other] * (self.n - 1), peg]) for other in range(3)] for peg in range(3)
+        )
+        return [sum(complex(*self._plan.point(tower)) for tower in each) / 3 for each in towers]
+
     def _on_the_way(self, state: State, parted: float, turned: float) -> Point:
         """A lower copy is the top one turned by a third, so that the ends of each bridge face each other."""
-        (*smaller, peg), top = state.places, self.corners[0]
-
-        def middle(peg: int) -> complex:
-            towers = (State.from_places([*[other] * len(smaller), peg]) for other in range(3))
-            return sum(complex(*self._plan.point(tower)) for tower in towers) / 3
-
-        start = complex(*self._plan.point(State.from_places([*smaller, top]))) - middle(top)
+        (*smaller, peg), top, middle = state.places, self.corners[0], self._middles
+        start = complex(*self._plan.point(State.from_places([*smaller, top]))) - middle[top]
         turn = (0, -1, 1)[self.corners.index(peg)] * math.tau / 3
         size = 1 - _TURNING * math.sin(math.pi * turned) if turn else 1
-        point = middle(top) + (middle(peg) - middle(top)) * parted + start * cmath.rect(size, turn * turned)
+        point = middle[top] + (middle[peg] - middle[top]) * parted + start * cmath.rect(size, turn * turned)
         return point.real, point.imag
 
     def _stretched(self, point: Point) -> Point:

@@ -74,7 +74,7 @@ class Gears:
         return follow(seconds, lambda t: {"gears": self.wheels(marked, round(seconds * 1.5) * t % 1)})
 
     def ways(self, marked: range) -> Group:
-        """Beside each of these gears, the order in which its disk visits the pegs."""
+        """Beside each of these gears, the pegs that its disk visits. The largest stops at the goal."""
         pen, names, (_, source, spare, target) = (
             self.stage.pen,
             peg_initials(self.stage.puzzle),
@@ -84,6 +84,8 @@ class Gears:
         for disk in marked:
             pegs = (source, target, spare) if self._way(disk) > 0 else (source, spare, target)
             text, (x, y) = "→".join(names[peg] for peg in pegs), self._centre(disk)
+            if disk == self.n:
+                text = f"{names[source]}→{names[target]} {pen.words('board.goal')}"
             style = TextStyle(NORMAL + 12, "bold", pen.theme.legible(pen.theme.disk(disk), None))
             if self._across:
                 line = pen.text(text, x, y + self._reach + NORMAL, style, 1.9 * _teeth(disk) * self._unit)

@@ -60,7 +60,7 @@ class TriangleShots:
 
     def smaller_makes_way(self) -> Shots:
         """One disk takes a side of the triangle, so the next smaller one must take the other two."""
-        stage, style = self.stage, TextStyle(LARGE, "bold", self.stage.theme.accent)
+        stage, style = self.stage, TextStyle(LARGE - 9, "bold", self.stage.theme.accent)
         rule = stage.pen.paragraph(stage.label("iterative_detour"), self.figure.places.side, style)
         yield together(self.figure.rewind(self.watcher.made), morph(trail=(), notes=()).lasting(0.5))
         yield self._making_way(2, 0).next(3, 1.2), morph(notes=rule).lasting(0.4), REST
@@ -84,7 +84,8 @@ class TriangleShots:
         yield gears.turn(self._every, 1.4)
 
     def one_disk_more(self) -> Motion:
-        return morph(**self.figure.start, trail=(), ways=(), gears=self._gears.wheels(range(0)))
+        gears, largest = self._gears, self._every[-1:]
+        return morph(**self.figure.start, trail=(), ways=gears.ways(largest), gears=gears.wheels(largest))
 
     def opening(self) -> Motion:
         return self.stage.opening(**self.figure.start, notes=self.figure.route(0))

@@ -6,12 +6,12 @@ from hanoi_render.drawing.motion import Motion, Parts, draw_on, in_turn, morph, 
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Box, Layer, Point, Rect
 from hanoi_render.lecture.figures.block_plan import BarePlan, three_steps
-from hanoi_render.lecture.stage import GAP, NORMAL, SMALL, Stage
+from hanoi_render.lecture.stage import GAP, NORMAL, Stage
 from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers.call import Call
 
-_HEADING, _ROW, _PADDING, _LINK = 60, 48, 12, 48
-_ROOMY = 420
+_HEADING, _ROW, _PADDING, _LINK = 66, 56, 12, 48
+_ROOMY = 450
 """The least height for three steps over a board."""
 
 
@@ -42,7 +42,7 @@ class Stair:
         stage, pen, theme, n = self.stage, self.stage.pen, self.stage.theme, self.call.n
         names, solved = peg_initials(stage.puzzle), done == len(self.plan.steps)
         task = stage.label("block", count=n, source=names[self.call.source], target=names[self.call.target])
-        style = TextStyle(NORMAL, "bold", ground=theme.disk(n))
+        style = TextStyle(NORMAL + 3, "bold", ground=theme.disk(n))
         shapes: list[Node] = [
             pen.box(
                 self.rect, Box(0, 0, 18, None, theme.accent if solved else theme.peg, 4 if solved else 2)
@@ -54,7 +54,7 @@ class Stair:
         shown = range(len(self.plan.steps)) if self._rows > 1 else [current]
         for index, row in zip(shown, self.rows, strict=False):
             ground, ink = theme.card(index == lit)
-            style = TextStyle(SMALL + 3, "sans", theme.legible(ink, ground), LEFT, ground)
+            style = TextStyle(NORMAL, "sans", theme.legible(ink, ground), LEFT, ground)
             words = pen.text(self.plan.text(index, names), row.left + 44, row.y, style, row.width - 48)
             mark = pen.tick(row.left + 22, row.y, 12, theme.right) if index < done else ()
             shapes.append(Group(f"step {index + 1} of {n}", (pen.slab(row.inset(0, 2), ground), words, mark)))
