@@ -21,6 +21,8 @@ class Piece(NamedTuple):
     colour: Colour
     is_code: bool
     """And no comment."""
+    is_prose: bool
+    """In a string or a comment, where a word is no name."""
 
 
 def is_comment(kind: Any) -> bool:
@@ -50,11 +52,13 @@ def highlighted(code: str, language: str, theme: Theme) -> list[tuple[str, list[
             (colour for family, colour in colours.items() if is_token_subtype(kind, family)), theme.text
         )
         is_code = not is_comment(kind)
+        is_prose = not is_code or kind in Token.Literal.String
         for index, run in enumerate(text.split("\n")):
             if index:
                 lines.append(("", []))
             line, pieces = lines[-1]
             if run.strip():
-                pieces.append(Piece(len(line) + len(run) - len(run.lstrip()), run.strip(), colour, is_code))
+                column = len(line) + len(run) - len(run.lstrip())
+                pieces.append(Piece(column, run.strip(), colour, is_code, is_prose))
             lines[-1] = line + run, pieces
     return lines[:-1]  # Pygments ends the last line too.

@@ -45,7 +45,7 @@ class RoleColours:
 
     def _token(self, token: Shape) -> Node:
         form = token.form
-        if not (isinstance(form, Text) and form.text in self.colours):
+        if not (isinstance(form, Text) and form.text in self.colours) or token.key.startswith('"'):
             return token
         fill: Colour = self.colours[form.text]
         place = token.bounds.inset(0, -form.size * 0.04)

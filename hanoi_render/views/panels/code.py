@@ -39,7 +39,10 @@ class _Row(NamedTuple):
 
 
 class CodePanel(TracePanel):
-    """Its keys: "ground", "lit", and for each line "line 4", in which the second `n` is "n#2"."""
+    """Its keys: "ground", "lit", and for each line "line 4", in which the second `n` is "n#2".
+
+    The key of a string's or a comment's text is in quotes.
+    """
 
     beside = True
     needs = Shows.CODE
@@ -203,13 +206,14 @@ class CodePanel(TracePanel):
         for number, start, line, indent in rows:
             left = self.rect.left + self._indent + indent * self.size * MONO_ADVANCE
             line = pen.shortened(pen.drawable(line), style, self.rect.right - self.size * 0.4 - left)
-            for column, text, colour, _ in self._lines[number - 1][1]:
+            for column, text, colour, _, is_prose in self._lines[number - 1][1]:
                 begin, end = max(0, column - start), max(0, column - start + len(text))
                 if text := line[begin:end]:
-                    seen[text] += 1
+                    name = f'"{text}"' if is_prose else text
+                    seen[name] += 1
                     x, ink = left + pen.width(line[:begin], style), self.theme.legible(colour, ground)
                     shapes.append(
-                        pen.text(text, x, y, style._replace(colour=ink), key=f"{text}#{seen[text]}")
+                        pen.text(text, x, y, style._replace(colour=ink), key=f"{name}#{seen[name]}")
                     )
             y += self._step
         return shapes

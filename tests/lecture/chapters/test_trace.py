@@ -49,3 +49,17 @@ def test_no_card_is_left_while_the_stack_is_said_to_be_empty():
     beats = chapter()
     assert cards(beats["trace.rest"].rest) == ["3ABC", "2BAC"]
     assert not any(cards(shot.draw(0)) for shot in beats["trace.done"].shots)
+
+
+def test_a_word_in_a_string_is_not_tinted_as_the_parameter_of_that_name(tmp_path):
+    path = tmp_path / "Towers.java"
+    path.write_text("""void solve(int n, char from, char to, char aux) {
+        if (n == 0) return;
+        solve(n - 1, from, aux, to);
+        System.out.println(n + " from " + from + " to " + to);
+        solve(n - 1, aux, to, from);
+    }""")
+    (only,) = lecture_film(Puzzle(3), "trace", Look(code=path), Video()).chapters()
+    words = [each for each in texts(only.beats[0].rest, lambda key: "#" in key) if each.form.text == "from"]
+    head, first, in_string, printed, second = (each.form.ground for each in words)
+    assert head == first == printed == second != in_string
