@@ -12,6 +12,7 @@ _LANGUAGES = {
     **dict.fromkeys(PYTHON_ENDINGS, "Python"),
     **dict.fromkeys((".c", ".cc", ".cpp", ".cxx"), "C or C++"),
     **dict.fromkeys((".js", ".mjs", ".cjs", ".ts"), "JavaScript"),
+    ".java": "Java",
 }
 _TEST = re.compile(
     r"(^|/)(tests?|spec)(/|[_.A-Z])|[_.-](tests?|spec)\.|Tests?\.|(^|/)(conftest|setup|__init__)\.py"
