@@ -193,7 +193,7 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
         base = shade(colours["background"]) if "background" in colours else default
     if not isinstance(base, str):
         raise HanoiError(f"base must be a theme's name in quotes: choose from {', '.join(THEMES)}.")
-    if base not in THEMES:
+    if (base := base.lower()) not in THEMES:
         raise unknown("base theme", base, THEMES)
     # Light and dark lend no colours to a solid stand: in a file made from them, it has always been `peg`.
     theme = THEMES[base]
@@ -201,9 +201,9 @@ def _from_table(table: dict[str, object], default: str) -> Theme:
         theme = theme._replace(board=None, pole=None)
     theme = Theme(**{**theme._asdict(), **colours})
     if style is not None:
-        if style not in STYLES:
-            raise unknown("style", str(style), STYLES)
-        theme = theme._replace(style=str(style))
+        if (style := str(style).lower()) not in STYLES:
+            raise unknown("style", style, STYLES)
+        theme = theme._replace(style=style)
     if metal is not None:
         if not isinstance(metal, bool):
             raise HanoiError("metal must be true or false, without quotes.")

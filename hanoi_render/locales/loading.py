@@ -42,8 +42,8 @@ _SHAPES = {
 
 
 def load_language(lang: str | Path) -> Language:
-    if lang in LANGUAGES:
-        return bundled(lang)
+    if isinstance(lang, str) and lang.lower() in LANGUAGES:
+        return bundled(lang.lower())
     path = Path(lang)
     if path.is_file():
         protect(path)

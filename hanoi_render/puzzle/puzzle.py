@@ -37,6 +37,7 @@ class Puzzle:
         goal: AnyPlateau | None = None,
         labels: Sequence[str] | str | None = None,
     ) -> None:
+        rule = rule.strip().lower() if isinstance(rule, str) else rule
         if rule not in tuple(Rule):
             raise unknown("rule", rule, [known.value for known in Rule])
         if start is not None and source is not None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.pen import Pen
-from hanoi_render.drawing.theme import STYLES, Theme, load_theme
+from hanoi_render.drawing.theme import STYLES, THEMES, Theme, load_theme
 from hanoi_render.drawing.timeline import Canvas
+from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
 from hanoi_render.support.errors import HanoiError, unknown
@@ -49,6 +50,9 @@ class Look:
     """A TOML file that rewords lines."""
 
     def __post_init__(self) -> None:
+        for name, known in (("lang", LANGUAGES), ("theme", THEMES), ("style", STYLES)):
+            if isinstance(value := getattr(self, name), str) and value.lower() in known:
+                object.__setattr__(self, name, value.lower())
         load_language(self.lang)
         names = self.show.split(",") if isinstance(self.show, str) else self.show
         object.__setattr__(self, "show", tuple(dict.fromkeys(filter(None, map(str.strip, names)))))

@@ -55,3 +55,18 @@ def test_the_list_comes_with_starts_that_add_up(hanoi_in_process):
     done = hanoi_in_process("lecture", "--list", "--chapters", "compare,rules", check=True)
     length = done.stdout.split()[1]
     assert done.stderr.splitlines()[-2:] == ["0:00 Two methods, one solution", f"{length} The rules"]
+
+
+def test_names_in_files_may_be_in_any_letter_case(hanoi_in_process, tmp_path):
+    def outcome(case):
+        (tmp_path / "t.toml").write_text(f'base = "{case("dark")}"\nstyle = "{case("flat")}"')
+        (tmp_path / "l.toml").write_text(f'lang = "{case("fr")}"\ntheme = "{case("wood")}"')
+        game = (FOLDER / "game.json").read_text("utf-8").replace("adjacent", case("adjacent"))
+        (tmp_path / "g.json").write_text(game, "utf-8")
+        hanoi_in_process("render", "--theme", "t.toml", "--at", 1, "-o", "x.png", check=True)
+        cues = hanoi_in_process(
+            "lecture", "--file", "l.toml", "--chapters", "rules", "--list-cues", check=True
+        )
+        return (tmp_path / "x.png").read_bytes(), cues.stdout, hanoi_in_process("check", "g.json").stdout
+
+    assert outcome(str.upper) == outcome(str.lower)
