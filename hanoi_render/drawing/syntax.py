@@ -52,7 +52,7 @@ def highlighted(code: str, language: str, theme: Theme) -> list[tuple[str, list[
             (colour for family, colour in colours.items() if is_token_subtype(kind, family)), theme.text
         )
         is_code = not is_comment(kind)
-        is_prose = not is_code or kind in Token.Literal.String
+        is_prose = not is_code or is_token_subtype(kind, Token.Literal.String)
         for index, run in enumerate(text.split("\n")):
             if index:
                 lines.append(("", []))

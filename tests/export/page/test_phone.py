@@ -91,6 +91,13 @@ def test_a_feedback_page_gives_its_player_the_tall_layout_and_its_transcript_roo
     assert viewer.frame.locator("#transcript").bounding_box()["width"] == PHONE[0]
 
 
+def test_a_fix_that_fits_a_phones_line_is_not_broken_in_two(visit, tmp_path):
+    check_programs(SAMPLES["second-call-swapped.py"].save(tmp_path), n=3, report=tmp_path / "out")
+    viewer = visit((tmp_path / "out" / "second-call-swapped.html").read_text("utf-8"), size=PHONE)
+    fix = viewer.frame.page.locator("p code", has_text="hanoi(").first
+    assert fix.bounding_box()["height"] < 30
+
+
 def test_at_360_pixels_every_control_is_there_and_whole(visit):
     viewer = visit(document(lesson("fr", heard=True)), "#step=1", size=(360, 560 - CONTROLS))
     controls = viewer.frame.locator(":is(#controls, #card) :is(button, select):visible").all()
