@@ -1,5 +1,17 @@
 """The `hanoi` and `render` commands: a file for each, which turns its options into calls."""
 
-from hanoi_render.cli.app import hanoi, render
+from hanoi_render.support.garbage import collecting_rarely_until_exit
 
-__all__ = ["hanoi", "render"]
+
+@collecting_rarely_until_exit()
+def hanoi() -> None:
+    from hanoi_render.cli import app
+
+    app.hanoi()
+
+
+@collecting_rarely_until_exit()
+def render() -> None:
+    from hanoi_render.cli import app
+
+    app.render()

@@ -16,3 +16,13 @@ def collecting_rarely() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+@contextmanager
+def collecting_rarely_until_exit() -> Iterator[None]:
+    """For a whole command, with its imports. What it leaves is not searched, as the process then ends."""
+    with collecting_rarely():
+        try:
+            yield
+        finally:
+            gc.freeze()
