@@ -1,10 +1,10 @@
 """What a picture says about each moment, in words."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from hanoi_render.locales.words import Words
-from hanoi_render.puzzle import Run
+from hanoi_render.puzzle import Move, Run
 from hanoi_render.puzzle.names import peg_names
 from hanoi_render.puzzle.refusal import why_refused
 from hanoi_render.puzzle.trace import Trace
@@ -28,6 +28,7 @@ class Captions:
         self._names, self._count, self._solved = peg_names(run.puzzle), run.count, run.solved
         self._total = words.number(run.count)
         self.has_details = run.fault is not None or run.taken_over is not None or not self._solved
+        self._move = cache(self._worded)
 
     def caption(self, moment: Moment) -> Caption:
         run, words, number = self.run, self.words, moment.number
@@ -51,9 +52,7 @@ class Captions:
                 )
             return Caption(words("board.solved", count=number), counter, detail)
         if moment.move:
-            disk, source, target = moment.move
-            told = words("board.move", disk=disk, source=self._names[source], target=self._names[target])
-            return Caption(told, counter, detail)
+            return Caption(self._move(moment.move), counter, detail)
         if ends := run.puzzle.ends:
             source, target = ends
             task = words(
@@ -61,6 +60,10 @@ class Captions:
             )
             return Caption(task, counter)
         return Caption(words("board.start_anywhere"), counter)
+
+    def _worded(self, move: Move) -> str:
+        disk, source, target = move
+        return self.words("board.move", disk=disk, source=self._names[source], target=self._names[target])
 
     def _step(self, index: int) -> str | None:
         """What the code does at a step that is no move; nothing at a program's end."""

@@ -1,8 +1,12 @@
 """A whole picture: header, board and panels, laid out once and then drawn for any moment."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from hanoi_render.drawing.group import KeyPath, Node, flattened, key_paths
 from hanoi_render.drawing.pen import Pen
@@ -17,8 +21,10 @@ from hanoi_render.views.calls import roles, step_index, with_code
 from hanoi_render.views.captions import Caption, Captions
 from hanoi_render.views.header import Header
 from hanoi_render.views.look import Look, credits_for, pen_for
-from hanoi_render.views.panels import KINDS, Panel
 from hanoi_render.views.timing import Moment
+
+if TYPE_CHECKING:
+    from hanoi_render.views.panels import Panel
 
 WIDTH, HEIGHT = 640, 360
 MARGIN, GAP, PANEL_TEXT = 24, 14, 13
@@ -63,6 +69,7 @@ class Picture:
         self.board = Board(self.pen, rect, self.run.puzzle, ring)
         self._stand = self.board.stand()
         self._track = mix(self.theme.background, self.theme.peg, 0.35)
+        self._progress = lru_cache(1)(self._bar)  # It stands still through the frames of a move.
 
     def _fit(self) -> None:
         """Takes the size that is asked for, with the arrangement that lets the text be largest."""
@@ -146,14 +153,15 @@ class Picture:
     def drawing(self, moment: Moment) -> Drawing:
         header = self._header.shapes(self.captions.caption(moment))
         panels = [each.at(moment) for each in self._panels]
-        return self.plated(flattened((header, self._board(moment), self._progress(moment), panels)))
+        progress = self._progress(moment.number, moment.refused)
+        return self.plated(flattened((header, self._board(moment), progress, panels)))
 
     def key_paths(self, moment: Moment) -> dict[Shape, KeyPath]:
         board = key_paths(self._board(moment))  # What has no key there marks the move.
         return (
             key_paths(self._header.credits, CREDITS)
             | {shape: ("board", *path) if path else ("move",) for shape, path in board.items()}
-            | key_paths(self._progress(moment), "progress")
+            | key_paths(self._progress(moment.number, moment.refused), "progress")
             | key_paths([each.at(moment) for each in self._panels])
         )
 
@@ -172,13 +180,13 @@ class Picture:
         marks = board.marks(move, len(state.pegs[move.source]) - (moment.flight is not None)) if move else ()
         return stand, guides, marks, board.showing(moment)
 
-    def _progress(self, moment: Moment) -> Drawing:
+    def _bar(self, number: int, refused: bool) -> Drawing:
         (first, last), pen, header = self.span, self.pen, self._header
         if first == last:
             return ()
         (left, _, right, _), y, thickness = header.rect, round(header.bottom) + pen.px(5), pen.px(3)
-        done = int(right - left) * (moment.number - first) // (last - first)
-        colour = self.theme.error if moment.refused else self.theme.accent
+        done = int(right - left) * (number - first) // (last - first)
+        colour = self.theme.error if refused else self.theme.accent
         track = Shape(Box(right - left, thickness, 0, self._track), left, y, Layer.PANEL)
         bar = Shape(Box(done, thickness, 0, colour, growing=True), left, y, Layer.STAND)
         return (track, bar) if done else (track,)
@@ -209,6 +217,10 @@ class StatePicture(Picture):
 
 
 def _fitting_panels(run: Run, look: Look) -> list[type[Panel]]:
+    if not look.show:
+        return []
+    from hanoi_render.views.panels import KINDS  # Most pictures have none, and start sooner without them.
+
     for name in look.show:
         KINDS[name].check(run, name, f"take {name} out of --show")
     return [kind for name, kind in KINDS.items() if name in look.show]

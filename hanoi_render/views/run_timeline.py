@@ -12,8 +12,6 @@ from hanoi_render.support.errors import HanoiError
 from hanoi_render.views.bare import BarePicture
 from hanoi_render.views.events import events_of
 from hanoi_render.views.look import Look, PhoneLook, canvas_for, full_title
-from hanoi_render.views.panels import KINDS
-from hanoi_render.views.phone import PhonePicture
 from hanoi_render.views.picture import Picture
 from hanoi_render.views.timing import LAST_HOLD, Moment, Schedule, Timing
 
@@ -82,7 +80,11 @@ class RunTimeline:
 
 
 def picture_type(look: Look) -> type[Picture]:
-    return BarePicture if look.bare else PhonePicture if isinstance(look, PhoneLook) else Picture
+    if look.bare or not isinstance(look, PhoneLook):
+        return BarePicture if look.bare else Picture
+    from hanoi_render.views.phone import PhonePicture  # It loads the panels, which most pictures lack.
+
+    return PhonePicture
 
 
 def still(picture: Picture, moment: Moment) -> Still:
@@ -117,6 +119,8 @@ def _stop(picture: Picture, moment: Moment, time: float) -> Stop:
 
 def _with_code(run: Run, look: Look) -> Look:
     """Calls cannot be followed on the board alone."""
+    from hanoi_render.views.panels import KINDS
+
     if look.bare:
         raise HanoiError("--steps calls needs the code, which --bare leaves out: give only one.")
     if Shows.CODE not in shows(run):

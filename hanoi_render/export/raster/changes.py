@@ -43,11 +43,12 @@ def _grouped(areas: frozenset[Area]) -> tuple[Area, list[Area]]:
 class _Patch:
     """The pixels that changed in an area, and the bits that their indices take. It compares by identity."""
 
-    __slots__ = ("area", "bits", "image", "is_idle")
+    __slots__ = ("area", "bits", "image", "is_idle", "whole")
 
-    def __init__(self, area: Area, image: Image.Image, is_idle: bool) -> None:
-        """An idle one is a single pixel, where nothing changed."""
+    def __init__(self, area: Area, image: Image.Image, whole: Image.Image | None, is_idle: bool) -> None:
+        """`whole` has no pixel cleared. An idle one is a single pixel, where nothing changed."""
         self.area, self.image, self.bits, self.is_idle = area, image, _bits(image), is_idle
+        self.whole = whole
 
 
 class Changes:
@@ -55,6 +56,8 @@ class Changes:
         """If `spliced`, the header is compressed apart, so that the rest recurs."""
         self.painter, self.header_rows, self._spliced = painter, header_rows, spliced
         self._shown: list[Placed] | None = None
+        self._screen: Image.Image | None = None
+        """The last frame, if it is shaded: cutting out a part is much quicker than painting it again."""
         room = max(8, min(1024, 2**28 // (painter.size[0] * painter.size[1])))
         self._patch, self._strip = lru_cache(room)(self._new_patch), lru_cache(1024)(_strip)
         self._sparse, self._solid = lru_cache(1024)(self._new_sparse), lru_cache(1024)(self._new_solid)
@@ -66,6 +69,7 @@ class Changes:
         after = self._shown = painter.stamps(shapes)
         if before is None or painter.transparent:
             image = painter.paint(shapes)
+            self._screen = image if painter.coarse else None
             return _block(image, 0, 0, _bits(image))
         areas = [stamp.area for stamp in changed(before, after)]
         upper = frozenset([area for area in areas if area[1] < seam])
@@ -101,19 +105,30 @@ class Changes:
     ) -> tuple[_Patch, ...]:
         whole, apart = _grouped(areas)
         before, after = _meeting(before, whole), _meeting(after, whole)
-        return tuple([self._patch(area, _meeting(before, area), _meeting(after, area)) for area in apart])
+        patches = [self._patch(area, _meeting(before, area), _meeting(after, area)) for area in apart]
+        for patch in patches:
+            if self._screen and patch.whole:
+                paste(self._screen, patch.whole, patch.area[:2])
+        return tuple(patches)
 
     def _new_patch(self, area: Area, before: _Stamps, after: _Stamps) -> _Patch:
         """The area as it is now, but clear where nothing changed, and cropped to the rest."""
-        new = self.painter.paint_area(after, area)
-        difference = ImageChops.difference(self.painter.paint_area(before, area), new)
+        painter, screen = self.painter, self._screen
+        new = painter.paint_area(after, area)
+        old = (
+            screen.crop(area)
+            if screen and area == painter.clipped(area)
+            else painter.paint_area(before, area)
+        )
+        difference = ImageChops.difference(old, new)
         found = difference.getbbox()
         left, top, right, bottom = box = found or (0, 0, 1, 1)
         image = new.crop(box)
+        whole = image.copy() if screen else None
         if right - left > _BRIDGE:
             image.paste(CLEAR, mask=_long_gaps(opaque(difference.crop(box))))
         x, y = area[:2]
-        return _Patch((x + left, y + top, x + right, y + bottom), image, is_idle=not found)
+        return _Patch((x + left, y + top, x + right, y + bottom), image, whole, is_idle=not found)
 
     def _new_solid(self, stamps: _Stamps, area: Area) -> bytes:
         image = self.painter.paint_area(stamps, area)

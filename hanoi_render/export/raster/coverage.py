@@ -48,6 +48,11 @@ def coverage(form: Box | Text | Strokes | Polygon, window: Area | None = None) -
     return _box(form._replace(width=right - left, height=bottom - top))._replace(left=left, top=top)
 
 
+def mapped(mask: Image.Image, table: bytes, mode: str = "L") -> Image.Image:
+    """`Image.point` without its rounding of the table, which takes longer than mapping a sprite."""
+    return mask._new(mask.im.point(table, mode))
+
+
 def _box(box: Box) -> Coverage:
     coats = []
     inset = round(box.thickness) if box.border else 0

@@ -12,7 +12,7 @@ from hanoi_render.drawing.shapes import Area, Artwork, Bitmap, Box, Form, Shape,
 from hanoi_render.drawing.theme import Colour, mix
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.drawing.typeface import needs_shaping, typeset
-from hanoi_render.export.raster.coverage import Coat, Coverage, coverage
+from hanoi_render.export.raster.coverage import Coat, Coverage, coverage, mapped
 from hanoi_render.export.raster.palette import CLEAR, Palette
 from hanoi_render.export.raster.shading import shaded
 
@@ -22,6 +22,7 @@ FADE_STEPS = 4
 """The opacities that a GIF shows. Each costs palette entries."""
 _BITMAP_COLOURS = 32
 """Of a GIF's 256, which must also do for everything else."""
+_NOT_ZERO = bytes([0] + [255] * 255)
 _Fields = tuple[Any, ...]
 
 
@@ -173,7 +174,7 @@ class IndexPainter(PiecePainter):
             table = bytes([CLEAR] * 128 + [self.palette.index(coat.colour)] * 128)
         else:
             table = self.palette.ramp(coat.ground or self.background, coat.colour)
-        return Image.frombytes("L", coat.mask.size, coat.mask.tobytes().translate(table))
+        return mapped(coat.mask, table)
 
     def _stamp(self, image: Image.Image, stamp: Placed, place: tuple[int, int]) -> None:
         top, step = stamp.sprite.image, round(stamp.opacity * FADE_STEPS)
@@ -240,4 +241,4 @@ def paste(
 
 def opaque(image: Image.Image) -> Image.Image:
     """A mask of the pixels of a mode L image that are not zero."""
-    return Image.frombytes("1", image.size, image.tobytes(), "raw", "1;8")
+    return mapped(image, _NOT_ZERO, "1")

@@ -8,7 +8,7 @@ from functools import cache
 from PIL import Image, ImageChops, ImageDraw
 
 from hanoi_render.drawing.shapes import Area, Artwork, Fill, Point, Rect, extent, pixels_of
-from hanoi_render.export.raster.coverage import OVERSAMPLING
+from hanoi_render.export.raster.coverage import OVERSAMPLING, mapped
 
 _EDGE_STEPS, _SHADOW_STEPS = 3, 30
 _RIM = 128 * math.sqrt(2)
@@ -16,8 +16,8 @@ _RIM = 128 * math.sqrt(2)
 
 
 def stepped(mask: Image.Image, steps: int) -> Image.Image:
-    """With each level at the nearest of so many even steps. `Image.point` takes far longer to start."""
-    return Image.frombytes("L", mask.size, mask.tobytes().translate(_steps(steps)))
+    """With each level at the nearest of so many even steps."""
+    return mapped(mask, _steps(steps))
 
 
 @cache

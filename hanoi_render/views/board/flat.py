@@ -1,6 +1,7 @@
 """A board's pieces as plain rounded boxes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from hanoi_render.drawing.paths import dashed_outline
 from hanoi_render.drawing.pen import Pen, TextStyle
@@ -37,16 +38,20 @@ class FlatPieces:
     def loose(self, disk: int, centre: Point) -> Drawing:
         return self.disk(disk, centre, False, False)
 
-    @property
+    @cached_property
+    def _number_size(self) -> float:
+        pen, thickness = self.pen, self.at.thickness
+        return max(pen.least, round(min(thickness * 0.8, thickness * 0.3 + pen.px(7))))
+
+    @cached_property
     def _ring(self) -> int:
         return max(1, min(self.pen.px(2), self.at.thickness // 12))
 
     def _number(self, disk: int, centre: Point, ground: Colour, layer: float) -> Drawing:
-        pen, at = self.pen, self.at
-        size = max(pen.least, round(min(at.thickness * 0.8, at.thickness * 0.3 + pen.px(7))))
-        style = TextStyle(size, "bold", ground=ground)
-        if self.numbered and size <= at.thickness and pen.width(str(disk), style) + 4 <= at.width(disk):
-            return (pen.text(str(disk), *centre, style)._replace(layer=layer),)
+        pen, at, style = self.pen, self.at, TextStyle(self._number_size, "bold", ground=ground)
+        if self.numbered and style.size <= at.thickness and pen.width(str(disk), style) + 4 <= at.width(disk):
+            form, x, y, *_ = pen.text(str(disk), *centre, style)
+            return (Shape(form, x, y, layer),)
         return ()
 
     def outline(self, disk: int, peg: int, level: int, colour: Colour) -> Drawing:
