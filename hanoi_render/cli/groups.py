@@ -3,8 +3,17 @@
 import inspect
 from collections.abc import Callable, Collection
 from copy import copy
-from dataclasses import is_dataclass
-from typing import Annotated, Any, get_args
+from dataclasses import dataclass, is_dataclass
+from typing import Annotated, Any, TypeVar, dataclass_transform, get_args
+
+_T = TypeVar("_T")
+
+
+@dataclass_transform()
+def option_group(kind: type[_T]) -> type[_T]:
+    """A dataclass with only its `__init__`. Making the other methods and a docstring slows every start."""
+    kind.__doc__ = kind.__doc__ or kind.__name__
+    return dataclass(repr=False, eq=False)(kind)
 
 
 def _listed_first(parameter: inspect.Parameter) -> inspect.Parameter:

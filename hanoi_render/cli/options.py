@@ -1,6 +1,5 @@
 """Options that several commands share. They mean the same in each."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from hanoi_render.cli import values
+from hanoi_render.cli.groups import option_group
 from hanoi_render.lecture.settings import Video
 from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.puzzle import Puzzle
@@ -54,7 +54,7 @@ Fps = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@option_group
 class TowerOptions:
     """What the user said about the classic puzzle; None where they said nothing."""
 
@@ -78,7 +78,7 @@ class TowerOptions:
         return {name: value for name, value in vars(self).items() if value is not None}
 
 
-@dataclass(frozen=True)
+@option_group
 class PuzzleOptions(TowerOptions):
     pegs: Annotated[int | None, _puzzle(metavar="N", help="Pegs, 3 to 10. Default: 3.")] = None
     rule: Annotated[
@@ -90,7 +90,7 @@ class PuzzleOptions(TowerOptions):
     goal: Annotated[str | None, _puzzle(metavar="PLATEAU", help="Any goal, written like --start.")] = None
 
 
-@dataclass(frozen=True)
+@option_group
 class LookOptions:
     """What pictures, videos and lectures share."""
 
@@ -125,7 +125,7 @@ class LookOptions:
         return Look(**{**vars(self), "size": values.size(self.size)}, **more)
 
 
-@dataclass(frozen=True)
+@option_group
 class VideoOptions:
     quality: Annotated[
         str | None,

@@ -1,17 +1,17 @@
 """The options of the commands that run somebody's program."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
 import typer
 
+from hanoi_render.cli.groups import option_group
 from hanoi_render.support.errors import HanoiError
 
 program_option = partial(typer.Option, rich_help_panel="Somebody's program", show_default=False)
 
 
-@dataclass(frozen=True)
+@option_group
 class ProgramOptions:
     call: Annotated[
         str | None,
@@ -39,7 +39,7 @@ class ProgramOptions:
         return {"call": self.call, "command": self.command, "limits": limits, "trust": self.trust}
 
     def refuse(self) -> None:
-        if self != ProgramOptions():
+        if vars(self) != vars(ProgramOptions()):
             raise HanoiError(
                 "--call, --with, --timeout and --trust are about a program to run: give --run too."
             )

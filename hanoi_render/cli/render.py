@@ -1,6 +1,5 @@
 """`hanoi render`, also installed as `render`: a picture or a video of one run."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,6 +8,7 @@ import typer
 
 from hanoi_render import api
 from hanoi_render.cli import values
+from hanoi_render.cli.groups import option_group
 from hanoi_render.cli.options import (
     Columns,
     Fps,
@@ -28,8 +28,7 @@ from hanoi_render.support.applicability import restrict
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.support.files import deriving
 from hanoi_render.views.captions import trouble_with
-from hanoi_render.views.look import Look
-from hanoi_render.views.names import with_drawable_labels
+from hanoi_render.views.look import Look, with_drawable_labels
 from hanoi_render.views.timing import Timing
 
 EXAMPLES = {
@@ -51,7 +50,7 @@ _sheet = partial(typer.Option, rich_help_panel="Worksheet", show_default=False)
 _moves = partial(typer.Option, rich_help_panel="Somebody's own moves", show_default=False)
 
 
-@dataclass(frozen=True)
+@option_group
 class OutputOptions:
     gif: Annotated[bool, _output("--gif", help="Write hanoi-N.gif. This is the default.")] = False
     video: Annotated[
@@ -90,7 +89,7 @@ class OutputOptions:
         return [self.output]
 
 
-@dataclass(frozen=True)
+@option_group
 class WorksheetOptions:
     exercises: Annotated[
         str | None,
@@ -105,7 +104,7 @@ class WorksheetOptions:
     seed: Annotated[int, _sheet(metavar="N", help="Picks the questions: the same seed, the same set.")] = 0
 
 
-@dataclass(frozen=True)
+@option_group
 class TimeOptions:
     smooth: Annotated[bool, _time("--smooth", help="Lift, glide and drop each disk.")] = False
     move_time: Annotated[float | None, _time(metavar="SECONDS", help="The whole time of one move.")] = None
@@ -134,7 +133,7 @@ class TimeOptions:
         return Timing(**same, range=span, loop=not self.no_loop)
 
 
-@dataclass(frozen=True)
+@option_group
 class SourceOptions:
     solver: Solver = "auto"
     moves: Annotated[

@@ -19,8 +19,7 @@ from hanoi_render.marking.programs import Examination
 from hanoi_render.marking.verdict import ProgramVerdict
 from hanoi_render.puzzle import Run
 from hanoi_render.support.text import printable
-from hanoi_render.views.look import Look
-from hanoi_render.views.names import with_drawable_labels
+from hanoi_render.views.look import Look, with_drawable_labels
 from hanoi_render.views.run_timeline import RunTimeline
 from hanoi_render.views.timing import Timing
 

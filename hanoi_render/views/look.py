@@ -1,17 +1,18 @@
 """How a picture or a video is to look."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi_render.drawing.pen import Pen
+from hanoi_render.drawing.pen import Pen, TextStyle
 from hanoi_render.drawing.theme import STYLES, THEMES, Theme, load_theme
 from hanoi_render.drawing.timeline import Canvas
 from hanoi_render.locales.language import LANGUAGES
 from hanoi_render.locales.loading import load_language
 from hanoi_render.locales.words import Words
-from hanoi_render.support.errors import HanoiError, unknown
+from hanoi_render.puzzle import Puzzle, Run
+from hanoi_render.support.errors import HanoiError, log, unknown
 
 if TYPE_CHECKING:
     from hanoi_render.drawing.picture_file import PictureFile
@@ -123,3 +124,17 @@ def pen_for(look: Look, default_theme: str, unit: float = 1) -> Pen:
     words = Words(str(look.lang)).with_script(Path(look.script)) if look.script else Words(str(look.lang))
     theme = load_theme(look.theme, default_theme)
     return Pen(theme._replace(style=look.style or theme.style), words, font, unit, _PEG_LETTERS)
+
+
+def with_drawable_labels(run: Run, look: Look) -> Run:
+    """For labels that came from a file, not from the user: letters stand in if no font can draw them."""
+    pen, puzzle = pen_for(replace(look, theme=None, script=None), "light"), run.puzzle
+    pen.width("A", TextStyle(1))  # A font that cannot be used at all stays an error.
+    try:
+        pen.width("".join(puzzle.labels), TextStyle(1))
+    except HanoiError:
+        log.warning(
+            "No font here has the file's peg names, so the pegs are lettered; --font can supply them."
+        )
+        return replace(run, puzzle=Puzzle(start=puzzle.start, goal=puzzle.goal, rule=puzzle.rule))
+    return run
