@@ -68,7 +68,7 @@ def test_a_change_of_paint_order_alone_is_shown(tmp_path, ending):
     red, green = square(50, RED, "red"), square(10, GREEN, "green")
     shots = [Shot(1, lambda _: (red, green), still=True), Shot(1, lambda _: (green, red), still=True)]
     path = tmp_path / f"x.{ending}"
-    FORMATS[path.suffix].write(Chapter(CANVAS, ABOUT, [Beat(Cue("", "", ""), shots)]), path, 10)
+    FORMATS[path.suffix].write(Chapter(CANVAS, ABOUT, [Beat(Cue("", "", ""), shots, "")]), path, 10)
     if ending == "svg":
         frames = in_chromium(tmp_path, [paused(path, time) for time in (0.5, 1.5)], size=SIZE)
     else:
