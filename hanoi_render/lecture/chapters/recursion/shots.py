@@ -79,7 +79,7 @@ class RecursionShots:
             yield self._staircase.climb(self.n - disks, 1 if disks == 2 else 0.7), self._working(disks)
 
     def induction(self) -> Shots:
-        yield self._working(self.n, "recursion_induction"), REST
+        yield self._working(self.n, "recursion_induction").lasting(1), REST
 
     def move_by_move(self) -> Shots:
         """The real moves, with the step that each belongs to lit."""
