@@ -55,7 +55,7 @@ def gif(folder):
     ours, theirs, shaded = folder / "ours.gif", folder / "theirs.gif", folder / "solid.gif"
     for options, n, steps, faster, share in (
         ("--n 6 --gif --smooth --fps 25 --move-time 0.6", 6, 15, 55, 0.2),
-        ("--n 10 --gif", 10, 1, 30, 0.5),
+        ("--n 10 --gif", 10, 1, 35, 0.5),
     ):
         print("render", options)
         baseline = [PYTHON, HERE / "plain_pillow.py", n, theirs, steps]

@@ -35,8 +35,16 @@ class Trace(Lecture):
     chapters = "trace"
 
 
+class Mistakes(Lecture):
+    chapters = "mistakes"
+
+
 class Counting(Lecture):
     chapters = "counting"
+
+
+class Shortest(Lecture):
+    chapters = "shortest"
 
 
 class Iterative(Lecture):
@@ -57,3 +65,7 @@ class Graph(Lecture):
 
 class Legend(Lecture):
     chapters = "legend"
+
+
+class Pegs(Lecture):
+    chapters = "pegs"

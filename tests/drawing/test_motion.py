@@ -99,9 +99,11 @@ def test_a_formula_morphs_token_by_token(tmp_path):
         return PEN.formula(text, 960, 540, TextStyle(200, "bold"), colours={"x": RED, "7": GREEN})
 
     frames = filmed(tmp_path, morph(sum=formula("7 = 1 + x")), sum=formula("x + 1 = 7"))
-    xs, sevens = ([seen(frame, colour).x for frame in frames[:4] + frames[7:]] for colour in (RED, GREEN))
-    assert xs == sorted(xs) and sevens == sorted(sevens, reverse=True)
-    assert len(set(xs)) > 6 and xs[-1] - xs[0] > 500
+    # Of two tokens that cross, one is hidden meanwhile, so that no text runs over text.
+    xs = [seen(frame, RED).x for frame in frames[:3] + frames[8:]]
+    sevens = [seen(frame, GREEN).x for frame in frames]
+    assert xs == sorted(xs) and sevens == sorted(sevens, reverse=True) and seen(frames[5], RED) is None
+    assert len(set(xs)) == 6 and len(set(sevens)) == 11 and xs[-1] - xs[0] > 500
 
 
 def test_a_new_thing_grows_out_of_its_source_on_an_arc(tmp_path):

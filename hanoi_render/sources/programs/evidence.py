@@ -73,7 +73,11 @@ def of_reading(runner: Runner, attempt: Attempt) -> Phrase | None:
 
 
 def unsure(runner: Runner) -> Phrase:
-    cure = "check the command" if runner.request.command else f"give its call, as in {CALL_EXAMPLE}"
+    cure = (
+        "check the command and --timeout"
+        if runner.request.command
+        else f"give its call, as in {CALL_EXAMPLE}"
+    )
     return Phrase("unmarked.unsure", f"{cure}, or run it by hand")
 
 

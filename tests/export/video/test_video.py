@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import av
@@ -32,11 +33,17 @@ def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(tmp_path, en
     assert [state_seen(frames[11 + 8 * move], 3, tolerance=12) for move in range(8)] == shortest_way(3)
     assert times(path) == pytest.approx(np.arange(92) / 10)
     assert np.abs(frames[0][4, 4].astype(int) - THEMES["dark"].background).max() <= 3
-    for disk, (left, top, _, bottom) in disks_seen(frames[0], 3, tolerance=12).items():
-        assert (
-            np.abs(frames[0][(top + bottom) // 2, left + 14].astype(int) - THEMES["dark"].disk(disk)).max()
-            <= 4
-        )
+    # A lit disk has many shades, so the theme's own colours are looked for on flat ones.
+    flat, short = replace(SMALL, style="flat"), Timing(fps=10, range=(0, 1))
+    (other,) = save(
+        solve(Puzzle(3)), path.with_stem("flat"), look=flat, timing=short, video=Video(plain=True)
+    )
+    first = next(iter(pictures(other)))
+    colours = {
+        disk: first[(top + bottom) // 2, left + 14].astype(int)
+        for disk, (left, top, _, bottom) in disks_seen(first, 3, tolerance=12).items()
+    }
+    assert all(np.abs(colours[disk] - THEMES["dark"].disk(disk)).max() <= 4 for disk in (1, 2, 3))
     with av.open(str(path)) as file:
         stream = file.streams.video[0].codec_context
         assert (stream.name, stream.pix_fmt, stream.colorspace, stream.color_range) == (
