@@ -24,7 +24,9 @@ SMALL = Look(size=(640, 360))
 
 
 @pytest.mark.parametrize(("ending", "codec"), [("mp4", "h264"), ("webm", "vp9")])
-def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(tmp_path, ending, codec):
+def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(
+    tmp_path, tmp_path_factory, ending, codec
+):
     timing = Timing(move_time=0.8, fps=10)
     (path,) = save(
         solve(Puzzle(3)), tmp_path / f"x.{ending}", look=SMALL, timing=timing, video=Video(plain=True)
@@ -36,7 +38,11 @@ def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(tmp_path, en
     # A lit disk has many shades, so the theme's own colours are looked for on flat ones.
     flat, short = replace(SMALL, style="flat"), Timing(fps=10, range=(0, 1))
     (other,) = save(
-        solve(Puzzle(3)), path.with_stem("flat"), look=flat, timing=short, video=Video(plain=True)
+        solve(Puzzle(3)),
+        tmp_path_factory.mktemp("flat") / path.name,
+        look=flat,
+        timing=short,
+        video=Video(plain=True),
     )
     first = next(iter(pictures(other)))
     colours = {

@@ -47,10 +47,14 @@ class RaceShots:
     def rules_on_the_ruler(self) -> Shots:
         """Each of the two steps, with the bars that it was read from."""
         two, count = self.two, self.two.iterative.count
-        yield morph(marks=(), aside=()).lasting(0.3)
+        yield morph(marks=(), aside=reminder(self.stage, self.stage.label("compare_read_off"))).lasting(0.3)
         for step in (0, 1):
             bars = (f"bar {number}" for number in range(1 + step, count + 1, 2))
-            yield morph(words=two.steps(step)).lasting(0.4), focus(*bars, "words", "names"), Hold(1.8)
+            yield (
+                morph(words=two.steps(step)).lasting(0.4),
+                focus(*bars, "words", "names", "aside"),
+                Hold(1.8),
+            )
             yield () if step else STOP
 
 

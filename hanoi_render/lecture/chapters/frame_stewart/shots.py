@@ -7,6 +7,7 @@ from hanoi_render.drawing.motion import draw_on, morph
 from hanoi_render.drawing.pen import LEFT, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.figures.block_plan import BlockMove, BlockPlan
+from hanoi_render.lecture.figures.corner_notes import corner_note
 from hanoi_render.lecture.stage import GAP, NORMAL, Hold, Shots, Stage
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import best_split, fewest
@@ -38,7 +39,7 @@ class SplitShots:
             yield morph(disks=plans[parked].under_way(0, 0), costs=chart).lasting(0.6), Hold(0.4)
 
     def park(self) -> Shots:
-        yield morph(costs=(), steps=self.plan.cards(0)), self.plan.carry_out(0, 2)
+        yield morph(costs=(), steps=self.plan.cards(0), aside=self._cost(0, 0)), self.plan.carry_out(0, 2)
 
     def one_peg_fewer(self) -> Shots:
         stage, pen, at, signs = self.stage, self.stage.pen, self.plan.board.geometry, []
@@ -47,11 +48,24 @@ class SplitShots:
             sign = pen.cross(*place) if peg == self.spare else pen.tick(*place, pen.theme.right)
             signs.append(Group(f"sign {peg}", sign))
             yield draw_on(marks=tuple(signs)).lasting(1.6 / len(at.xs))
-        yield morph(aside=stage.aside(stage.label("idea_pegs", count=len(at.xs) - 1))).lasting(0.4)
+        taken = self.plan.board.stand({self.spare: stage.label("idea_taken")}, pen.theme.error)
+        yield morph(stand=taken, aside=self._cost(1, 1)).lasting(0.4)
         yield Hold(0.6), morph(marks=()).lasting(0.3), self.plan.carry_out(1, 1.8)
 
     def unpark(self) -> Shots:
-        yield morph(aside=()).lasting(0.3), self.plan.carry_out(2, 2)
+        yield (
+            morph(stand=self.plan.board.stand(), aside=self._cost(2, 0)).lasting(0.3),
+            self.plan.carry_out(2, 2),
+        )
+
+    def _cost(self, step: int, taken: int) -> Group:
+        """The pegs that a step may use, and its moves."""
+        label = self.stage.label
+        pegs, moves = self.stage.puzzle.pegs - taken, self.plan.steps[step].moves
+        text = label(
+            "walkthrough_total", disks=label("idea_pegs", count=pegs), moves=label("moves", count=moves)
+        )
+        return corner_note(self.stage, text)
 
 
 def _split_costs(stage: Stage, room: Rect, costs: Mapping[int, int], shown: int, lit: int) -> Group:

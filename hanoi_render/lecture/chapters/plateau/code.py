@@ -69,12 +69,17 @@ class MoveCode:
             members.append(Group(f"statement {index}", (pen.slab(rect, ground), text)))
         return Group("", members)
 
-    def function(self) -> Listing:
-        """Under the names that the built-in listing calls it with."""
+    def _names(self) -> list[str]:
+        """Those of the function and its parameters, as the built-in listing calls it."""
         usual = usual_trace(self.stage, self._run)
         assert usual.recursion
-        call = usual.listing.text.split("\n")[usual.recursion.step_lines[1] - 1]
-        move, n, source, target = re.findall(r"\w+", call)[:4]
+        return re.findall(r"\w+", usual.listing.text.split("\n")[usual.recursion.step_lines[1] - 1])[:4]
+
+    def call(self, move: Move) -> str:
+        return f"{self._names()[0]}({move.disk}, {move.source}, {move.target})"
+
+    def function(self) -> Listing:
+        move, n, source, target = self._names()
         head = self._dialect.head.format(move=move, n=n, source=source, target=target)
         text = "\n  ".join([head, *self._lines(source, target)]) + self._dialect.foot
         return Listing(text, "pseudocode" if self._dialect is _PSEUDOCODE else self._language)

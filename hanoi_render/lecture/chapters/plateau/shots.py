@@ -17,6 +17,7 @@ from hanoi_render.lecture.chapters.plateau.code import MoveCode, name_of
 from hanoi_render.lecture.chapters.plateau.lists import Lists
 from hanoi_render.lecture.figures.attempts import TriedMove
 from hanoi_render.lecture.figures.code import centred_listing
+from hanoi_render.lecture.figures.corner_notes import reminder
 from hanoi_render.lecture.stage import LARGE, REST, Hold, Shots, Stage
 from hanoi_render.lecture.stage.question import Offer, offers
 from hanoi_render.puzzle import Move
@@ -97,11 +98,13 @@ class PlateauShots:
         return offers(right="[1, 2]", sorted="[2, 1]", error=self.stage.label("plateau_error"))
 
     def wrong_move(self) -> Shots:
-        lists, wrong, peg = self.lists, self._wrong, self._wrong.move.target
-        yield self._move(wrong, 0.9), morph(lists=lists.showing(wrong.piles, checked=peg)).lasting(0.5)
+        note = reminder(self.stage, self.stage.label("plateau_silent"))
+        yield self._move(self._wrong, 0.9), morph(aside=note).lasting(0.5)
 
     def numbers_out_of_order(self) -> Shots:
-        yield draw_on(verdict=self.lists.verdict(self._wrong.move.target, 2)), REST
+        lists, peg = self.lists, self._wrong.move.target
+        yield morph(lists=lists.showing(self._wrong.piles, checked=peg)).lasting(0.5)
+        yield draw_on(verdict=lists.verdict(peg, 2)), REST
 
     def one_function(self) -> Shots:
         """The two statements get a name, and one call of it makes the right move."""
@@ -113,8 +116,16 @@ class PlateauShots:
         code = centred_listing(stage, at.code, self._code.function())
         tried = TriedMove(board, run.state(2), run.move(3))
         scenery = {"stand": board.stand({}), "names": lists.names(), "variable": lists.variable()}
-        yield morph(verdict=(), code=()).lasting(0.3), self._back(self._wrong, 0.7)
+        yield morph(verdict=(), code=(), aside=()).lasting(0.3), self._back(self._wrong, 0.7)
         yield morph_all(**scenery, disks=board.disks(tried.state), lists=lists.showing(tried.state.pegs))
         self.lists = lists
-        yield morph(code=code.lit(1)), Hold(1.2), morph(code=code.lit(2)).lasting(0.3), self._pop(tried, 0.9)
+        disk, source, target = tried.move
+        told = stage.label("single", disk=disk, source=stage.peg(source), target=stage.peg(target))
+        call = reminder(stage, f"{self._code.call(tried.move)}   {told}")
+        yield (
+            morph(code=code.lit(1), aside=call),
+            Hold(1.2),
+            morph(code=code.lit(2)).lasting(0.3),
+            self._pop(tried, 0.9),
+        )
         yield morph(code=code.lit(3)).lasting(0.3), self._append(tried, 0.9), morph(code=code.lit(1)), Hold(1)

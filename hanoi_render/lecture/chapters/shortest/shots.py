@@ -38,7 +38,7 @@ class ShortestShots:
         self._counts = [2**disks - 1 for disks in range(1, MOST + 1)]
 
     def _claim(self, label: str) -> Group:
-        return self._formula.of({label: self.label(label)}, lit=[label])
+        return self._formula.of({label: self.label(label, half=self.ours.count // 2)}, lit=[label])
 
     def _total(self, ruler: LargeRuler, name: str) -> Group:
         moves = self.label("moves", count=ruler.run.count)
@@ -148,10 +148,14 @@ class ShortestShots:
         yield morph(
             **self._without(()), ours=below, total=self._count_under(ours, "counting_method", self.ours.count)
         )
-        yield focus(*rest, "ours", "total", "notes"), Hold(1), morph(**self._without(extra)).lasting(1.2)
+        yield morph(formula=self._claim("shortest_tie")).lasting(0.4)
+        yield focus(*rest, "ours", "total", "notes", "formula")
+        yield Hold(0.6), morph(**self._without(extra)).lasting(1.2)
 
     def nothing_wasted(self) -> Shots:
         gone = [1, *range(self.rival.first + 1, self.rival.last + 1)]
         rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in gone]
-        yield focus(*rest, "ours", "total", "notes"), Hold(0.6), morph(**self._without(gone)).lasting(1.2)
+        why = reminder(self.stage, self.label("shortest_forced", half=self.ours.count // 2))
+        yield focus(*rest, "ours", "total", "notes", "formula"), morph(aside=why).lasting(0.6)
+        yield morph(**self._without(gone)).lasting(1.2)
         yield morph(formula=self._claim("counting_only")), REST
