@@ -74,9 +74,11 @@ class Confinement:
         for name, index, mask, values in _BY_ARGUMENT:
             for value in values:
                 self._rule(_ALLOW, name, struct.pack("IIQQ", index, _MASKED_EQUAL, mask, value))
-        with os.fdopen(os.memfd_create("filter"), "w+b") as file:
-            self._seccomp.seccomp_export_bpf(self._filter, file.fileno())
-            file.seek(0)
+        # A pipe holds the whole filter, and some builds of Python have no os.memfd_create.
+        reading, writing = os.pipe()
+        self._seccomp.seccomp_export_bpf(self._filter, writing)
+        os.close(writing)
+        with os.fdopen(reading, "rb") as file:
             self._program = ctypes.create_string_buffer(file.read())
 
     def enter(self, writable: Iterable[str]) -> int:
