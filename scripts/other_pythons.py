@@ -1,5 +1,6 @@
 """Runs the quick tests on a base install, on the system's Python and on the newest one that can be had.
 
+The newest runs one case of each test, to save time.
 Arguments are passed on to pytest. The environments are kept in .venv/other-pythons.
 """
 
@@ -92,9 +93,10 @@ def base_install(python: Python) -> Path | None:
     return program
 
 
-def passes(python: Python, program: Path) -> bool:
+def passes(python: Python, program: Path, *options: str) -> bool:
     say(f"Testing a base install on {python}")
-    return subprocess.run([program, "-m", "pytest", *PYTEST, *sys.argv[1:]], cwd=ROOT).returncode == 0
+    command = [program, "-m", "pytest", *PYTEST, *options, *sys.argv[1:]]
+    return subprocess.run(command, cwd=ROOT).returncode == 0
 
 
 def main() -> int:
@@ -110,7 +112,7 @@ def main() -> int:
             say("No Python newer than the system's can be had")
             break
         if program := base_install(python):
-            results.append(passes(python, program))
+            results.append(passes(python, program, "--one-case"))
             break
     return 0 if results and all(results) else 1
 

@@ -46,6 +46,7 @@ def pytest_addoption(parser):
         choices=["base", "rest"],
         help="Only the quick tests that need no extra, or only the others.",
     )
+    parser.addoption("--one-case", action="store_true", help="Only the first case of each test.")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -58,6 +59,11 @@ def pytest_collection_modifyitems(config, items):
         return "rest" if marked or any(map(item.path.is_relative_to, NEED_EXTRAS)) else "base"
 
     items[:] = [item for item in items if config.getoption("part") in (None, part(item))]
+    if config.getoption("one_case"):
+        first = {}
+        for item in items:
+            first.setdefault(item.nodeid.partition("[")[0], item)
+        items[:] = first.values()
 
 
 @pytest.fixture(autouse=True)
