@@ -7,7 +7,8 @@ import typer
 
 from hanoi_render.locales.language import LANGUAGES, SOURCE
 from hanoi_render.locales.loading import load_language
-from hanoi_render.support.files import replacing
+from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.files import is_foreign, replacing
 
 EXAMPLES = {
     "hanoi language": "the bundled ones",
@@ -30,6 +31,8 @@ def command(
         template = load_language(lang or SOURCE).path.read_bytes()
         with replacing() as draft:
             draft(output).write_bytes(template)
+            if is_foreign(output, template):
+                raise HanoiError(f"Cannot write {output}: it may hold a translation; move or delete it.")
         print(output)
         return
     for language in map(load_language, [lang] if lang else LANGUAGES):

@@ -15,6 +15,7 @@ from hanoi_render.support import cache
 from hanoi_render.support.applicability import restrict
 from hanoi_render.support.errors import HanoiError, ignoring, log
 from hanoi_render.support.files import deriving
+from hanoi_render.support.folders import cache_folder
 
 EXAMPLES = {
     "hanoi lecture": "the film, with subtitles",
@@ -99,7 +100,7 @@ def command(
     if clear_cache:
         ignoring("--clear-cache renders nothing", sorted({*typed(context)} - {"--clear-cache"}))
         cache.clear()
-        log.info(f"Emptied {cache.cache_folder()}.")
+        log.info(f"Emptied {cache_folder()}.")
         return
     vary_disks = tower.n is None
     named = lecture_file.vet(context, not (list_chapters or list_cues), trust)

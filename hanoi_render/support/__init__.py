@@ -1,1 +1,1 @@
-"""What every program needs: errors, files, text, a cache, progress, workers and lazy loading."""
+"""What every program needs: errors, files, text, a cache, consent, progress, workers and lazy loading."""

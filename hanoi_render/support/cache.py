@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,14 +10,9 @@ from pathlib import Path
 
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import replacing
+from hanoi_render.support.folders import cache_folder
 
 MOST_BYTES = {"speech": 1_000_000_000, "video": 1_000_000_000, "pages": 200_000_000, "recipes": 500_000}
-
-
-def cache_folder() -> Path:
-    chosen = Path(os.environ.get("XDG_CACHE_HOME", ""))
-    usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
-    return (chosen if chosen.is_absolute() else Path.home() / usual) / "hanoi-render"
 
 
 def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
@@ -29,9 +23,8 @@ def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
 
 
 def load(kind: str, key: str) -> bytes | None:
-    path = _place(kind, key)
-    with suppress(OSError):
-        stored = path.read_bytes()
+    with suppress(OSError, RuntimeError):
+        stored = (path := _place(kind, key)).read_bytes()
         if stored[:4] == _checksum(data := stored[4:]):
             with suppress(OSError):
                 os.utime(path)  # Marks it as used.
@@ -40,9 +33,8 @@ def load(kind: str, key: str) -> bytes | None:
 
 
 def store(kind: str, key: str, data: bytes) -> None:
-    path = _place(kind, key)
-    with suppress(OSError, HanoiError), replacing(remember=False) as draft:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(OSError, RuntimeError, HanoiError), replacing(remember=False) as draft:
+        (path := _place(kind, key)).parent.mkdir(parents=True, exist_ok=True)
         draft(path).write_bytes(_checksum(data) + data)
 
 
@@ -52,7 +44,7 @@ def _place(kind: str, key: str) -> Path:
 
 def trim(kind: str) -> None:
     """Deletes what was used longest ago, down to the limit: in time, a killed render's drafts too."""
-    with suppress(OSError):
+    with suppress(OSError, RuntimeError):
         entries = [(path, path.stat()) for path in (cache_folder() / kind).iterdir()]
         room = MOST_BYTES[kind]
         for path, status in sorted(entries, key=lambda entry: -entry[1].st_mtime_ns):

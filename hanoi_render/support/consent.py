@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.text import printable
 
 _may_ask = ContextVar("may_ask", default=False)
 
@@ -30,8 +31,7 @@ def require_consent(risk: str, trust: bool) -> None:
     """
     if trust:
         return
-    # It quotes names that a stranger chose, which must not be able to redraw the terminal.
-    risk = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in risk)
+    risk = printable(risk)  # It quotes names that a stranger chose.
     if _may_ask.get() and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         print(f"{risk}\nGo on? [y/N] ", end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() in ("y", "yes"):

@@ -4,8 +4,9 @@ A file is replaced only by a complete one, and never if it is an input. Under a 
 that the user did not type, only a file that we wrote and nobody changed is replaced.
 """
 
-import codecs
 import errno
+import io
+import json
 import os
 import re
 import stat
@@ -80,10 +81,7 @@ def is_foreign(path: Path, new: Path | bytes | None = None) -> bool:
         return os.path.lexists(path)
     if ledger.is_ours(path):
         return False
-    size = new.stat().st_size if isinstance(new, Path) else None if new is None else len(new)
-    return size != path.stat().st_size or path.read_bytes() != (
-        new.read_bytes() if isinstance(new, Path) else new
-    )
+    return new is None or path.read_bytes() != (new.read_bytes() if isinstance(new, Path) else new)
 
 
 def check_not_foreign(path: Path, derived: bool = False, new: Path | None = None) -> None:
@@ -97,12 +95,7 @@ def check_not_foreign(path: Path, derived: bool = False, new: Path | None = None
 
 def check_writable(path: Path) -> None:
     """Refuses, before any work, an output that could not be written."""
-    folder = path.parent
     try:
-        if path.is_dir():
-            raise HanoiError(f"Cannot write {path}: it is a folder; give -o a file name.")
-        if not folder.is_dir():
-            raise HanoiError(f"Cannot write {path}: there is no folder {folder}; create it or change -o.")
         _check_replaceable(path)
         _new_draft(path.resolve()).unlink()
     except OSError as error:
@@ -110,17 +103,20 @@ def check_writable(path: Path) -> None:
 
 
 def _check_replaceable(path: Path) -> None:
+    if not (folder := path.parent).is_dir():
+        raise HanoiError(f"Cannot write {path}: there is no folder {folder}; create it or choose another.")
     try:
         status = path.stat()
     except FileNotFoundError:
         return
     if not stat.S_ISREG(status.st_mode):
-        raise HanoiError(f"Cannot write {path}: it is not an ordinary file; give -o another name.")
+        kind = "a folder" if path.is_dir() else "not an ordinary file"
+        raise HanoiError(f"Cannot write {path}: it is {kind}; choose another name.")
     if source := _inputs.get(_identity(status)):
-        raise HanoiError(f"Cannot write {path}: that would replace the input {source}; give -o another name.")
+        raise HanoiError(f"Cannot write {path}: that would replace the input {source}; choose another name.")
     # Renaming over a file ignores its permissions, and os.access alone allows root everything.
     if not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise HanoiError(f"Cannot write {path}: it is read-only; make it writable or give -o another name.")
+        raise HanoiError(f"Cannot write {path}: it is read-only; make it writable or choose another name.")
 
 
 @contextmanager
@@ -172,7 +168,7 @@ def _failed_write(path: Path, error: OSError) -> HanoiError:
     elif isinstance(error, PermissionError):
         # Windows says "access is denied" when a viewer holds the file open.
         cure = "close any program that has it open, check its permissions,"
-    return HanoiError(f"Cannot write {path}: {cause}; {cure} or choose another place with -o.")
+    return HanoiError(f"Cannot write {path}: {cause}; {cure} or choose another place.")
 
 
 def pop_version(table: dict[str, Any], known: int) -> None:
@@ -185,7 +181,7 @@ def pop_version(table: dict[str, Any], known: int) -> None:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Reads a TOML file as editors save it, with or without a byte-order mark."""
+    """Reads a TOML file as editors save it: in any of Unicode's encodings, and with any line ends."""
     protect(path)
     try:
         with path.open("rb") as file:
@@ -195,17 +191,18 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > MAX_TOML_BYTES:
         raise HanoiError(f"{path} is over the limit of {MAX_TOML_BYTES:,} bytes: keep only what you change.")
     try:
-        text = data.decode(
-            "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        )
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         raise HanoiError(f"Cannot read {path}: it is not UTF-8 text; save it as UTF-8.") from error
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines := text.split("\n"), 1):
         if len(re.findall(r"\.+", line)) > MAX_TOML_DOTS:
             raise HanoiError(f"{path}: line {number} is over the limit of {MAX_TOML_DOTS} dots: shorten it.")
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise HanoiError(f'{path} is not valid TOML: {error}; lines look like key = "value".') from error
+        # Quoted, the line shows what an editor hides, such as a no-break space from a web page.
+        place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+        cause = f"{error} in {lines[int(place[1]) - 1][:80]!r}" if place else error
+        raise HanoiError(f'{path} is not valid TOML: {cause}; lines look like key = "value".') from error
     except ValueError as error:  # Python refuses to read an integer of thousands of digits.
         raise HanoiError(f'{path} holds a number that is too long: lines look like key = "value".') from error

@@ -5,16 +5,17 @@ It is kept apart from the cache, which users may empty. Forgetting is safe: a fi
 
 import hashlib
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
+
+from hanoi_render.support.folders import state_folder
 
 _MOST_LINES = 1000
 """In each of 256 pages. A full one forgets its older half."""
 
 
 def remember(path: Path) -> None:
-    with suppress(OSError, RuntimeError):  # The second is for a user without a home.
+    with suppress(OSError, RuntimeError):
         page, line = _entry(path)
         page.parent.mkdir(parents=True, exist_ok=True)
         with page.open("a+b") as file:
@@ -37,7 +38,4 @@ def is_ours(path: Path) -> bool:
 def _entry(path: Path) -> tuple[Path, bytes]:
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, lambda: hashlib.sha256(os.fsencode(path.name) + b"/")).hexdigest()
-    chosen = Path(os.environ.get("XDG_STATE_HOME", ""))
-    usual = {"darwin": "Library/Application Support", "win32": "AppData/Local"}.get(sys.platform)
-    folder = chosen if chosen.is_absolute() else Path.home() / (usual or ".local/state")
-    return folder / "hanoi-render/written-1" / digest[:2], f"{digest}\n".encode()
+    return state_folder() / "written-1" / digest[:2], f"{digest}\n".encode()

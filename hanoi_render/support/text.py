@@ -78,7 +78,7 @@ def read_bytes(path: Path | str) -> bytes:
 
 
 def _characters(data: bytes) -> tuple[str, str]:
-    # Importing chardet takes longer than checking a list, so UTF-8 does without. UTF-16 has zero bytes.
+    # chardet takes ASCII with colour codes for a binary file, and 0.2 s to start. UTF-16 has zero bytes.
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):
             return data.decode("utf-8"), "UTF-8"
@@ -87,6 +87,5 @@ def _characters(data: bytes) -> tuple[str, str]:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, prefer_superset=True)["encoding"]
     if encoding is None:
         raise Unreadable("This is a binary file, not text: save the moves as plain text or CSV.")
-    return data.decode(encoding, "replace"), encoding.upper().replace("WINDOWS", "Windows").replace(
-        "GB18030", "GBK"
-    )
+    name = encoding.upper().replace("WINDOWS", "Windows").replace("GB18030", "GBK")
+    return data.decode(encoding, "replace"), name

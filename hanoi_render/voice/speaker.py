@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 import av
 import numpy as np
 
-from hanoi_render.support.cache import cache_folder, cached
+from hanoi_render.support.cache import cached
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.files import protect
+from hanoi_render.support.folders import cache_folder
 from hanoi_render.voice import sound
 
 if TYPE_CHECKING:

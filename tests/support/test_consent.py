@@ -21,7 +21,7 @@ def test_yes_on_a_terminal_is_consent_and_names_cannot_redraw_the_question(monke
     streams(monkeypatch, " Y\n")
     with on_the_command_line():
         require_consent("It runs a\x1b[2K.py.", trust=False)
-    assert sys.stderr.getvalue() == "It runs a\\x1b[2K.py.\nGo on? [y/N] "
+    assert sys.stderr.getvalue() == "It runs a\ufffd[2K.py.\nGo on? [y/N] "
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ import pytest
 
 import hanoi_render
 from hanoi_render import HanoiError, Look, Puzzle, save, solve
+from hanoi_render.support import cache
+from hanoi_render.support.files import read_toml
 from tests.conftest import CLI
 from tests.stored import FOLDER
 
@@ -106,6 +108,7 @@ def test_an_output_held_open_on_windows_says_to_close_it(hanoi, tmp_path, monkey
         pytest.param("base = 0x" + "f" * 5000, "base", id="long base"),
         pytest.param("a." * 20_000 + "a = 1", "line 1 is over the limit of 100 dots", id="deep key"),
         pytest.param("\n[" + '"a" . ' * 2000 + "a]", "line 2 is over the limit", id="deep heading"),
+        pytest.param('\naccent =\xa0"#fff"', r"""in 'accent =\xa0"#fff"'""", id="no-break space"),
         pytest.param("accent = " + "[" * 5000, "not valid TOML", id="deep list"),
         pytest.param("# a comment\n" * 30_000, "limit of 250,000 bytes", id="large file"),
     ],
@@ -115,3 +118,39 @@ def test_an_outlandish_settings_file_is_refused_by_name(hanoi, tmp_path, command
     done = hanoi(*command.split(), "mine.toml")
     assert_refused(done, message)
     assert done.stderr.startswith("Error: mine.toml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_toml_file_may_have_any_line_ends_and_unicode_encoding(tmp_path, end, encoding):
+    text = '# Zoé\na = """one\n汉"""\n[b]\nc = 1\n'
+    (tmp_path / "a.toml").write_bytes(text.replace("\n", end).encode(encoding))
+    assert read_toml(tmp_path / "a.toml") == {"a": "one\n汉", "b": {"c": 1}}
+
+
+@pytest.mark.parametrize("command", ["play --page", "lecture --save-file", "language -o"])
+@pytest.mark.parametrize(("name", "cause"), [("no/x.html", "no folder no"), ("x.html", "it is a folder")])
+def test_a_failed_write_names_its_cause_and_no_other_commands_option(hanoi, tmp_path, command, name, cause):
+    (tmp_path / "x.html").mkdir()
+    done = hanoi(*command.split(), name)
+    assert_refused(done, cause)
+    assert "-o" not in done.stderr
+
+
+def test_a_template_replaces_another_but_no_translation(hanoi, tmp_path):
+    for lang in ("en", "es"):
+        hanoi("language", lang, "-o", "ca.toml", check=True)
+    translated = (tmp_path / "ca.toml").read_bytes().replace("Español".encode(), "Català".encode())
+    (tmp_path / "ca.toml").write_bytes(translated)
+    assert_refused(hanoi("language", "es", "-o", "ca.toml"), "may hold a translation")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [translated]
+
+
+def test_a_user_without_a_home_does_without_the_cache(monkeypatch):
+    def no_home():
+        raise RuntimeError("Could not determine home directory.")
+
+    monkeypatch.delenv("XDG_CACHE_HOME")
+    monkeypatch.setattr(Path, "home", no_home)
+    assert cache.cached("pages", "key", lambda: b"made") == b"made"
+    cache.trim("pages")

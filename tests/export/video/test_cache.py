@@ -15,6 +15,7 @@ from hanoi_render.export.video.clock import segments
 from hanoi_render.lecture.films import lecture_film
 from hanoi_render.locales.words import lines
 from hanoi_render.support import cache
+from hanoi_render.support.folders import cache_folder
 from tests.export.video.test_lecture import write_tone
 from tests.watching import pictures, sound, subtitles
 
@@ -22,7 +23,7 @@ SMALL, FONTS = (160, 90), Path(hanoi_render.__file__).with_name("drawing") / "fo
 
 
 def entries():
-    return set((cache.cache_folder() / "video").iterdir())
+    return set((cache_folder() / "video").iterdir())
 
 
 def test_a_reworded_line_is_filmed_alone_and_decodes_like_a_fresh_render(tmp_path, hanoi_in_process):
@@ -47,7 +48,7 @@ def test_a_reworded_line_is_filmed_alone_and_decodes_like_a_fresh_render(tmp_pat
     again = render(script=tmp_path / "s.toml")
     assert 1 <= len(entries() - before) <= 2 < len(before)
     hanoi_in_process("lecture", "--clear-cache", check=True)
-    assert list(cache.cache_folder().iterdir()) == []
+    assert list(cache_folder().iterdir()) == []
     assert np.array_equal(again, render(script=tmp_path / "s.toml"))
     assert not np.array_equal(again, first)
 
