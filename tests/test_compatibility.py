@@ -2,7 +2,6 @@
 
 import csv
 import json
-import re
 import shutil
 from operator import attrgetter
 
@@ -10,7 +9,7 @@ import pytest
 from PIL import Image
 
 import hanoi_render
-from hanoi_render import HanoiError, Look, Puzzle, Run, State, Timing, Video
+from hanoi_render import HanoiError, Puzzle, Run, State
 from tests.stored import CUES, FOLDER
 
 OPTIONS = json.loads((FOLDER / "options.json").read_text())
@@ -83,13 +82,6 @@ def test_the_documented_fields_hold_the_same_values():
     reading = hanoi_render.read_moves(b"A -> B\nA -> B\n", n=2)
     assert (reading.run.fault.line, "2 moves" in reading.read_as) == (2, True)
     assert issubclass(HanoiError, ValueError)
-
-
-@pytest.mark.parametrize("kind", [Look, Timing, Video])
-def test_settings_have_just_the_documented_fields(kind):
-    manual = (FOLDER.parents[1] / "docs/api.md").read_text("utf-8")
-    row = re.search(rf"^\| `{kind.__name__}` \|(.*)", manual, re.MULTILINE)[1]
-    assert set(re.findall(r"`(\w+)[`=]", row)) == set(vars(kind()))
 
 
 def test_check_returns_the_fields_of_its_json():

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from hanoi_render.api.recording import check_recordable, record
+from hanoi_render.api import save
+from hanoi_render.api.output import OutFile
 from hanoi_render.drawing.pen import Pen
+from hanoi_render.play import saves
 from hanoi_render.play.controller import Controller, Reply, Tone
 from hanoi_render.play.game import Game
 from hanoi_render.play.page.tables import check_size
-from hanoi_render.puzzle import Puzzle
+from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.support.errors import HanoiError, log
 from hanoi_render.views.look import Look, pen_for
 
@@ -39,7 +42,7 @@ def play(
         write(controller.game.run, pen, page)
         return
     if output:
-        check_recordable(controller.game.puzzle, output, look)
+        _check_recordable(controller.game.puzzle, output, look)
     begin = _in_window(controller, pen) if window else _in_terminal(controller, pen, look)
     try:
         begin(first_reply)
@@ -49,9 +52,20 @@ def play(
             _record(controller, output, look)
 
 
+def _check_recordable(puzzle: Puzzle, output: Path, look: Look) -> None:
+    """Raises before the game starts if recording would fail, as with a label that no font can draw."""
+    if saves.is_json(output):
+        saves.check_path(output)
+        return
+    OutFile(output)
+    with TemporaryDirectory() as folder:
+        save(Run.from_moves(puzzle, []), Path(folder, "start.svg"), look=look)
+
+
 def _record(controller: Controller, output: Path, look: Look) -> None:
+    run = controller.game.run
     try:
-        paths = record(controller.game.run, output, look)
+        paths = [saves.write(run, output)] if saves.is_json(output) else save(run, output, look=look)
     except Exception:
         log.info(controller.save().text)  # `render --moves` can then still draw the game.
         raise

@@ -9,6 +9,7 @@ from typing import Any
 
 import typer
 
+from hanoi_render.cli.typed import flag_of, source_of
 from hanoi_render.cli.watch import FLAG
 from hanoi_render.support.consent import require_consent
 from hanoi_render.support.errors import HanoiError, unknown
@@ -21,7 +22,7 @@ _NAMES_OR_FILES = {"theme", "voice", "lang", "code"}
 
 
 def _options(context: typer.Context) -> dict[str, Any]:
-    named = {max(option.opts, key=len).removeprefix("--"): option for option in context.command.params}
+    named = {flag_of(option).removeprefix("--"): option for option in context.command.params}
     return {name: option for name, option in named.items() if name not in _ACTIONS}
 
 
@@ -77,9 +78,7 @@ def vet(context: typer.Context, writes: bool, trust: bool) -> bool:
     Returns whether the user has named the output, or agreed to it.
     """
     path, given = context.params["file"], context.params
-    source = {
-        name: getattr(context.get_parameter_source(name), "name", "") for name in ("chapters", "output")
-    }
+    source = {name: source_of(context, name) for name in ("chapters", "output")}
     risks, named = [], source["output"] == "COMMANDLINE"
     if source["chapters"] == "DEFAULT_MAP" and (code := list(filter(_is_code, given["chapters"].split(",")))):
         risks.append(f"run the code in {', '.join(code)}, which can do all that you can")
@@ -112,8 +111,8 @@ def save(context: typer.Context, path: Path) -> None:
 
     lines = [f"version = {VERSION}"]
     for name, option in _options(context).items():
-        source, value = context.get_parameter_source(option.name), context.params[option.name]
-        if source and source.name != "DEFAULT":
+        if source_of(context, option.name) != "DEFAULT":
+            value = context.params[option.name]
             if isinstance(value, str | Path):
                 value = _with_paths(name, option, str(value), Path(), relative)
             lines.append(f"{name} = {json.dumps(value, ensure_ascii=False)}")  # TOML reads JSON's values.

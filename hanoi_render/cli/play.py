@@ -46,12 +46,13 @@ def command(
 ) -> None:
     """Play the puzzle yourself, with undo, hints and saved games."""
     from hanoi_render.api.playing import play
+    from hanoi_render.play.saves import is_json
 
     if page:
         restrict(
             ["page"], [flag for flag, value in {"--window": window, "--output": output}.items() if value]
         )
-    elif font and not window and (not output or output.suffix.lower() == ".json"):
+    elif font and not window and (not output or is_json(output)):
         restrict(["terminal"], ["--font"])
     play(
         options.given(),

@@ -83,7 +83,8 @@ class OutputOptions:
             return [self.output or Path(f"hanoi-{n}-worksheet.pdf")]
         if self.output is None:
             stem, usual = (f"hanoi-{n}", ".gif") if at is None else (f"hanoi-{n}-at-{at}", ".png")
-            return [Path(stem + ending) for ending in [".gif"] * self.gif + [".mp4"] * self.video or [usual]]
+            endings = [ending for ending, asked in {".gif": self.gif, ".mp4": self.video}.items() if asked]
+            return [Path(stem + ending) for ending in endings or [usual]]
         if self.gif and self.output.suffix.lower() != ".gif":
             raise HanoiError(f"--gif and -o {self.output} name different formats: leave out --gif.")
         return [self.output]
@@ -207,7 +208,8 @@ def command(
     """Draw a solution of the Tower of Hanoi, as a picture or as an explanatory video."""
     look = looks.look(show=show, layout=layout, transparent=transparent, bare=bare)
     timing, video, max_bytes = time.timing(), film.video(plain), values.byte_count(out.max_bytes)
-    restrict(["worksheet"] if out.worksheet else ["unprinted", *["readme"] * out.readme], typed(context))
+    traits = {"worksheet": out.worksheet, "unprinted": not out.worksheet, "readme": out.readme}
+    restrict(filter(traits.get, traits), typed(context))
     if source.finish and time.steps == "calls":
         raise HanoiError("--finish adds moves that no code made: leave out --finish or --steps.")
     run, failure = source.run(puzzle, running, look)

@@ -12,6 +12,11 @@ from hanoi_render.support.files import check_writable, replacing, unprotect
 STEM = "hanoi-game"
 
 
+def is_json(path: Path) -> bool:
+    """Whether a recording under this name is a saved game, and not a picture."""
+    return path.suffix.lower() == ".json"
+
+
 def check_path(path: Path) -> None:
     """A game may be saved over the saved game that it was resumed from, but over no other input."""
     if path.is_file() and may_replace(path):
@@ -19,10 +24,11 @@ def check_path(path: Path) -> None:
     check_writable(path)
 
 
-def write(run: Run, path: Path) -> None:
+def write(run: Run, path: Path) -> Path:
     check_path(path)
     with replacing() as draft:
         draft(path).write_bytes(_encoded(run))
+    return path
 
 
 def holds(path: Path, run: Run) -> bool:

@@ -104,7 +104,7 @@ class TextBoard:
             line = [Segment(head + " " * (indent - cell_len(head))), Segment(" |")]
             colours = self._colours
             items = [Segment(f" {d} ", colours.disk(d)) if colours else Segment(f" {d}") for d in stack]
-            for item in items + [Segment(f" ({note})")] * bool(note):
+            for item in [*items, Segment(f" ({note})")] if note else items:
                 if Segment.get_line_length(line) + item.cell_length >= columns:
                     yield line
                     line = [Segment(" " * indent + " |")]

@@ -61,11 +61,11 @@ class Header:
         self._lines = rect._replace(top=top, bottom=self.bottom + 0.01) if two_lines else None
         self._detail = TextStyle(pen.size(15), align=LEFT)
         self._detail_y = self.bottom + self._detail.size * LEADING / 2
-        self.bottom += details * self._detail.size * LEADING
+        self.bottom += self._detail.size * LEADING if details else 0
         if pen.width(longest_counter, self._counter) > rect.width * 0.36:
             self._counter = self._counter._replace(size=pen.size(12))
         if (width := pen.width(longest_counter, self._counter)) < rect.width * 0.52 and not tall:
-            self._room -= max(width, 3.5 * self._counter.size * details) + self._counter.size
+            self._room -= max(width, 3.5 * self._counter.size if details else 0) + self._counter.size
         else:
             self._counter = self._counter._replace(align=LEFT)
             self._counter_y = self.bottom + self._counter.size * LEADING / 2

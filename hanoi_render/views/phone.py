@@ -25,7 +25,7 @@ class PhonePicture(Picture):
         self.pen = replace(self.pen, unit=_UNIT, smallest=_LEAST * _UNIT)
         _, board, _ = self._arranged(Rect(0, 0, PHONE[0], ENDLESS * _UNIT))
         others = ENDLESS * _UNIT - board.height
-        least = max(_BOARD[0], 60 + 6 * self.run.puzzle.n) + 100 * (self.look.layout == "triangle")
+        least = max(_BOARD[0], 60 + 6 * self.run.puzzle.n) + (100 if self.look.layout == "triangle" else 0)
         height = max(least * _UNIT, min(_BOARD[1] * _UNIT, PHONE[1] - others))
         self.size = PHONE[0], round(others + height)
 

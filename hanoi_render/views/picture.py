@@ -85,7 +85,7 @@ class Picture:
             self._stacked = True
             narrow = max(NARROW, 72 * self.run.puzzle.pegs, self._column_width(PANEL_TEXT) + 2 * MARGIN)
             _, board, _ = self._arranged(Rect(0, 0, narrow, ENDLESS))
-            needed = ENDLESS - board.height + LEAST_BOARD + 120 * (self.look.layout == "triangle")
+            needed = ENDLESS - board.height + LEAST_BOARD + self._second_row
             stacked_unit = min(width / narrow, height / needed)
             self._stacked, unit = stacked_unit > unit, max(unit, stacked_unit)
         if self._kinds and unit * PANEL_TEXT < self.pen.least - 1:
@@ -94,13 +94,18 @@ class Picture:
         self._tall = not self._kinds and height > 1.2 * width
         self.size, self.pen = (width, height), replace(self.pen, unit=unit)
 
+    @property
+    def _second_row(self) -> int:
+        """The height that a triangle of pegs takes beyond a row's."""
+        return 120 if self.look.layout == "triangle" else 0
+
     def _natural_size(self) -> tuple[int, int]:
         """The canvas that leaves the board its usual room after the panels have theirs."""
         width = max(WIDTH, 96 * self.run.puzzle.pegs)
         if column := self._column_width(PANEL_TEXT):
             width = max(WIDTH - 120, 96 * self.run.puzzle.pegs) + 2 * math.ceil(column / 2) + MARGIN
         header, board, panels = self._arranged(Rect(0, 0, width, ENDLESS))
-        wanted = HEIGHT - header.bottom + 120 * (self.look.layout == "triangle") - 40 * bool(self._kinds)
+        wanted = HEIGHT - header.bottom + self._second_row - (40 if self._kinds else 0)
         middle = max(wanted, self._column_height(panels) + GAP)
         return width, 2 * round((header.bottom + middle + ENDLESS - MARGIN / 2 - board.bottom) / 2)
 

@@ -7,7 +7,7 @@ come with shadows.
 import cmath
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
@@ -19,6 +19,7 @@ from hanoi_render.drawing.shapes import Artwork, Box, Fill, Point, Polygon, Rect
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.transform import Transform
 from hanoi_render.drawing.typeface import is_right_to_left
+from hanoi_render.export.contours import Contour, of_curves, of_line
 from hanoi_render.export.slides.colours import WHOLE, Scheme, colour_xml
 from hanoi_render.export.slides.text_boxes import TextBox, edge
 
@@ -93,13 +94,8 @@ class ShapeWriter:
         for outline, fill in without_radial(form.patches):
             points = list(map(to_slide.point, outline))
             rect = Rect.holding(Rect(*point, *point) for point in points)
-            first, *rest = (_point(point, rect) for point in points)
-            curves = ("".join(rest[start : start + 3]) for start in range(0, len(rest), 3))
-            steps = f"<a:moveTo>{first}</a:moveTo>" + "".join(
-                f"<a:cubicBezTo>{c}</a:cubicBezTo>" for c in curves
-            )
             paint = self._shading(fill, shape.opacity, cmath.phase(form.factor), form.colour)
-            yield rect, _custom(rect, steps, closed=True) + paint + _NO_LINE
+            yield rect, _custom(rect, [of_curves(points)], closed=True) + paint + _NO_LINE
 
     def _on_slide(self, rect: Rect, x: float = 0, y: float = 0) -> Rect:
         point = self.to_slide.point
@@ -133,13 +129,7 @@ class ShapeWriter:
     def _freeform(self, shape: Shape, lines: Sequence[Sequence[Point]], closed: bool) -> str:
         lines = [[self.to_slide.point((shape.x + x, shape.y + y)) for x, y in line] for line in lines]
         rect = Rect.holding(Rect(*point, *point) for line in lines for point in line)
-        steps = "".join(
-            f"<a:{verb}>{_point(point, rect)}</a:{verb}>"
-            for line in lines
-            for index, point in enumerate(line)
-            for verb in ["lnTo" if index else "moveTo"]
-        )
-        return _custom(rect, steps, closed)
+        return _custom(rect, map(of_line, lines), closed)
 
     def text_rect(self, box: TextBox) -> Rect:
         rect, size = self._on_slide(Rect.holding(box.rects)), box.first.size * self.to_slide.scale
@@ -253,7 +243,12 @@ def _point(point: Point, within: Rect) -> str:
     return f'<a:pt x="{round(point[0] - within.left)}" y="{round(point[1] - within.top)}"/>'
 
 
-def _custom(rect: Rect, steps: str, closed: bool) -> str:
+def _custom(rect: Rect, contours: Iterable[Contour], closed: bool) -> str:
+    steps = ""
+    for contour in contours:
+        for index, points in enumerate(contour):
+            verb = "cubicBezTo" if len(points) == 3 else "lnTo" if index else "moveTo"
+            steps += f"<a:{verb}>{''.join(_point(point, rect) for point in points)}</a:{verb}>"
     size = f'w="{max(1, round(rect.width))}" h="{max(1, round(rect.height))}"'
     path = f"{size}>{steps}<a:close/>" if closed else f'{size} fill="none">{steps}'
     return f"{_place(rect)}<a:custGeom><a:pathLst><a:path {path}</a:path></a:pathLst></a:custGeom>"

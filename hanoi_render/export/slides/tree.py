@@ -74,7 +74,7 @@ class SlideTree:
         """A placeholder, styled by its layout. Of a paragraph in several pieces, the first is bold."""
         lang, body = self._writer.lang, ""
         for pieces in paragraphs:
-            styles = [' b="1"' * (len(pieces) > 1), *[""] * (len(pieces) - 1)]
+            styles = [' b="1"' if len(pieces) > 1 else "", *[""] * (len(pieces) - 1)]
             runs = (
                 f'<a:r><a:rPr lang="{lang}"{b}/><a:t>{escape(each)}</a:t></a:r>'
                 for each, b in zip(pieces, styles, strict=True)

@@ -1,34 +1,21 @@
 """PDF: a page of vector shapes and real text for each stop, with bookmarks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.shapes import (
-    Artwork,
-    Bitmap,
-    Box,
-    Drawing,
-    Form,
-    Point,
-    Polygon,
-    Rect,
-    Shape,
-    Strokes,
-    Text,
-)
+from hanoi_render.drawing.shapes import Artwork, Bitmap, Box, Drawing, Form, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.timeline import Timeline
-from hanoi_render.export.vector.pdf_artwork import PdfArtworks
+from hanoi_render.export.contours import of_box, of_line
+from hanoi_render.export.vector.pdf_artwork import PdfArtworks, trace
 from hanoi_render.export.vector.pdf_text import PdfFonts, added, string
 from hanoi_render.support.progress import tracked
 
 _ROUND = 1
 """The style of line ends and joints."""
-_HANDLE = 0.5523
-"""A cubic curve is closest to a quarter circle with handles of this share of the radius."""
 
 
 def write(timeline: Timeline, path: Path, fps: float) -> None:
@@ -124,7 +111,7 @@ def _draw(
                 _set_colour(content, form.fill)
             if form.border:
                 _set_stroke(content, form.border, form.thickness)
-            _rounded_rectangle(content, *form.centre_line())
+            _trace_box(content, form)
             if form.border:
                 (content.fill_and_stroke if form.fill else content.stroke)()
             else:
@@ -135,11 +122,12 @@ def _draw(
         case Strokes():
             _set_stroke(content, form.colour, form.thickness)
             content.set_line_join(_ROUND)
-            _lines(content, form.lines)
+            for line in form.lines:
+                trace(content, of_line(line))
             content.stroke()
         case Polygon():
             _set_colour(content, form.colour)
-            _lines(content, [form.points])
+            trace(content, of_line(form.points))
             content.fill()
         case Artwork():
             artworks.show(content, form)
@@ -168,28 +156,13 @@ def _set_stroke(content: Stream, colour: Colour, thickness: float) -> None:
     content.set_line_width(*_rounded(thickness))
 
 
-def _lines(content: Stream, lines: Iterable[Sequence[Point]]) -> None:
-    for start, *points in lines:
-        content.move_to(*_rounded(*start))
-        for point in points:
-            content.line_to(*_rounded(*point))
-
-
-def _rounded_rectangle(content: Stream, rect: Rect, radius: float) -> None:
-    if not radius:
+def _trace_box(content: Stream, box: Box) -> None:
+    rect, radius = box.centre_line()
+    if radius:
+        trace(content, of_box(box))
+        content.close()
+    else:
         content.rectangle(*_rounded(rect.left, rect.top, rect.width, rect.height))
-        return
-    left, top, right, bottom = rect
-    # Each corner, and the direction in which the outline reaches it, going clockwise.
-    corners = [(right, top, 1), (right, bottom, 1j), (left, bottom, -1), (left, top, -1j)]
-    content.move_to(*_rounded(left + radius, top))
-    for x, y, direction in corners:
-        corner, before, after = complex(x, y), -direction * radius, direction * 1j * radius
-        offsets = before, before * (1 - _HANDLE), after * (1 - _HANDLE), after
-        start, *curve = (_rounded((corner + each).real, (corner + each).imag) for each in offsets)
-        content.line_to(*start)
-        content.curve_to(*curve[0], *curve[1], *curve[2])
-    content.close()
 
 
 def _rounded(*values: float) -> list[float]:

@@ -4,7 +4,8 @@ from functools import cache
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from hanoi_render.drawing.shapes import Artwork, Fill, Patch, Patches, extent
+from hanoi_render.drawing.shapes import Artwork, Fill, Patches, extent
+from hanoi_render.export.contours import Contour, of_curves
 from hanoi_render.export.vector.pdf_text import added
 
 _AXES = {"across": (0, 0, 1, 0), "down": (0, 0, 0, 1), "outwards": (0.5, 0.5, 0, 0.5, 0.5, 0.5)}
@@ -36,10 +37,12 @@ class PdfArtworks:
                 states[name] = Dictionary({"ca": round(opacities[0], 3)})
                 content.set_state(name)
                 content.set_color_rgb(*(level / 255 for level in colours[0]))
-                _trace(content, patch)
+                trace(content, of_curves(patch.outline))
+                content.close()
                 content.fill()
             else:
-                _trace(content, patch)
+                trace(content, of_curves(patch.outline))
+                content.close()
                 content.clip()
                 content.end()
                 content.set_matrix(span.width, 0, 0, span.height, span.left, span.top)
@@ -84,9 +87,7 @@ def _group(box: tuple[float, ...], **resources: Dictionary) -> dict[str, object]
     return {**_GROUP, "BBox": Array(box), "Group": transparency, "Resources": Dictionary(resources)}
 
 
-def _trace(content: Stream, patch: Patch) -> None:
-    numbers = [round(each, 2) for point in patch.outline for each in point]
-    content.move_to(*numbers[:2])
-    for start in range(2, len(numbers), 6):
-        content.curve_to(*numbers[start : start + 6])
-    content.close()
+def trace(content: Stream, contour: Contour) -> None:
+    for index, points in enumerate(contour):
+        step = content.curve_to if len(points) == 3 else content.line_to if index else content.move_to
+        step(*(round(each, 2) for point in points for each in point))

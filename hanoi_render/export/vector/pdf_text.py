@@ -46,7 +46,8 @@ class PdfFonts:
         """Writes a line with each glyph where `typeset` puts it."""
         # Where glyphs are reordered within a syllable, a viewer must be told the text itself.
         told = needs_shaping(text.text) and not any(map(is_right_to_left, text.text))
-        content.stream += [f"/Span<</ActualText{string(text.text)}>>BDC"] * told
+        if told:
+            content.stream.append(f"/Span<</ActualText{string(text.text)}>>BDC")
         content.begin_text()
         content.set_text_matrix(1, 0, 0, -1, 0, 0)
         x = 0
@@ -60,7 +61,8 @@ class PdfFonts:
             content.set_font_size(f"font{list(self._codes).index(font)}", round(text.size, 3))
             content.show_text(f"<{shown}>".removeprefix("<>"))
         content.end_text()
-        content.stream += ["EMC"] * told
+        if told:
+            content.end_marked_content()
 
     def embed(self, document: PDF) -> Dictionary:
         """Adds every font that was used, and returns them by the names that the pages use."""

@@ -105,7 +105,7 @@ class Definitions:
                     + (f' x="{round(at * _EM)}"/>' if at else "/>")
                     for font, character, at in typeset(form.text, form.face).glyphs
                 ]
-                fill = f' fill="{hex_code(form.colour)}"' * (form.colour != self._ink)
+                fill = f' fill="{hex_code(form.colour)}"' if form.colour != self._ink else ""
                 return grouped(uses, f'{fill} transform="{place}"')
             case Strokes():
                 data = _path(([((x + px, y + py),) for px, py in line] for line in form.lines), 1, 1)
@@ -156,7 +156,7 @@ def _opacity(of: str, opacity: float) -> str:
 
 
 def _stroke(colour: Colour, width: float) -> str:
-    return f' stroke="{hex_code(colour)}"' + f' stroke-width="{number(width)}"' * (width != 1)
+    return f' stroke="{hex_code(colour)}"' + (f' stroke-width="{number(width)}"' if width != 1 else "")
 
 
 def _path(contours: Iterable[Sequence[Sequence[Point]]], scale: float, digits: int) -> str:

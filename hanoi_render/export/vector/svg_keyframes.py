@@ -47,8 +47,9 @@ class Keyframes:
             names.append(self._named(self._route(track._replace(places=places), glides)))
         if len(shown) < self.count:
             names.append(self._named(self._showings(shown)))
-        timing = ";--t:linear,step-end" * glides
-        return ' opacity="0"' * (0 not in shown) + f' style="--k:{",".join(names)}{timing}"' * bool(names)
+        timing = ";--t:linear,step-end" if glides else ""
+        style = f' style="--k:{",".join(names)}{timing}"' if names else ""
+        return style if 0 in shown else f' opacity="0"{style}'
 
     def _showings(self, places: dict[int, Point]) -> _Stops:
         stops: _Stops = defaultdict(list)
@@ -61,10 +62,8 @@ class Keyframes:
 
     def _route(self, track: MovingShapes, glides: bool) -> _Stops:
         def offset(place: Point) -> str:
-            first = track.shapes[0]
-            return f"translate:{round(place[0] - first.x)}px {round(place[1] - first.y)}px".removesuffix(
-                " 0px"
-            ).replace(":0px", ":0")
+            x, y = round(place[0] - track.shapes[0].x), round(place[1] - track.shapes[0].y)
+            return f"translate:{x}px {y}px".removesuffix(" 0px").replace(":0px", ":0")
 
         stops: _Stops = defaultdict(list)
         before, old = next(iter(track.places.items()))

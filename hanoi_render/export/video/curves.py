@@ -24,19 +24,17 @@ from hanoi_render.drawing.shapes import (
     extent,
 )
 from hanoi_render.drawing.typeface import typeset
+from hanoi_render.export.contours import of_box, of_curves, of_line
 
 Curves = NDArray[np.float64]
 """Rows of (x, y), four for each curve."""
-
-_HANDLE = 0.5523
-"""Of a quarter circle, as a share of its radius."""
 
 
 @lru_cache(maxsize=1024)
 def curves(form: Form) -> Curves:
     match form:
         case Box():
-            return _cubics([_rounded(form)], closed=True)
+            return _cubics([of_box(form)], closed=True)
         case Bitmap():
             return curves(Box(form.width, form.height, 0, None))
         case Artwork():  # Only its bounds: a camera paints it, or each patch is a mobject.
@@ -47,36 +45,19 @@ def curves(form: Form) -> Curves:
             parts = [_glyph(font, character) + np.array([x, 0]) for font, character, x in glyphs]
             return np.concatenate(parts or [np.zeros((0, 2))], dtype=np.float64) * form.size
         case Strokes():
-            return _cubics(([(point,) for point in line] for line in form.lines), closed=False)
+            return _cubics(map(of_line, form.lines), closed=False)
         case Polygon():
-            return _cubics([[(point,) for point in form.points]], closed=True)
+            return _cubics([of_line(form.points)], closed=True)
 
 
 def patch_curves(patch: Patch, factor: complex) -> Curves:
-    (start, *rest), turn = patch.outline, [[factor.real, factor.imag], [-factor.imag, factor.real]]
-    contour = [[start], *(rest[index : index + 3] for index in range(0, len(rest), 3))]
-    return np.asarray(_cubics([contour], closed=True) @ np.array(turn))
+    turn = [[factor.real, factor.imag], [-factor.imag, factor.real]]
+    return np.asarray(_cubics([of_curves(patch.outline)], closed=True) @ np.array(turn))
 
 
 @cache
 def _glyph(font: str, character: str | ShapedGlyph) -> Curves:
     return _cubics(outline(font, character), closed=True)
-
-
-def _rounded(box: Box) -> list[tuple[Point, ...]]:
-    (left, top, right, bottom), r = box.centre_line()
-    h = r * (1 - _HANDLE)
-    return [
-        ((left + r, top),),
-        ((right - r, top),),
-        ((right - h, top), (right, top + h), (right, top + r)),
-        ((right, bottom - r),),
-        ((right, bottom - h), (right - h, bottom), (right - r, bottom)),
-        ((left + r, bottom),),
-        ((left + h, bottom), (left, bottom - h), (left, bottom - r)),
-        ((left, top + r),),
-        ((left, top + h), (left + h, top), (left + r, top)),
-    ]
 
 
 def _cubics(contours: Iterable[Sequence[Sequence[Point]]], closed: bool) -> Curves:

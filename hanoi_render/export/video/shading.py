@@ -6,6 +6,7 @@ from typing import Any
 import cairo
 
 from hanoi_render.drawing.shapes import Area, Patch, Patches
+from hanoi_render.export.contours import of_curves
 
 
 def painted(patches: Patches, to_pixels: cairo.Matrix, area: Area) -> cairo.ImageSurface:
@@ -27,10 +28,10 @@ def _painted(patches: Patches, matrix: tuple[float, ...], width: int, height: in
 
 
 def _fill(context: "cairo.Context[Any]", patch: Patch) -> None:
-    points = patch.outline
-    context.move_to(*points[0])
-    for start in range(1, len(points), 3):
-        context.curve_to(*points[start], *points[start + 1], *points[start + 2])
+    (start,), *curves = of_curves(patch.outline)
+    context.move_to(*start)
+    for first, second, end in curves:
+        context.curve_to(*first, *second, *end)
     context.set_source(_pattern(patch))
     context.fill()
 

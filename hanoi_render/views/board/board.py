@@ -46,8 +46,9 @@ class Board:
         self._label, self._note = pen.size(15 if ring else 17), pen.size(12)
         # In a triangle, and in the tiniest pictures, there is no room for a second line under a peg.
         self._has_notes = not ring and rect.height >= 8 * self._note
-        footer = self._label * 1.6 + self._note * 1.3 * self._has_notes
-        footer += pen.px(8) * (puzzle.rule is Rule.CYCLIC and not ring)
+        self._note_row = self._note * 1.3 if self._has_notes else 0
+        footer = self._label * 1.6 + self._note_row
+        footer += pen.px(8) if puzzle.rule is Rule.CYCLIC and not ring else 0
         # Labels stand on a solid base's face, if they are small enough for it and no arrows run between them.
         plate = round(self._label * 1.35)
         longest = max(pen.width(name, TextStyle(self._label, "bold")) for name in puzzle.labels)
@@ -126,12 +127,12 @@ class Board:
             return ()
         y, reach, lines = self._label_y(0), at.spacing * 0.18, []
         for left, right in pairwise(at.xs):
-            x, lane = (left + right) / 2, pen.px(4) * (rule is Rule.ADJACENT)
+            x, lane = (left + right) / 2, pen.px(4) if rule is Rule.ADJACENT else 0
             lines.append([(x - reach, y - lane), (x + reach, y - lane)])
             if rule is Rule.ADJACENT:
                 lines.append([(x + reach, y + lane), (x - reach, y + lane)])
         if rule is Rule.CYCLIC:
-            low = y + self._label * 0.65 + self._note * 1.3 * self._has_notes + pen.px(6)
+            low = y + self._label * 0.65 + self._note_row + pen.px(6)
             loop = Rect(at.rect.left + pen.px(2), y, at.rect.right - pen.px(2), low)
             corners = rounded(loop, min(pen.px(8), loop.height / 2))
             inner = at.spacing * 0.3
