@@ -50,6 +50,7 @@ RETIRED = {
     "script.label.binary_route": "",
     "script.label.binary_same": "",
     "script.label.compare_ask": "",
+    "script.label.compare_read_off": "",
     "script.label.counting_any": "",
     "script.label.counting_blocked": "",
     "script.label.counting_extra": "",
@@ -69,6 +70,7 @@ RETIRED = {
     "script.label.recursion_inside": "",
     "script.label.rules_ask": "",
     "script.label.rules_doom": "",
+    "script.label.shortest_forced": "",
     "script.label.trace_finished": "",
 }
 """By full name. A cue is given the cue or chapter that now stands in its place, for --clip."""

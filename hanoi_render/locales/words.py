@@ -21,6 +21,10 @@ _FORMATTED_FIELD = re.compile(r"\{ *(\w+) *([:!][^{}]*)?\}")
 """As Python's format strings would have it: {count:d}, { count }."""
 
 
+class InColumn(int):
+    """A number that stands under or over longer ones, and so has its digits grouped as they have."""
+
+
 @dataclass(frozen=True)
 class Words:
     """`words("board.move", disk=1, source="A", target="C")` fills `move` under [board]."""
@@ -52,7 +56,8 @@ class Words:
 
     def number(self, value: int) -> str:
         """Digits, in groups of three from 10,000 on."""
-        return str(value) if value < 10_000 else f"{value:,}".replace(",", self.language.thousands)
+        is_plain = value < 10_000 and not isinstance(value, InColumn)
+        return str(value) if is_plain else f"{value:,}".replace(",", self.language.thousands)
 
     def with_script(self, path: Path) -> Words:
         """These words, with the lines that a user's TOML file rewords."""

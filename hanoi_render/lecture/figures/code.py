@@ -37,10 +37,6 @@ def recursive_run(stage: Stage, puzzle: Puzzle | None = None) -> tuple[Run, Trac
     return replace(run, trace=trace), trace, trace.recursion
 
 
-def recursion_of(stage: Stage) -> Recursion:
-    return recursive_run(stage)[2]
-
-
 def centred_code(stage: Stage, room: Rect, puzzle: Puzzle | None = None) -> CodePanel:
     """The recursive listing, in the middle of a room."""
     return CodePanel.centred(stage.code_pen, room, recursive_run(stage, puzzle)[0], LARGE + 6)

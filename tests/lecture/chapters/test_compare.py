@@ -17,6 +17,13 @@ def test_each_method_writes_the_textbooks_ruler():
     assert heights == 2 * [disk for disk, _, _ in textbook(4)]
 
 
+def test_the_rule_for_disk_1_names_the_pegs_that_the_textbook_sends_it_to():
+    for n in (3, 4):
+        visited = ["A", *("ABC"[target] for disk, _, target in textbook(n) if disk == 1)]
+        said = "".join(s.form.text for s in pictures(n)["forced"] if isinstance(s.form, Text))
+        assert f"({'→'.join(visited[:4])})" in "".join(said.split())
+
+
 def test_the_question_comes_before_any_card_and_the_stack_then_has_one_for_each_disk():
     def cards(drawing):
         texts = [s for s in drawing if s.key.startswith("call") and isinstance(s.form, Text)]

@@ -49,7 +49,8 @@ class BinaryShots:
         yield morph(ruler=backwards(small).turned(-0.25)), morph(ruler=self.table.bars(run.count))
 
     def zero(self) -> Motion:
-        return morph(bits=self.panel.bits(0), ruler=(), sheet=self.table.blank() if self.table else ())
+        sheet = self.table.blank() if self.table else ()
+        return morph(bits=self.panel.bits(0), ruler=(), sheet=sheet, **self.start)
 
     def a_bit_for_each_disk(self) -> Shots:
         tags, parts = self.panel.tags(), {**self.start, **self.counter.reading(0)}

@@ -8,7 +8,7 @@ from hanoi_render.drawing.shapes import Box, Layer, Rect, Shape
 from hanoi_render.lecture.chapters.compare.two_methods import NAME_ROW, method_name
 from hanoi_render.lecture.figures.call_pile import call_pile, open_calls
 from hanoi_render.lecture.figures.code import recursive_run
-from hanoi_render.lecture.stage import LARGE, NORMAL, Stage
+from hanoi_render.lecture.stage import HUGE, LARGE, NORMAL, Stage
 from hanoi_render.views.board import Board
 from hanoi_render.views.ruler import Ruler
 
@@ -45,6 +45,10 @@ class Memory:
         outline = pen.box(getattr(self._places, place), Box(0, 0, NORMAL, None, pen.theme.peg, 3))
         return Group("", (method_name(stage, method, name), Group(f"panel {place}", (outline, remember))))
 
+    def _unknown(self, place: str) -> Shape:
+        style = TextStyle(2 * HUGE, "bold", self.stage.theme.muted)
+        return self.stage.pen.text("?", *self._column(place)[1].centre, style, key=f"unknown {place}")
+
     def scenery(self) -> Parts:
         stage, room = self.stage, self._places.size
         moves = stage.label("moves", count=self.run.count)
@@ -52,6 +56,8 @@ class Memory:
         return {
             "panels": (self._panel("recursive", "left"), self._panel("iterative", "right")),
             "size": stage.pen.text(disks, room.x, room.y + 3 * _GAP, TextStyle(LARGE, "bold"), room.width),
+            "stack": self._unknown("left"),
+            "switch": self._unknown("right"),
             "stand": self.board.stand({}),
             "disks": self.board.disks(self.run.puzzle.start),
             "ruler": self._ruler.upto(self.run.count),
@@ -64,7 +70,7 @@ class Memory:
         return {
             "marks": Group("pointer", self.stage.pen.polygon(corners, self.stage.theme.text)),
             "stack": self.stack(number),
-            "switch": self._switch(self.run.move(number).disk) if switch else (),
+            "switch": self._switch(self.run.move(number).disk) if switch else self._unknown("right"),
         }
 
     def totals(self) -> list[Shape]:

@@ -31,7 +31,7 @@ class RaceShots:
         yield morph(aside=reminder(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8)
 
     def run(self) -> Motion:
-        return self.two.racing().within(5, slowest=0.8)
+        return self.two.racing().within(4.2, slowest=0.8)
 
     def ruler_on_ruler(self) -> Shots:
         stage, two = self.stage, self.two
@@ -45,17 +45,22 @@ class RaceShots:
         yield Hold(1.4)
 
     def rules_on_the_ruler(self) -> Shots:
-        """Each of the two steps, with the bars that it was read from."""
-        two, count = self.two, self.two.iterative.count
-        yield morph(marks=(), aside=reminder(self.stage, self.stage.label("compare_read_off"))).lasting(0.3)
+        """Each of the two steps, with the recursion's moves that it was read from."""
+        stage, two, numbers = self.stage, self.two, range(1, self.two.recursive.count + 1)
+        yield morph(marks=(), names=(), aside=reminder(stage, stage.label("compare_why"))).lasting(0.3)
         for step in (0, 1):
-            bars = (f"bar {number}" for number in range(1 + step, count + 1, 2))
-            yield (
-                morph(words=two.steps(step)).lasting(0.4),
-                focus(*bars, "words", "names", "aside"),
-                Hold(1.8),
-            )
-            yield () if step else STOP
+            lit = (f"{key} {number}" for number in numbers[step::2] for key in two.keys)
+            claim = two.claim(stage.label("compare_keeps", number=step + 1))
+            yield together(morph(words=two.steps([step]), names=claim, marks=()), focus()).lasting(0.4)
+            yield focus(*lit, "words", "names", "aside").lasting(0.3)
+            yield draw_on(marks=two.ticks(numbers[step::2])).lasting(0.6), Hold(1.3), () if step else STOP
+
+    def no_choice(self) -> Shots:
+        stage, two = self.stage, self.two
+        same = reminder(stage, f"{stage.label('recursive')} = {stage.label('iterative')}")
+        claim, ticks = two.claim(stage.label("compare_no_choice")), two.ticks(self.agreeing)
+        yield together(morph(words=two.steps([0, 1]), names=claim, marks=ticks), focus()).lasting(0.5)
+        yield Hold(0.6), morph(aside=same).lasting(0.4), REST
 
 
 class MemoryShots:

@@ -13,6 +13,7 @@ def compare(stage: Stage) -> None:
     stage.say("compare.race", race.run())
     stage.say("compare.same", race.ruler_on_ruler(), count=len(race.agreeing))
     stage.say("compare.because", race.rules_on_the_ruler())
+    stage.say("compare.forced", race.no_choice())
 
     moves, tallest = show.memory.run.count, show.memory.tallest
     stage.say("compare.memory", show.empty(), n=DISKS)

@@ -1,6 +1,6 @@
 """The recursive and the iterative method: side by side, ruler over ruler, and as one."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed, Layout
@@ -8,12 +8,12 @@ from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.figures.by_hand import clockwise_to_the_goal, two_steps
-from hanoi_render.lecture.figures.step_card import CARD_GAP, card
+from hanoi_render.lecture.figures.step_card import CARD_GAP, CARD_HEIGHT, card
 from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.puzzle.names import peg_initials
 from hanoi_render.solvers import solve
-from hanoi_render.views.board import Board
+from hanoi_render.views.board import Board, triangle
 from hanoi_render.views.ruler import Ruler
 from hanoi_render.views.timing import Moment
 
@@ -43,11 +43,11 @@ class TwoMethods:
             upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
         )
         self._whole = close.above(
-            names=NAME_ROW,
+            names=Fixed(NAME_ROW * (2.4 if stage.tall else 1.4)),
             ruler=1,
             pegs=pegs,
             ticks=NAME_ROW,
-            reason=Fixed(2 * HUGE if stage.tall else LARGE),
+            reason=Fixed(3 * HUGE if stage.tall else CARD_HEIGHT),
         )
         self.upper, self.slid = (
             Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
@@ -90,19 +90,30 @@ class TwoMethods:
             texts.append(Group(f"pegs {number}", shapes))
         return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
 
-    def steps(self, lit: int) -> Group:
+    @property
+    def keys(self) -> list[str]:
+        """Of a move on the whole ruler, less its number."""
+        return [*dict.fromkeys(shape.key.split()[0] for shape in self.written(self.whole).shapes)]
+
+    def steps(self, lit: Collection[int]) -> Group:
         """The method without recursion, under the ruler that it was read from."""
-        stage, room = self.stage, Rect.holding((self._whole.ticks, self._whole.reason))
+        stage, room, names = self.stage, self._whole.reason, peg_initials(self.stage.puzzle)
         rooms = (room.rows if stage.tall else room.columns)(1, 1, gap=CARD_GAP)
-        texts = enumerate(two_steps(stage, stage.puzzle.n))
-        return Group("", [card(stage, rooms[i].inset(0, 6), i + 1, text, i == lit) for i, text in texts])
+        circling, other = two_steps(stage, stage.puzzle.n)
+        route = "\u00a0→\u00a0".join(names[peg] for peg in (triangle(stage.puzzle) * 2)[:4])
+        texts = enumerate((f"{circling} ({route})", other))
+        return Group("", [card(stage, rooms[i], i + 1, text, i in lit) for i, text in texts])
+
+    def claim(self, text: str) -> Group:
+        style = TextStyle(LARGE, "bold", self.stage.theme.accent)
+        return Group("claim", self.stage.pen.paragraph(text, self._whole.names, style))
 
     def ticks(self, numbers: Iterable[int]) -> Shape:
         """Under these bars. They are one shape, so that they are drawn on one after another."""
         pen, reach, y = self.stage.pen, min(24, self.whole.pitch / 3), self._whole.ticks.y
         xs = (self.whole.place(number, 1).x for number in numbers)
         lines = [[(x - reach, y), (x - reach / 3, y + reach * 0.7), (x + reach, y - reach * 0.7)] for x in xs]
-        return pen.strokes(lines, reach / 3 / pen.unit, pen.theme.accent)
+        return pen.strokes(lines, reach / 3 / pen.unit, pen.theme.right)
 
     def names_over_boards(self) -> list[Group]:
         return self._names(self._left.name, self._right.name)

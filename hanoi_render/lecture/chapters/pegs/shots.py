@@ -3,17 +3,20 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
-from hanoi_render.drawing.group import Group
+from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import morph, morph_all
+from hanoi_render.drawing.motion import Motion, draw_on, morph, morph_all
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.legend.time_bar import YEARS
+from hanoi_render.lecture.chapters.pegs.layers import Layers
 from hanoi_render.lecture.figures.block_plan import BlockPlan
-from hanoi_render.lecture.figures.corner_notes import corner_note
+from hanoi_render.lecture.figures.corner_notes import corner_note, reminder
+from hanoi_render.lecture.figures.start_and_goal import board_room
 from hanoi_render.lecture.figures.temple import TEMPLE_DISKS
-from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, REST, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, LARGE, NORMAL, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
+from hanoi_render.locales.words import InColumn
 from hanoi_render.puzzle import Puzzle
 from hanoi_render.solvers import solve
 from hanoi_render.solvers.frame_stewart import fewest
@@ -32,25 +35,37 @@ class PegShots:
         )
         self.large = solve(large)
 
-    def add_a_peg(self, plan: BlockPlan) -> Shots:
-        stage, three = (
-            self.stage,
-            Board(self.stage.pen, plan.board.geometry.rect, self._three, cargo=plan.cargo),
-        )
+    def add_a_peg(self) -> Shots:
+        stage = self.stage
+        three, four = (Board(stage.pen, board_room(stage.body), each) for each in (self._three, self.small))
         count = stage.label("moves", count=2**_DISKS - 1)
         before = stage.label("walkthrough_total", disks=stage.label("idea_pegs", count=3), moves=count)
         start = {"stand": three.stand(), "disks": three.disks(self._three.start)}
         yield stage.opening(**start, aside=corner_note(stage, before)), Hold(1.2)
-        yield morph(stand=plan.board.stand(), disks=plan.resting(0), aside=()).lasting(1.2)
+        yield morph(stand=four.stand(), disks=four.disks(self.small.start), aside=()).lasting(1.2)
 
-    def saving(self) -> Shots:
-        stage = self.stage
-        text = stage.label("pegs_saved", count=fewest(_DISKS, 4), three=2**_DISKS - 1)
-        yield morph(aside=corner_note(stage, text, stage.theme.accent)), REST
+    def make_room(self, plan: BlockPlan) -> Motion:
+        return morph(stand=plan.board.stand(), disks=plan.resting(0)).lasting(0.6)
+
+    def saving(self, plan: BlockPlan) -> Shots:
+        stage, cards, total = self.stage, bounds(plan.cards()), fewest(_DISKS, 4)
+        text = stage.label("pegs_saved", count=total, three=2**_DISKS - 1)
+        added = " + ".join(str(step.moves) for step in plan.steps)
+        style = TextStyle(LARGE, "bold", stage.theme.accent)
+        line = stage.pen.text(f"{added} = {total}", cards.x, cards.bottom + LARGE * 0.8, style, cards.width)
+        yield morph(aside=corner_note(stage, text, stage.theme.accent), total=line), REST
+
+    def layers(self) -> Shots:
+        layers, why = Layers(self.stage), reminder(self.stage, self.stage.label("pegs_twice"))
+        yield morph_all().lasting(0.3), morph(**layers.split(0)).lasting(0.4), Hold(0.5)
+        yield morph(**layers.split(1), aside=why), Hold(1.2), STOP, morph(**layers.split(2)), Hold(0.5)
+        yield (morph(**layers.split(parts)).lasting(0.3) for parts in range(3, len(layers.sizes) + 1))
+        yield draw_on(total=layers.total()).lasting(0.5), REST
 
     def _card(self, pegs: int, room: Rect, status: bool) -> Group:
         """The moves and the time for the monks' tower. From card to card, the last digits stand in line."""
-        stage, pen, theme, moves = self.stage, self.stage.pen, self.stage.theme, fewest(TEMPLE_DISKS, pegs)
+        stage, pen, theme = self.stage, self.stage.pen, self.stage.theme
+        moves = InColumn(fewest(TEMPLE_DISKS, pegs))
         ground, inside = theme.card(pegs == 4)[0], room.inset(GAP, min(GAP, room.height / 10))
         upper, lower = inside.rows(1, 1)
         size = min(LARGE, int(inside.width / 19))
@@ -79,16 +94,16 @@ class PegShots:
 
     def whole_tower(self) -> Shots:
         stage, run = self.stage, self.large
-        at = stage.layout.above(board=1, three=Fixed(_CARD), four=Fixed(_CARD))
+        at = stage.layout.beside(board=1, cards=1 if stage.layout.wide else Fixed(2 * _CARD + GAP))
+        cards = Rect.around(*at.cards.centre, at.cards.width, min(at.cards.height, 3 * _CARD))
+        three, four = cards.rows(1, 1, gap=GAP)
         board = Board(replace(stage.pen, theme=stage.theme.gilded()), at.board, run.puzzle)
         player = Player(stage, run, board)
         yield morph_all().lasting(0.3)
-        yield morph(stand=board.stand({}), cards=self._card(3, at.three, False), **player.parts()).lasting(
-            0.5
-        )
+        yield morph(stand=board.stand({}), cards=self._card(3, three, False), **player.parts()).lasting(0.5)
         yield (
             player.within(3.5),
-            morph(cards=[self._card(3, at.three, False), self._card(4, at.four, False)]),
+            morph(cards=[self._card(3, three, False), self._card(4, four, False)]),
             REST,
         )
 

@@ -1,16 +1,18 @@
 """The rival's moves are bracketed, the brackets become an inequality, and that meets our counts."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import draw_on, focus, morph, morph_all, together
+from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, morph, morph_all, together
+from hanoi_render.drawing.pen import TextStyle
+from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.shortest.rival import Rival
 from hanoi_render.lecture.figures.corner_notes import reminder
 from hanoi_render.lecture.figures.formulas import MOST, CountRow, Formula, plus
-from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
+from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler, Spans
 from hanoi_render.lecture.figures.start_and_goal import board_room
-from hanoi_render.lecture.stage import GAP, REST, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, LARGE, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
@@ -120,42 +122,47 @@ class ShortestShots:
         verdict = reminder(self.stage, self.label("counting_none_shorter"))
         yield morph(formula=self._formula.of(met, lit=met), aside=verdict), REST
 
-    def _lanes(self) -> tuple[LargeRuler, LargeRuler]:
-        """The rival's ruler over ours, with bars of one width."""
-        notes, count = Fixed(NOTES - GAP), self.rival.run.count
+    def _lanes(self, gone: Collection[int]) -> Parts:
+        """The rival's ruler, with some bars taken out and the others closed up, over ours."""
+        rival, pen, notes = self.rival, self.stage.pen, Fixed(NOTES - GAP)
+        kept = [number for number in range(1, rival.run.count + 1) if number not in gone]
         at = self._at.above("scene", rival=1, under=notes, ours=1, foot=notes)
-        pen = self.stage.pen
-        return LargeRuler(pen, at.rival, self.rival.run), LargeRuler(pen, at.ours, self.ours, count)
-
-    def _without(self, gone: Iterable[int]) -> dict[str, Group]:
-        """The rival's ruler with some bars taken out, and the others closed up."""
-        ruler, gone = self._lanes()[0], set(gone)
-        kept = [number for number in range(1, self.rival.run.count + 1) if number not in gone]
+        for lane, name, bars in (("rival", "theirs", "upper"), ("ours", "mine", "lower")):
+            at = (at.above if self.stage.tall else at.across)(lane, **{name: 1, bars: 3.2})
+        upper = LargeRuler(pen, at.upper, rival.run, len(kept))
+        lower = LargeRuler(pen, at.lower, self.ours, len(kept))
+        first, last = (sum(number <= each for number in kept) for each in (rival.first, rival.last))
+        spans = {"before": (1, first - 1), "middle": (first, last), "after": (last + 1, len(kept))}
         return {
-            "ruler": Group("ruler", [ruler.bar(number, slot) for slot, number in enumerate(kept, 1)]),
-            "notes": self._count_under(ruler, "shortest_rival", len(kept)),
+            "ruler": Group("ruler", [upper.bar(number, slot) for slot, number in enumerate(kept, 1)]),
+            "ours": Group("", [each._replace(key="ours") for each in lower.upto(self.ours.count).shapes]),
+            "notes": self._counted(upper, spans, at.theirs, "shortest_rival"),
+            "total": self._counted(lower, lower.thirds, at.mine, "counting_method"),
         }
 
-    def _count_under(self, ruler: LargeRuler, name: str, count: int) -> Group:
-        text = self.label("walkthrough_total", disks=self.label(name), moves=self.label("moves", count=count))
-        return ruler.notes({name: (1, count)}, {name: text})
+    def _counted(self, ruler: LargeRuler, spans: Spans, room: Rect, name: str) -> Group:
+        """The moves of each part under it, and beside the ruler its name and their sum."""
+        counts = {key: last - first + 1 for key, (first, last) in spans.items()}
+        pen, style = self.stage.pen, TextStyle(LARGE, "bold")
+        rooms = Rect.around(*room.centre, room.width, min(room.height, 3 * LARGE)).rows(1, 1)
+        texts = self.label(name), self.label("moves", count=sum(counts.values()))
+        lines = [pen.text(text, *at.centre, style, at.width) for text, at in zip(texts, rooms, strict=True)]
+        notes = ruler.notes(spans, {key: str(count) for key, count in counts.items()})
+        return Group(name, (notes.children, Group("name", lines)))
+
+    def _waste(self, gone: Collection[int]) -> Motion:
+        """Dims the bars that are to go."""
+        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in gone]
+        return focus(*rest, "ours", "total", "notes", "formula")
 
     def largest_moves_once(self) -> Shots:
-        ours, extra = self._lanes()[1], range(self.rival.first + 1, self.rival.last + 1)
-        below = Group("", [shape._replace(key="ours") for shape in ours.upto(self.ours.count).shapes])
-        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in extra]
-        yield morph_all().lasting(0.3)
-        yield morph(
-            **self._without(()), ours=below, total=self._count_under(ours, "counting_method", self.ours.count)
-        )
+        extra = range(self.rival.first + 1, self.rival.last + 1)
+        yield morph_all().lasting(0.3), morph(**self._lanes(()))
         yield morph(formula=self._claim("shortest_tie")).lasting(0.4)
-        yield focus(*rest, "ours", "total", "notes", "formula")
-        yield Hold(0.6), morph(**self._without(extra)).lasting(1.2)
+        yield self._waste(extra), Hold(0.6), STOP, morph(**self._lanes(extra)).lasting(1.2)
 
     def nothing_wasted(self) -> Shots:
         gone = [1, *range(self.rival.first + 1, self.rival.last + 1)]
-        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in gone]
-        why = reminder(self.stage, self.label("shortest_forced", half=self.ours.count // 2))
-        yield focus(*rest, "ours", "total", "notes", "formula"), morph(aside=why).lasting(0.6)
-        yield morph(**self._without(gone)).lasting(1.2)
+        why = reminder(self.stage, self.label("shortest_halves"))
+        yield self._waste(gone), morph(aside=why).lasting(0.6), morph(**self._lanes(gone)).lasting(1.2)
         yield morph(formula=self._claim("counting_only")), REST
