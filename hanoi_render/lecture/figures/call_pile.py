@@ -26,7 +26,7 @@ def call_pile(stage: Stage, rows: Sequence[Rect], calls: Sequence[Invocation]) -
         disks = call.disks or 0
         fill = theme.disk(disks) if disks > 0 else theme.error if disks else theme.peg
         style = TextStyle(max(pen.least, min(NORMAL + 6, round(row.height * 0.6))), "mono", ground=fill)
-        text = pen.text(written(call, names), *row.centre, style, row.width - 2 * PILE_GAP)
+        text = pen.text(written(call, names), *row.centre, style, row.width - 5 * PILE_GAP)
         cards.append(
             Group(f"call {disks}", (pen.slab(row, fill, Layer.DISK), text._replace(layer=Layer.DISK)))
         )

@@ -16,14 +16,14 @@ def lists_in(drawing):
 def test_the_lists_say_what_the_board_shows(puzzle):
     stops = stops_of("plateau", puzzle)
     for cue in ("question", "append", "wrong", "move"):
-        drawing = stops[f"plateau.{cue}"][-1]
+        drawing = [each for each in stops[f"plateau.{cue}"][-1] if each.key != "still held"]
         assert lists_in(drawing) == [str(list(pile)).replace(" ", "") for pile in board_in(drawing)]
 
 
 def test_the_popped_number_waits_in_the_variable_and_a_rising_list_is_rejected():
     stops = stops_of("plateau")
     assert lists_in(stops["plateau.pop"][-1]) == ["[3,2]", "[]1", "[]"]
-    assert lists_in(stops["plateau.legal"][-1]) == ["[3]", "[]", "[1<2]"]
+    assert lists_in(stops["plateau.legal"][-1]) == ["[3]", "[]2", "[1>2]"]
 
 
 @pytest.mark.parametrize(

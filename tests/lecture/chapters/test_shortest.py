@@ -37,6 +37,16 @@ def test_the_rival_solves_it_the_long_way_and_the_brackets_hold_whole_journeys(n
     assert disks_of(keyed(end, "bar", Box)) == [disk for disk, _, _ in textbook(n)]
 
 
+def test_a_tie_has_its_moves_filled_in_from_the_largest_disk_down():
+    stops = stops_of("shortest")
+    known = [
+        [each.form.text for each in sorted(keyed(drawing, "pegs", Text), key=lambda shape: shape.x)]
+        for drawing in (*stops["counting.unique"], *stops["counting.forced"])
+    ]
+    moves = [(disk, f"{'ABC'[source]}→{'ABC'[target]}") for disk, source, target in textbook(3)]
+    assert known == [[pegs for disk, pegs in moves if disk >= least] for least in (4, 3, 2, 1)]
+
+
 def test_the_inequality_is_written_and_our_method_meets_it():
     stops = stops_of("shortest")
     drawing = stops["shortest.inequality"][-1]

@@ -109,7 +109,7 @@ class LargeCounter:
         slot = at.slot(disk, source, len(self.run.state(number).pegs[source]))
         start = bounds(self.panel.tags()[disk - 1]) if self.panel.tags() else self.panel.cell(disk)
         side = slot.width / 4 if start.x > slot.x else -slot.width / 4
-        end = slot.x + side, slot.top - 4
+        end = slot.x + side, slot.top - at.depth / 2 - 8
         line = [(start.x, start.bottom + 4), end]
         return Group("link", self.stage.pen.arrow(line, 2.2, self.stage.theme.disk(disk)))
 

@@ -40,7 +40,12 @@ class TwoMethods:
         close = Layout(stage.body, GAP / 4, layout.wide)
         pegs = Fixed(NORMAL + 9 if layout.wide else 2.4 * NORMAL)
         self._rows = close.above(
-            upper_name=NAME_ROW, upper=1, upper_pegs=pegs, lower_name=NAME_ROW, lower=1, lower_pegs=pegs
+            upper_name=NAME_ROW,
+            upper=1,
+            upper_pegs=Fixed(pegs + GAP / 2),
+            lower_name=NAME_ROW,
+            lower=1,
+            lower_pegs=pegs,
         )
         self._whole = close.above(
             names=Fixed(NAME_ROW * (2.4 if stage.tall else 1.4)),

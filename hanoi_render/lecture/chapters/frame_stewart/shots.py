@@ -62,9 +62,7 @@ class SplitShots:
         """The pegs that a step may use, and its moves."""
         label = self.stage.label
         pegs, moves = self.stage.puzzle.pegs - taken, self.plan.steps[step].moves
-        text = label(
-            "walkthrough_total", disks=label("idea_pegs", count=pegs), moves=label("moves", count=moves)
-        )
+        text = label("idea_step", number=step + 1, pegs=pegs, moves=label("moves", count=moves))
         return corner_note(self.stage, text)
 
 

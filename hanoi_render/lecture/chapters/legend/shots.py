@@ -75,11 +75,11 @@ class LegendShots:
         yield self.stage.opening(
             arches=temple.arches(), stand=temple.stand(), disks=tower, monk=monk(self.stage, temple)
         )
-        yield cut(disks=self._lit(0, TEMPLE_DISKS)), morph(headline=self._headline("2ⁿ − 1")), Hold(1)
+        yield cut(disks=self._lit(0, TEMPLE_DISKS)), morph(headline=self._headline("2ⁿ − 1")), Hold(0.6)
         yield morph(headline=total), Hold(1)
 
     def count_up(self) -> Shots:
-        growing = follow(4, lambda t: self._counting(1 + int((TEMPLE_DISKS - 1) * t)))
+        growing = follow(3.4, lambda t: self._counting(1 + int((TEMPLE_DISKS - 1) * t)))
         yield morph(**self._counting(1)).lasting(0.6), growing.eased(lambda t: t**1.8), REST
 
     def first_seconds(self) -> Shots:
@@ -92,6 +92,10 @@ class LegendShots:
         start, self._time = self._time, time
         yield morph(**self._after(start), depth=(), key=self.bar.meaning("legend_pieces")).lasting(0.3)
         yield self._race(start, time, seconds), draw_on(depth=self.bar.depth(time)).lasting(0.5), Hold(stay)
+
+    def not_half(self) -> Shots:
+        answer = corner_note(self.stage, self.stage.label("legend_not_half"), self.stage.theme.accent)
+        yield morph(aside=answer).lasting(0.3), Hold(1.4)
 
     def beside_the_guess(self) -> Shots:
         yield morph(key=self.bar.guesses()), Hold(2.4)
@@ -110,5 +114,11 @@ class LegendShots:
         temple, code = Temple(stage, at.hall), centred_code(stage, at.code, self.temple.puzzle)
         monks = Player(stage, code.run, temple, lambda moment: {"code": code.at(moment)}, LIFE)
         when = self._headline(stage.label("legend_meanwhile", years=LIFETIME), at.when, LARGE)
-        yield morph_all(headline=when, arches=temple.arches(), stand=temple.stand(), **monks.parts())
+        yield morph_all(
+            headline=when,
+            arches=temple.arches(),
+            stand=temple.stand(),
+            monk=monk(stage, temple),
+            **monks.parts(),
+        )
         yield monks.next(4, 0.9)

@@ -17,6 +17,8 @@ def legend(stage: Stage) -> None:
     stage.say("legend.life", show.on_to(times.LIFE, 1.6), years=times.LIFETIME, count=n - moved(times.LIFE))
     answers = offers(half=stage.label("trace_yes"), right=stage.label("trace_no"))
     stage.ask("legend.ask", answers, count=moved(times.LIFE), n=n)
+    if stage.production.questions:
+        stage.say("legend.far", show.not_half())
 
     for name, time in (("history", times.HISTORY), ("dinosaurs", times.DINOSAURS), ("cosmos", times.COSMOS)):
         stage.say(f"legend.{name}", show.on_to(time, 1.4, stay=2.1), count=n - moved(time))

@@ -111,11 +111,17 @@ class MistakeShots:
 
         truth = corner_note(stage, stage.label("mistakes_truth"), accent)
         waiting = self._notes("mistakes_waiting", accent)
-        yield morph(verdict=(), aside=truth, pile=self._pile(self._deepest[:-1]), notes=waiting[:-1])
+        resumed = self._code.lit(self._recursion.step_lines[1])
+        yield morph(
+            verdict=(), aside=truth, pile=self._pile(self._deepest[:-1]), notes=waiting[:-1], code=resumed
+        )
         yield Hold(1.2), STOP
         yield morph(notes=()).lasting(0.2), replace(self._player, beside=running).within(4.6)
         done = stage.pen.words("board.solved", count=self.run.count)
-        yield morph(pile=(), verdict=self._verdict(done, good=True)).lasting(0.5), Hold(0.6)
+        yield (
+            morph(pile=(), code=self._code.lit(None), verdict=self._verdict(done, good=True)).lasting(0.5),
+            Hold(0.6),
+        )
 
     def _from_the_start(self, topic: Group, code: Group) -> Motion:
         disks = self._board.disks(self.stage.puzzle.start)

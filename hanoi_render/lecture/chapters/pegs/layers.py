@@ -35,12 +35,12 @@ class Layers:
 
     def _cells(self, row: Rect) -> list[Rect]:
         return row.columns(
-            *((1.7, 1.3, 1.3, 1.8, 1.1) if self.stage.tall else (3.2, 1, 1.4, 1.6, 1)), gap=NORMAL / 2
+            *((1.7, 1.3, 1.3, 1.8, 1.1) if self.stage.tall else (3.2, 1, 1.1, 2, 1)), gap=NORMAL / 2
         )
 
     def _row(self, row: Rect, texts: Sequence[str], style: TextStyle) -> list[Node]:
         cells, pen = self._cells(row)[1:], self.stage.pen
-        return [pen.paragraph(text, cell, style) for text, cell in zip(texts, cells, strict=True)]
+        return [pen.paragraph(text, cell, style) for text, cell in zip(texts, cells, strict=False)]
 
     def _disks(self, parts: int) -> Group:
         """Those above the lowest parts still lie together."""
@@ -60,15 +60,17 @@ class Layers:
         for part, (size, row) in enumerate(zip(self.sizes[: parts + 1], self._rows, strict=False)):
             trips, moves = 2**part, fewest(size, 3)
             texts = [str(size), f"{trips} ×", f"(2{raised(size)} − 1) =", number(InColumn(trips * moves))]
-            style = plain
-            if part == parts:
-                texts = [str(self._towers[part]), texts[1], "?", "?"]
-                style = plain._replace(colour=stage.theme.accent)
             line = Rect.around(*row.centre, row.width, 1.4 * plain.size)
-            rows.append(Group(f"part {part}", self._row(line, texts, style)))
+            cells = self._row(line, texts, plain)
+            if part == parts:
+                style, rest = plain._replace(colour=stage.theme.accent), Rect.holding(self._cells(line)[3:])
+                again = stage.pen.paragraph(stage.label("pegs_again") if part else "?", rest, style)
+                cells = [*self._row(line, [str(self._towers[part]), texts[1]], style), again]
+            rows.append(Group(f"part {part}", cells))
         names = map(stage.label, ("pegs_disks", "pegs_trips", "pegs_each", "counting_row"))
         quiet = TextStyle(NORMAL, colour=stage.theme.muted, align=RIGHT)
         heading = Group("names", self._row(self._names, [*names], quiet))
+        heading = heading.moved(0, self._rows[min(parts, len(self._rows) - 1)].top - self._rows[-1].top)
         return {"layers": self._disks(parts), "sums": (heading, rows)}
 
     def total(self) -> Group:

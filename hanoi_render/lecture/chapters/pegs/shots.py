@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import Motion, draw_on, morph, morph_all
+from hanoi_render.drawing.motion import Motion, draw_on, morph, morph_all, together
 from hanoi_render.drawing.pen import LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect
 from hanoi_render.lecture.chapters.legend.time_bar import YEARS
@@ -52,15 +52,16 @@ class PegShots:
         text = stage.label("pegs_saved", count=total, three=2**_DISKS - 1)
         added = " + ".join(str(step.moves) for step in plan.steps)
         style = TextStyle(LARGE, "bold", stage.theme.accent)
-        line = stage.pen.text(f"{added} = {total}", cards.x, cards.bottom + LARGE * 0.8, style, cards.width)
+        line = stage.pen.text(f"{added} = {total}", cards.x, cards.bottom + LARGE * 0.9, style, cards.width)
         yield morph(aside=corner_note(stage, text, stage.theme.accent), total=line), REST
 
     def layers(self) -> Shots:
-        layers, why = Layers(self.stage), reminder(self.stage, self.stage.label("pegs_twice"))
+        layers = Layers(self.stage)
+        why, even = (reminder(self.stage, self.stage.label(name)) for name in ("pegs_twice", "pegs_even"))
         yield morph_all().lasting(0.3), morph(**layers.split(0)).lasting(0.4), Hold(0.5)
-        yield morph(**layers.split(1), aside=why), Hold(1.2), STOP, morph(**layers.split(2)), Hold(0.5)
+        yield morph(**layers.split(1), aside=why), Hold(1.2), STOP, morph(**layers.split(2)), Hold(0.5), STOP
         yield (morph(**layers.split(parts)).lasting(0.3) for parts in range(3, len(layers.sizes) + 1))
-        yield draw_on(total=layers.total()).lasting(0.5), REST
+        yield together(draw_on(total=layers.total()), morph(aside=even)).lasting(0.5), REST
 
     def _card(self, pegs: int, room: Rect, status: bool) -> Group:
         """The moves and the time for the monks' tower. From card to card, the last digits stand in line."""
@@ -110,7 +111,10 @@ class PegShots:
     def what_is_known(self) -> Shots:
         stage = self.stage
         rooms = stage.body.inset(0, stage.body.height / 14).rows(1, 1, 1, gap=GAP)
-        cards = [self._card(pegs, room, True) for pegs, room in enumerate(rooms, 3)]
+        bare, cards = (
+            [self._card(pegs, room, status) for pegs, room in enumerate(rooms, 3)] for status in (False, True)
+        )
         disks = corner_note(stage, stage.label("disks", count=TEMPLE_DISKS))
-        yield morph(stand=(), disks=(), aside=disks).lasting(0.4), morph(cards=cards[:2]), Hold(2)
+        yield morph(stand=(), disks=(), aside=disks).lasting(0.4), morph(cards=bare[:2])
+        yield morph(cards=cards[:2]).lasting(0.3), Hold(1.7)
         yield morph(cards=cards), REST

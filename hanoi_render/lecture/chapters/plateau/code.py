@@ -1,7 +1,7 @@
 """A move as code, in the language of the course's listing: two statements, and their function."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from hanoi_render.drawing.group import Group
@@ -58,11 +58,11 @@ class MoveCode:
             for line, peg in ((self._dialect.pop, source), (self._dialect.append, target))
         ]
 
-    def statements(self, rects: Sequence[Rect], move: Move, lit: int | None) -> Group:
+    def statements(self, rects: Sequence[Rect], move: Move, lit: Collection[int]) -> Group:
         """The pop and the append."""
         pen, members = self.stage.code_pen, []
         for index, (line, rect) in enumerate(zip(self._lines(move.source, move.target), rects, strict=True)):
-            ground, ink = pen.theme.card(index == lit)
+            ground, ink = pen.theme.card(index in lit)
             size = min(LARGE, int(rect.height * 0.6))
             style = TextStyle(size, "mono", pen.theme.legible(ink, ground), ground=ground)
             text = pen.text(line, *rect.centre, style, rect.width - GAP)

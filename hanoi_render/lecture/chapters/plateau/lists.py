@@ -1,7 +1,6 @@
 """The pegs as three lists, and the variable `disk` between them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from hanoi_render.drawing.group import Group, Node, bounds
 from hanoi_render.drawing.pen import LEFT, TextStyle
@@ -15,7 +14,7 @@ Piles = Sequence[Sequence[int]]
 """Unlike a state, these may break the size rule."""
 
 _CHIP, _SIGN, _COMPARISON = 1.3, 0.62, 1.3
-"""The widths of a number, of a comma or bracket, and of a < or >, in text sizes."""
+"""The widths of a number, of a comma or bracket, and of a >, in text sizes."""
 _VARIABLE = 150
 
 
@@ -34,6 +33,7 @@ class Lists:
         self.size = max(SMALL, int(min(row.width / (n * _CHIP + (n + 1) * _SIGN), row.height / 2.2, 76)))
         side = min(_VARIABLE, self.size * 2.1)
         self._box = Rect.around(rect.right - _VARIABLE / 2, rect.y, side, side)
+        self._held = Rect.around(*self._box.centre, self.place(0, 0).width, self.place(0, 0).height)
 
     def names(self) -> Group:
         """With the keys of the pegs' labels, so that each comes out of its own."""
@@ -49,7 +49,7 @@ class Lists:
         return Rect(left, row.y - size * 0.72, left + pitch - _SIGN * size, row.y + size * 0.72)
 
     def showing(self, piles: Piles, held: int | None = None, checked: int | None = None) -> Group:
-        """`held` is in the variable. In the list of the peg `checked`, signs compare the numbers."""
+        """`held` is in the variable. In the list of the peg `checked`, signs say what should hold."""
         members: list[Node] = []
         for peg, pile in enumerate(piles):
             places = [self.place(peg, level, peg == checked) for level in range(len(pile))]
@@ -60,20 +60,23 @@ class Lists:
                 self._sign("]", end, peg, f"close {peg}"),
             ]
             members += [self._item(disk, places[level]) for level, disk in enumerate(pile)]
-            for level, (lower, upper) in enumerate(pairwise(pile)):
-                sign = "," if peg != checked else ">" if lower > upper else "<"
+            for level in range(len(pile) - 1):
+                sign = ">" if peg == checked else ","
                 left = (places[level].right + places[level + 1].left - _SIGN * self.size) / 2
                 members.append(self._sign(sign, left, peg, f"comma {level} of {peg}"))
         if held:
-            size = self.place(0, 0)
-            members.append(self._item(held, Rect.around(*self._box.centre, size.width, size.height)))
+            members.append(self._item(held, self._held))
         return Group("", members)
+
+    def still_held(self, disk: int) -> Group:
+        """What stays in the variable when its number is appended."""
+        return self.pen.chip(str(disk), self._held, self.size, self.theme.disk(disk), "still held")
 
     def _item(self, disk: int, rect: Rect) -> Group:
         return Group(f"item {disk}", self.pen.chip(str(disk), rect, self.size, self.theme.disk(disk)), lift=1)
 
     def _sign(self, sign: str, left: float, peg: int, key: str) -> Shape:
-        colour = {"<": self.theme.error, ">": self.theme.accent}.get(sign)
+        colour = self.theme.error if sign == ">" else None
         style = TextStyle(round(self.size * 1.4), "bold", colour) if colour else TextStyle(self.size, "mono")
         return self.pen.text(sign, left + _SIGN * self.size / 2, self.rows[peg].y, style, key=key)
 

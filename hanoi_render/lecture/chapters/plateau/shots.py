@@ -1,8 +1,10 @@
 """Each move is made on the board and in the lists at once."""
 
+from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed
 from hanoi_render.drawing.motion import (
     Motion,
+    cut,
     draw_on,
     enter_from,
     focus,
@@ -37,21 +39,22 @@ class PlateauShots:
         self._first, self._second, third = moves
         self._wrong = third._replace(move=Move(2, run.move(2).target, run.move(1).target))
 
-    def _lit(self, tried: TriedMove, line: int | None) -> Motion:
-        code = self._code.statements((self.at.pop, self.at.append), tried.move, line)
+    def _lit(self, tried: TriedMove, *lines: int) -> Motion:
+        code = self._code.statements((self.at.pop, self.at.append), tried.move, lines)
         return morph(code=code).lasting(0.35)
 
     def _pop(self, tried: TriedMove, seconds: float) -> Motion:
         popped = self.lists.showing(tried.state.without_top(tried.move.source).pegs, held=tried.move.disk)
-        return together(tried.flight(0, 0.5, seconds), morph(lists=popped).lasting(seconds))
+        return together(tried.flight(0, 0.5, seconds), morph(lists=popped, held=()).lasting(seconds))
 
     def _append(self, tried: TriedMove, seconds: float) -> Motion:
         appended = self.lists.showing(tried.piles)
-        return together(tried.flight(0.5, 1, seconds), morph(lists=appended).lasting(seconds))
+        stays = cut(held=self.lists.still_held(tried.move.disk))
+        return together(stays, tried.flight(0.5, 1, seconds), morph(lists=appended).lasting(seconds))
 
     def _back(self, tried: TriedMove, seconds: float) -> Motion:
         before = self.lists.showing(tried.state.pegs)
-        return together(tried.flight(1, 0, seconds), morph(lists=before).lasting(seconds))
+        return together(tried.flight(1, 0, seconds), morph(lists=before, held=()).lasting(seconds))
 
     def _move(self, tried: TriedMove, seconds: float) -> Shots:
         yield self._lit(tried, 0), self._pop(tried, seconds)
@@ -63,11 +66,13 @@ class PlateauShots:
         yield follow(2.2, lambda t: {"copies": [lists.tipping(board, *peg, t) for peg in pegs]}).eased(ease)
         yield Hold(0.3), morph(copies=(), lists=lists.showing(self.start.pegs)).lasting(1)
 
+    def _named(self, board: Board) -> Group:
+        return board.stand({peg: name_of(self.stage, peg) for peg in range(3)}, self.stage.theme.accent)
+
     def name_the_lists(self) -> Shots:
         stage, accent = self.stage, self.stage.theme.accent
         text, style = stage.label("plateau_meaning"), TextStyle(LARGE, "bold", accent)
-        stand = self.board.stand({peg: name_of(stage, peg) for peg in range(3)}, accent)
-        yield morph(stand=stand, code=stage.pen.paragraph(text, self.at.code, style))
+        yield morph(stand=self._named(self.board), code=stage.pen.paragraph(text, self.at.code, style))
         yield enter_from("label *", 0.05, names=self.lists.names()).lasting(1.8)
 
     def bottom_to_top(self) -> Shots:
@@ -88,7 +93,7 @@ class PlateauShots:
         return self._move(self._second, 0.8)
 
     def wrong_code(self) -> Motion:
-        return self._lit(self._wrong, None).lasting(0.8)
+        return self._lit(self._wrong, 0, 1).lasting(0.8)
 
     @property
     def wrong_list(self) -> str:
@@ -115,7 +120,7 @@ class PlateauShots:
         board, lists = Board(stage.pen, at.board, stage.puzzle), Lists(stage, at.lists, stage.puzzle.n)
         code = centred_listing(stage, at.code, self._code.function())
         tried = TriedMove(board, run.state(2), run.move(3))
-        scenery = {"stand": board.stand({}), "names": lists.names(), "variable": lists.variable()}
+        scenery = {"stand": self._named(board), "names": lists.names(), "variable": lists.variable()}
         yield morph(verdict=(), code=(), aside=()).lasting(0.3), self._back(self._wrong, 0.7)
         yield morph_all(**scenery, disks=board.disks(tried.state), lists=lists.showing(tried.state.pegs))
         self.lists = lists
@@ -128,4 +133,9 @@ class PlateauShots:
             morph(code=code.lit(2)).lasting(0.3),
             self._pop(tried, 0.9),
         )
-        yield morph(code=code.lit(3)).lasting(0.3), self._append(tried, 0.9), morph(code=code.lit(1)), Hold(1)
+        yield (
+            morph(code=code.lit(3)).lasting(0.3),
+            self._append(tried, 0.9),
+            morph(code=code.lit(None)),
+            Hold(1),
+        )

@@ -1,18 +1,15 @@
 """The rival's moves are bracketed, the brackets become an inequality, and that meets our counts."""
 
-from collections.abc import Collection
-
 from hanoi_render.drawing.group import Group
 from hanoi_render.drawing.layout import Fixed
-from hanoi_render.drawing.motion import Motion, Parts, draw_on, focus, morph, morph_all, together
-from hanoi_render.drawing.pen import TextStyle
-from hanoi_render.drawing.shapes import Rect
+from hanoi_render.drawing.motion import draw_on, focus, morph, morph_all, together
 from hanoi_render.lecture.chapters.shortest.rival import Rival
+from hanoi_render.lecture.chapters.shortest.tie import Tie
 from hanoi_render.lecture.figures.corner_notes import reminder
 from hanoi_render.lecture.figures.formulas import MOST, CountRow, Formula, plus
-from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler, Spans
+from hanoi_render.lecture.figures.large_ruler import NOTES, LargeRuler
 from hanoi_render.lecture.figures.start_and_goal import board_room
-from hanoi_render.lecture.stage import GAP, LARGE, REST, STOP, Hold, Shots, Stage
+from hanoi_render.lecture.stage import GAP, REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 from hanoi_render.solvers import solve
 from hanoi_render.views.board import Board
@@ -30,7 +27,8 @@ class ShortestShots:
             Fixed(NOTES - GAP - 8),
         )
         at = stage.layout.above(scene=1, formula=Fixed(96))
-        self._at = at = at.above("scene", boards=(2.5, 3.2), air=Fixed(-GAP / 2), bars=1, notes=notes)
+        self._tie = Tie(stage, at.above("scene", bars=1, notes=notes).bars, self.ours)
+        at = at.above("scene", boards=(2.5, 3.2), air=Fixed(-GAP / 2), bars=1, notes=notes)
         self._formula, self.rival = Formula(stage.pen, at.formula), Rival(stage, at.boards, at.bars)
         self._board = Board(stage.pen, board_room(at.boards), stage.puzzle)
         self._ours = LargeRuler(stage.pen, at.bars, self.ours)
@@ -122,47 +120,22 @@ class ShortestShots:
         verdict = reminder(self.stage, self.label("counting_none_shorter"))
         yield morph(formula=self._formula.of(met, lit=met), aside=verdict), REST
 
-    def _lanes(self, gone: Collection[int]) -> Parts:
-        """The rival's ruler, with some bars taken out and the others closed up, over ours."""
-        rival, pen, notes = self.rival, self.stage.pen, Fixed(NOTES - GAP)
-        kept = [number for number in range(1, rival.run.count + 1) if number not in gone]
-        at = self._at.above("scene", rival=1, under=notes, ours=1, foot=notes)
-        for lane, name, bars in (("rival", "theirs", "upper"), ("ours", "mine", "lower")):
-            at = (at.above if self.stage.tall else at.across)(lane, **{name: 1, bars: 3.2})
-        upper = LargeRuler(pen, at.upper, rival.run, len(kept))
-        lower = LargeRuler(pen, at.lower, self.ours, len(kept))
-        first, last = (sum(number <= each for number in kept) for each in (rival.first, rival.last))
-        spans = {"before": (1, first - 1), "middle": (first, last), "after": (last + 1, len(kept))}
-        return {
-            "ruler": Group("ruler", [upper.bar(number, slot) for slot, number in enumerate(kept, 1)]),
-            "ours": Group("", [each._replace(key="ours") for each in lower.upto(self.ours.count).shapes]),
-            "notes": self._counted(upper, spans, at.theirs, "shortest_rival"),
-            "total": self._counted(lower, lower.thirds, at.mine, "counting_method"),
-        }
-
-    def _counted(self, ruler: LargeRuler, spans: Spans, room: Rect, name: str) -> Group:
-        """The moves of each part under it, and beside the ruler its name and their sum."""
-        counts = {key: last - first + 1 for key, (first, last) in spans.items()}
-        pen, style = self.stage.pen, TextStyle(LARGE, "bold")
-        rooms = Rect.around(*room.centre, room.width, min(room.height, 3 * LARGE)).rows(1, 1)
-        texts = self.label(name), self.label("moves", count=sum(counts.values()))
-        lines = [pen.text(text, *at.centre, style, at.width) for text, at in zip(texts, rooms, strict=True)]
-        notes = ruler.notes(spans, {key: str(count) for key, count in counts.items()})
-        return Group(name, (notes.children, Group("name", lines)))
-
-    def _waste(self, gone: Collection[int]) -> Motion:
-        """Dims the bars that are to go."""
-        rest = [f"bar {number}" for number in range(1, self.rival.run.count + 1) if number not in gone]
-        return focus(*rest, "ours", "total", "notes", "formula")
-
     def largest_moves_once(self) -> Shots:
-        extra = range(self.rival.first + 1, self.rival.last + 1)
-        yield morph_all().lasting(0.3), morph(**self._lanes(()))
-        yield morph(formula=self._claim("shortest_tie")).lasting(0.4)
-        yield self._waste(extra), Hold(0.6), STOP, morph(**self._lanes(extra)).lasting(1.2)
+        tie, n = self._tie, self.stage.puzzle.n
+        question = reminder(self.stage, self.label("shortest_other", count=self.ours.count))
+        yield (
+            morph_all(formula=self._inequality()).lasting(0.4),
+            morph(ruler=tie.moves(n + 1), aside=question).lasting(0.5),
+        )
+        yield draw_on(notes=tie.parts(n, "≥ ")), Hold(1.2), STOP
+        yield morph(notes=tie.parts(n), formula=self._claim("shortest_tie")).lasting(0.5)
+        yield morph(ruler=tie.moves(n))
 
     def nothing_wasted(self) -> Shots:
-        gone = [1, *range(self.rival.first + 1, self.rival.last + 1)]
-        why = reminder(self.stage, self.label("shortest_halves"))
-        yield self._waste(gone), morph(aside=why).lasting(0.6), morph(**self._lanes(gone)).lasting(1.2)
-        yield morph(formula=self._claim("counting_only")), REST
+        tie, n = self._tie, self.stage.puzzle.n
+        yield morph(formula=self._claim("shortest_halves")).lasting(0.4)
+        for disk in range(n - 1, 1, -1):
+            yield together(morph(notes=tie.parts(disk)), morph(ruler=tie.moves(disk))), Hold(0.6)
+        ours = self._total(tie.ruler, "counting_method")
+        yield STOP, morph(ruler=tie.moves(1), notes=ours)
+        yield morph(formula=self._claim("counting_only"), aside=()).lasting(0.5), REST

@@ -96,10 +96,10 @@ class WalkthroughShots:
         board, (_, _, spare, target) = self.three.board, self.call
         parked = [board.outline(disk, spare, 2 - disk, board.theme.accent) for disk in (1, 2)]
         yield draw_on(parked=parked)
-        yield self._reuse("before", 0, spare, target)
+        yield self._reuse("before", 0, spare, target), cut(parked=())
 
     def largest_across(self) -> Shots:
-        yield cut(parked=()), self.three.next(1, 1.4), cut(goal=())
+        yield self.three.next(1, 1.4), cut(goal=())
         yield enter_from("disk 3", ruler=self._third.bars([_MIDDLE]))
         yield morph(letters=self._third.letters([_MIDDLE])).lasting(0.3)
 
