@@ -90,8 +90,12 @@ def _shapes(node: Node) -> list[Shape]:
 
 
 def flattened(node: Node) -> Drawing:
-    """The one place where paint order is decided: by layer, and within a layer as listed."""
-    return tuple(sorted(_shapes(node), key=_LAYER))
+    return in_paint_order(_shapes(node))
+
+
+def in_paint_order(shapes: Sequence[Shape]) -> Drawing:
+    """The one place where it is decided: by layer, and within a layer as listed."""
+    return tuple(sorted(shapes, key=_LAYER))
 
 
 KeyPath = tuple[str, ...]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
 from hanoi_render.drawing.artwork import blended, recoloured
-from hanoi_render.drawing.group import Group, Node, flattened, members
+from hanoi_render.drawing.group import Group, Node, in_paint_order, members
+from hanoi_render.drawing.remembering import Remembering
 from hanoi_render.drawing.shapes import Artwork, Box, Drawing, Form, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import Colour, Theme, mix
 from hanoi_render.drawing.timeline import MASK
@@ -17,7 +19,8 @@ from hanoi_render.drawing.transform import IDENTITY, Transform
 
 _PINNED_LIFT = 100
 OVERLAY_LIFT = 2 * _PINNED_LIFT
-_PINNED_LAYER = _PINNED_LIFT * len(Layer)
+_LAYERS = len(Layer)
+_PINNED_LAYER = _PINNED_LIFT * _LAYERS
 _FADED_SIZE = 0.8
 """Shrinking text starts to fade at the least readable size, and is gone at this share of it."""
 
@@ -79,10 +82,9 @@ class Scene(NamedTuple):
         old = {path: leaves for path, leaves in self.things.items() if path[0] in parts}
         new: dict[Path, tuple[Leaf, ...]] = {}
         for name, node in parts.items():
-            for path, leaf in _leaves(Group(name, node)):
-                if path in old and (dim := old[path][0].dim):
-                    leaf = leaf._replace(dim=dim)
-                new[path] = (*new.get(path, ()), leaf)
+            new |= _things(node, _Within((name,), name))
+        for path in [path for path, leaves in old.items() if leaves[0].dim and path in new]:
+            new[path] = tuple(leaf._replace(dim=old[path][0].dim) for leaf in new[path])
         return old, new
 
     def repinned(self, leaf: Leaf, pinned: bool) -> Leaf:
@@ -109,10 +111,9 @@ class Scene(NamedTuple):
     def drawing(self, overlay: Drawing = ()) -> Drawing:
         """With an overlay that lies over everything, whatever the camera does."""
         viewport, camera = self.viewport, self.camera
-        drawn = _drawer(camera, viewport)
-        shapes = [shape for leaves in self.things.values() for shape in drawn(leaves)]
+        shapes = [*chain.from_iterable(_drawer(camera, viewport).map(self.things.values()))]
         masks = () if camera.does_nothing else _masks(viewport)
-        return flattened((shapes, masks, Group("", overlay, lift=OVERLAY_LIFT)))
+        return in_paint_order([*shapes, *masks, *_lifted(overlay)])
 
 
 def _matches(path: Path, selector: str) -> bool:
@@ -123,40 +124,78 @@ def _matches(path: Path, selector: str) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
-def _leaves(group: Group) -> list[tuple[Path, Leaf]]:
+class _Within(NamedTuple):
+    """What the groups round a node do to it."""
+
+    path: Path
+    key: str
+    transform: Transform = IDENTITY
+    opacity: float = 1
+    lift: int = 0
+    pinned: bool = False
+
+
+def _things(node: Node, within: _Within) -> dict[Path, tuple[Leaf, ...]]:
+    path, key, transform, opacity, lift, pinned = within
+    things: dict[Path, tuple[Leaf, ...]] = {}
+    for member in members(node):
+        if isinstance(member, Group):
+            found = _of_group(member, within)
+            if things.keys().isdisjoint(found):
+                things |= found
+            else:
+                things |= {each: things.get(each, ()) + leaves for each, leaves in found.items()}
+            continue
+        form, x, y, layer, own, faded = member
+        shape = Shape(form, x, y, layer + lift * _LAYERS, own or key, faded * opacity)
+        inner = _inside(path, own)
+        things[inner] = (*things.get(inner, ()), Leaf(shape, transform, pinned))
+    return things
+
+
+def _inside(path: Path, key: str) -> Path:
+    """A part that is named like the view in it counts once."""
+    return (*path, key) if key and key != path[-1] else path
+
+
+@lru_cache(maxsize=2048)
+def _of_group(group: Group, outer: _Within) -> Things:
     """Remembered, since views hand out the same groups frame after frame."""
-    own, leaves = (group.key,) if group.key else (), []
-    only_names = group.transform is IDENTITY and group.opacity == 1 and not (group.lift or group.pinned)
-    for member in members(group.children):
-        found = _leaves(member) if isinstance(member, Group) else [((member.key,), Leaf(member))]
-        for path, leaf in found:
-            if not (only_names and leaf.shape.key):
-                shape, transform, pinned, _ = leaf
-                if group.transform is not IDENTITY:
-                    transform = transform.then(group.transform)
-                leaf = Leaf(group.styled(shape), transform, pinned or group.pinned)
-            # A part that is named like the view in it counts once.
-            inner = path[1:] if path[:1] in (own, ("",)) else path
-            leaves.append((own + inner, leaf))
-    return leaves
+    path, key, transform, opacity, lift, pinned = outer
+    if group.transform is not IDENTITY:
+        transform = group.transform.then(transform)
+    within = _Within(
+        _inside(path, group.key),
+        group.key or key,
+        transform,
+        group.opacity * opacity,
+        group.lift + lift,
+        group.pinned or pinned,
+    )
+    return _things(group.children, within)
+
+
+@lru_cache(maxsize=8)
+def _lifted(overlay: Drawing) -> list[Shape]:
+    return Group("", overlay, lift=OVERLAY_LIFT).shapes
 
 
 @lru_cache(maxsize=4)
-def _drawer(camera: Transform, viewport: Viewport) -> Callable[[tuple[Leaf, ...]], list[Shape]]:
+def _drawer(camera: Transform, viewport: Viewport) -> Remembering[tuple[Leaf, ...], list[Shape]]:
     """Remembers the shapes of each thing, since most stay as they are from one frame to the next."""
 
-    @lru_cache(maxsize=4096)
     def drawn(leaves: tuple[Leaf, ...]) -> list[Shape]:
         return [
             each for leaf in leaves for each in _drawn(leaf, IDENTITY if leaf.pinned else camera, viewport)
         ]
 
-    return drawn
+    return Remembering(drawn)
 
 
-def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> Drawing:
-    shape, transform = leaf.shape, leaf.transform.then(camera)
+def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> list[Shape]:
+    shape, transform, is_zoomed = leaf.shape, leaf.transform, not camera.does_nothing
+    if is_zoomed:
+        transform = transform.then(camera)
     if leaf.dim:
         shape = shape._replace(form=_dimmed(shape.form, viewport.theme, leaf.dim))
     if leaf.pinned:
@@ -164,8 +203,12 @@ def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> Drawing:
     if isinstance(shape.form, Text) and transform.scale < 1:
         size = shape.form.size * transform.scale / viewport.least_text
         shape = shape._replace(opacity=shape.opacity * min(1, (size - _FADED_SIZE) / (1 - _FADED_SIZE)))
-    visible = viewport.frame if camera.does_nothing else viewport.window
-    return tuple(each for each in transform.shapes(shape) if each.opacity > 0 and each.bounds.meets(visible))
+    if shape.opacity <= 0:
+        return []
+    left, top, right, bottom = visible = viewport.window if is_zoomed else viewport.frame
+    placed = (shape,) if transform is IDENTITY else transform.shapes(shape)
+    # Most have their origin in view, which is much quicker to see than their bounds.
+    return [each for each in placed if (left < each.x < right and top < each.y < bottom) or each.bounds.meets(visible)]
 
 
 def _dimmed(form: Form, theme: Theme, share: float) -> Form:
@@ -188,6 +231,7 @@ def _wholly_dimmed(form: Artwork, theme: Theme) -> Artwork:
     return recoloured(form, theme.dimmed)
 
 
+@lru_cache(maxsize=4)
 def _masks(viewport: Viewport) -> Drawing:
     """Bands of background round the camera's window, so that what it enlarges stays off the captions."""
     frame, window = viewport.frame, viewport.window

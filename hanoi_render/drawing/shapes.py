@@ -280,8 +280,11 @@ class Shape(NamedTuple):
 
     @property
     def bounds(self) -> Rect:
-        left, top, right, bottom = extent(self.form)
-        return Rect(left + self.x, top + self.y, right + self.x, bottom + self.y)
+        form, x, y, _, _, _ = self
+        if type(form) is Box:  # The commonest, and quicker to work out than to look up.
+            return Rect(x, y, x + form.width, y + form.height)
+        left, top, right, bottom = extent(form)
+        return Rect(left + x, top + y, right + x, bottom + y)
 
 
 Drawing = tuple[Shape, ...]

@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from itertools import count, repeat
 
-from hanoi_render.drawing.shapes import Box, Drawing, Point, Shape
+from hanoi_render.drawing.shapes import Box, Point, Shape
 from hanoi_render.export.page.forms import kind_of
 
 _Features = tuple[float, ...]
@@ -13,42 +13,49 @@ _COLOUR_WEIGHT = 0.3
 """How many pixels of distance one level of a colour counts for."""
 
 
-def sources(before: Drawing, after: Drawing, velocity: Callable[[int], Point]) -> list[int | None]:
+def sources(before: Sequence[Shape], after: Sequence[Shape], velocity: Callable[[int], Point]) -> list[int | None]:
     """For each shape after, the index of the one before that it comes from, if any.
 
     `velocity` gives the last step of a shape before, by its index.
     """
     # Most are the very same objects, which is much quicker to see than that they are equal.
-    same = {id(shape): index for index, shape in enumerate(before)}
-    found = [same.pop(id(shape), None) for shape in after]
-    left = set(range(len(before))).difference(found)
-    equal: dict[Shape, list[int]] = {}
-    for index in sorted(left):
-        equal.setdefault(before[index], []).append(index)
-    for index, source in enumerate(found):
-        if source is None and (indices := equal.get(after[index])):
-            left.remove(indices[0])
-            found[index] = indices.pop(0)
-    for same_layer in (True, False):
-        if not left:
+    same = dict(zip(map(id, before), count()))
+    found = [*map(same.pop, map(id, after), repeat(None))]
+    olds = sorted(set(range(len(before))).difference(found))
+    news = [index for index, source in enumerate(found) if source is None]
+    for likeness in (_whole, _kind_and_layer, _kind):
+        if not (olds and news):
             break
-        groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        unmatched = [index for index, source in enumerate(found) if source is None]
-        for side, (drawing, indices) in enumerate(((before, sorted(left)), (after, unmatched))):
-            for index in indices:
-                shape = drawing[index]
-                groups[shape.key, kind_of(shape.form), shape.layer if same_layer else 0][side].append(index)
-        for olds, news in groups.values():
-            if not (olds and news):
-                continue
-            pairs = [(0, 0)]
-            if len(olds) + len(news) > 2:
-                expected = [_features(before[index], velocity(index)) for index in olds]
-                pairs = _nearest_pairs(expected, [_features(after[index]) for index in news])
-            for old, new in pairs:
-                found[news[new]] = olds[old]
-                left.remove(olds[old])
+        groups: dict[Hashable, tuple[list[int], list[int]]] = {}
+        for index in olds:
+            groups.setdefault(likeness(before[index]), ([], []))[0].append(index)
+        for index in news:
+            if group := groups.get(likeness(after[index])):
+                group[1].append(index)
+        for ours, theirs in groups.values():
+            if likeness is _whole or len(ours) == len(theirs) == 1:
+                for old, new in zip(ours, theirs, strict=False):
+                    found[new] = old
+            elif theirs:
+                expected = [_features(before[index], velocity(index)) for index in ours]
+                for old, new in _nearest_pairs(expected, [_features(after[index]) for index in theirs]):
+                    found[theirs[new]] = ours[old]
+        taken = {found[index] for index in news}
+        olds = [index for index in olds if index not in taken]
+        news = [index for index in news if found[index] is None]
     return found
+
+
+def _whole(shape: Shape) -> Hashable:
+    return shape
+
+
+def _kind_and_layer(shape: Shape) -> Hashable:
+    return shape.key, kind_of(shape.form), shape.layer
+
+
+def _kind(shape: Shape) -> Hashable:
+    return shape.key, kind_of(shape.form)
 
 
 def _features(shape: Shape, shift: Point = (0, 0)) -> _Features:

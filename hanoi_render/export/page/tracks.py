@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from operator import sub
+from itertools import compress, count, pairwise
+from operator import is_not, ne, sub
 
-from hanoi_render.drawing.shapes import Drawing, Point
+from hanoi_render.drawing.shapes import Drawing, Point, Shape
 from hanoi_render.export.page import matching
 from hanoi_render.export.page.forms import GRID, Kind, Row, Rows, kind_of
 
@@ -78,14 +78,37 @@ class Tracks:
 
     def __iter__(self) -> Iterator[Track]:
         """In paint order."""
+        for track in self._shown:
+            track.last = self._sample
         track = self._bottom
         while track.above:
             yield (track := track.above)
 
     def add(self, drawing: Drawing) -> None:
-        self._sample = sample = self._sample + 1
-        sources = matching.sources(self._drawing, drawing, self._velocity)
+        self._sample += 1
+        was, shown = self._drawing, self._shown
+        if len(was) == len(drawing) and (stirred := self._stirred_in_place(drawing)) is not None:
+            for index in stirred:
+                self._follow(shown[index], drawing[index], shown[index].rows[-1])
+        else:
+            self._rearrange(drawing)
+        self._drawing = drawing
+
+    def _stirred_in_place(self, drawing: Drawing) -> list[int] | None:
+        """The shapes that have changed, if each has kept its place in the order, as in most frames."""
+        was = self._drawing
+        stirred = [*compress(count(), map(is_not, was, drawing))]
+        before, after = ([each[index] for index in stirred] for each in (was, drawing))
+        sources = matching.sources(before, after, lambda index: self._velocity(stirred[index]))
+        if sources != [*range(len(stirred))]:
+            return None
+        return [*compress(stirred, map(ne, before, after))]
+
+    def _rearrange(self, drawing: Drawing) -> None:
+        sample, sources = self._sample, matching.sources(self._drawing, drawing, self._velocity)
         in_order = matching.longest_rising([source for source in sources if source is not None])
+        for track in self._shown:
+            track.last = sample - 1
         below, shown = self._bottom, []
         for shape, source in zip(drawing, sources, strict=True):
             old = None if source is None else self._shown[source]
@@ -96,13 +119,14 @@ class Tracks:
                 if old:
                     track.changes, track.rows = [sample - 1], old.rows[-1:]
             if source is None or (shape is not (was := self._drawing[source]) and shape != was):
-                before = old.rows[-1] if old else None
-                if (row := self._rows.row(shape, before)) != before:
-                    track.changes.append(sample)
-                    track.rows.append(row)
-            track.last = sample
+                self._follow(track, shape, old.rows[-1] if old else None)
             shown.append(below := track)
-        self._drawing, self._shown = drawing, shown
+        self._shown = shown
+
+    def _follow(self, track: Track, shape: Shape, before: Row | None) -> None:
+        if (row := self._rows.row(shape, before)) != before:
+            track.changes.append(self._sample)
+            track.rows.append(row)
 
     def _velocity(self, index: int) -> Point:
         """In pixels: the step that brought a shape of the last drawing to its place."""

@@ -1,7 +1,6 @@
 """Keeps text off text while a picture changes."""
 
-from functools import lru_cache
-
+from hanoi_render.drawing.remembering import Remembering
 from hanoi_render.drawing.shapes import Drawing, Shape, Text
 
 _SLACK, _GONE = 0.05, 0.2
@@ -10,7 +9,8 @@ _SLACK, _GONE = 0.05, 0.2
 
 def giving_way(drawing: Drawing) -> Drawing:
     """Text fades while other text passes over it."""
-    texts = sorted((_rect(shape), at) for at, shape in enumerate(drawing) if type(shape.form) is Text)
+    places = [at for at, shape in enumerate(drawing) if type(shape[0]) is Text]
+    texts = sorted(zip(_RECTS.map(map(drawing.__getitem__, places)), places, strict=True))
     kept: dict[int, float] = {}
     for index, ((top, left, bottom, right), one) in enumerate(texts):
         for (other_top, other_left, other_bottom, other_right), other in texts[index + 1 :]:
@@ -33,11 +33,13 @@ def giving_way(drawing: Drawing) -> Drawing:
     )
 
 
-@lru_cache(maxsize=1024)
 def _rect(text: Shape) -> tuple[float, float, float, float]:
     """Its top comes first, so that texts sort by their rows."""
     left, top, right, bottom = text.bounds
     return top, left, bottom, right
+
+
+_RECTS = Remembering(_rect)
 
 
 def dissolving(before: Drawing, after: Drawing, t: float) -> Drawing:
