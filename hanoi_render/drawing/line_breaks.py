@@ -31,6 +31,8 @@ def shortened(text: str, room: float, width: Width) -> str:
 
 def wrapped(text: str, room: float, width: Width, rules: Breaks = _USUAL) -> list[str]:
     """Each line as full as it can be. A word that is longer than a line is cut."""
+    if width(whole := text.rstrip(" ")) <= room:  # Far quicker than to measure it word by word.
+        return [whole]
     lines = [""]
     for word in _words(text, rules):
         if lines[-1] and width((lines[-1] + word).rstrip(" ")) > room:

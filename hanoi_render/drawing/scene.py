@@ -208,7 +208,11 @@ def _drawn(leaf: Leaf, camera: Transform, viewport: Viewport) -> list[Shape]:
     left, top, right, bottom = visible = viewport.window if is_zoomed else viewport.frame
     placed = (shape,) if transform is IDENTITY else transform.shapes(shape)
     # Most have their origin in view, which is much quicker to see than their bounds.
-    return [each for each in placed if (left < each.x < right and top < each.y < bottom) or each.bounds.meets(visible)]
+    return [
+        each
+        for each in placed
+        if (left < each.x < right and top < each.y < bottom) or each.bounds.meets(visible)
+    ]
 
 
 def _dimmed(form: Form, theme: Theme, share: float) -> Form:

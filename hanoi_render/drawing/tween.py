@@ -1,17 +1,19 @@
 """The way from one set of things to another: which are the same, and how each looks in between."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from hanoi_render.drawing.artwork import blended, pressed_into
 from hanoi_render.drawing.paths import between, resampled
 from hanoi_render.drawing.scene import Leaf, Path
-from hanoi_render.drawing.shapes import Artwork, Box, Form, Lines, Polygon, Shape, Strokes, Text
+from hanoi_render.drawing.shapes import Artwork, Box, Form, Lines, Point, Polygon, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, contrast, mix
 
 Tween = Callable[[float], tuple[Leaf, ...]]
 """The leaves at a time from 0 to 1."""
+_Ways = list[tuple[float, float, float, float]]
+"""For each point of a line: where it starts, and how far right and down it goes."""
 
 
 def partners(old: Iterable[Path], new: Iterable[Path]) -> dict[Path, Path]:
@@ -66,7 +68,7 @@ def tween(old: Leaf, new: Leaf) -> Tween:
         backwards = tween(new, old._replace(shape=a._replace(key=b.key), pinned=new.pinned))
         return lambda t: backwards(1 - t)
     form_at, layer = _form_tween(a.form, b.form), max(a.layer, b.layer)
-    (x0, y0), (x1, y1) = a.bounds.centre, b.bounds.centre
+    (x0, y0), (x1, y1) = ((0, 0), (0, 0)) if form_at else (a.bounds.centre, b.bounds.centre)
 
     def at(t: float) -> tuple[Leaf, ...]:
         if form_at:
@@ -117,16 +119,24 @@ def _form_tween(a: Form, b: Form) -> Callable[[float], Form] | None:
     if isinstance(a, Artwork) and isinstance(b, Artwork) and a.patches.plan == b.patches.plan:
         return partial(blended, a, b)
     if isinstance(a, Polygon) and isinstance(b, Polygon):
-        corners = list(zip(*resampled(a.points, b.points), strict=True))
-        return lambda t: Polygon(tuple(between(*pair, t) for pair in corners), mix(a.colour, b.colour, t))
+        corners = _ways(a.points, b.points)
+        return lambda t: Polygon(_on_their_ways(corners, t), mix(a.colour, b.colour, t))
     if isinstance(a, Strokes) and isinstance(b, Strokes) and len(a.lines) == len(b.lines):
-        lines = [list(zip(*pair, strict=True)) for pair in map(resampled, a.lines, b.lines)]
+        lines = list(map(_ways, a.lines, b.lines))
         return lambda t: Strokes(
-            Lines(tuple(between(*pair, t) for pair in line) for line in lines),
+            Lines([_on_their_ways(line, t) for line in lines]),
             _number(a.thickness, b.thickness, t),
             mix(a.colour, b.colour, t),
         )
     return None
+
+
+def _ways(start: Sequence[Point], end: Sequence[Point]) -> _Ways:
+    return [(x, y, u - x, v - y) for (x, y), (u, v) in zip(*resampled(start, end), strict=True)]
+
+
+def _on_their_ways(ways: _Ways, t: float) -> tuple[Point, ...]:
+    return tuple([(x + right * t, y + down * t) for x, y, right, down in ways])
 
 
 def _box(a: Box, b: Box, t: float) -> Box:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from hanoi_render.drawing.group import Group
@@ -17,6 +17,7 @@ from hanoi_render.puzzle import Move, Rule, State
 from hanoi_render.solvers.search import legal_moves
 
 
+@cache
 def states(n: int) -> list[State]:
     return [State.from_places(places) for places in product(range(3), repeat=n)]
 
@@ -30,6 +31,18 @@ def edges(n: int, rule: Rule = Rule.CLASSIC) -> list[tuple[State, Move]]:
         for state, move in moves
         if move.source < move.target or not rule.allows(move.target, move.source, 3)
     ]
+
+
+@lru_cache(4096)
+def _nearness(state: State) -> list[float]:
+    """To each peg's corner. They add up to 1."""
+    corners, shares = [0, 1, 2], [0.0] * 3
+    for index, peg in reversed(list(enumerate(state.places))):
+        shares[corners[peg]] += 2**index / (2**state.n - 1)
+        # A disk leaves for one peg while the smaller ones are on the other, so their map is mirrored.
+        one, other = (peg + 1) % 3, (peg + 2) % 3
+        corners[one], corners[other] = corners[other], corners[one]
+    return shares
 
 
 def key_of(*ends: State) -> str:
@@ -50,13 +63,8 @@ class Graph:
         """How thick the lines and the dots are, in design units."""
 
     def point(self, state: State) -> Point:
-        corners, x, y = dict(self.corners), 0.0, 0.0
-        for index, peg in reversed(list(enumerate(state.places))):
-            x, y = x + corners[peg][0] * 2**index, y + corners[peg][1] * 2**index
-            # A disk leaves for one peg while the smaller ones are on the other, so their map is mirrored.
-            one, other = (peg + 1) % 3, (peg + 2) % 3
-            corners[one], corners[other] = corners[other], corners[one]
-        return x / (2**self.n - 1), y / (2**self.n - 1)
+        (a, b, c), at = _nearness(state), self.corners
+        return a * at[0][0] + b * at[1][0] + c * at[2][0], a * at[0][1] + b * at[1][1] + c * at[2][1]
 
     def shapes(self, rule: Rule = Rule.CLASSIC) -> Group:
         """With only the lines that the rule allows."""

@@ -1,6 +1,7 @@
 """A run as a row of bars: one for each move, in its disk's colour and as tall as that disk is large."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from hanoi_render.drawing.group import Group, bounds
 from hanoi_render.drawing.paths import ease
@@ -33,6 +34,7 @@ class Ruler:
         self.pitch, self.rise = self._steps(rect.width / slots, rect.height / tallest)
         height = self.rise * tallest
         self.rect = Rect.around(rect.x, rect.bottom - height / 2, self.pitch * slots, height)
+        self.bar = cache(self._bar)
 
     def _steps(self, widest: float, highest: float) -> tuple[float, float]:
         """From one bar to the next, and from one disk's height to the next, given the room for each."""
@@ -55,7 +57,7 @@ class Ruler:
             box, Box(0, 0, min(box.width, self.rise) / 5, self.pen.theme.disk(disk)), Layer.DISK
         )
 
-    def bar(self, number: int, slot: int = 0) -> Group:
+    def _bar(self, number: int, slot: int = 0) -> Group:
         """That of one move: in its own slot, unless another is given."""
         pen, disk = self.pen, self.run.move(number).disk
         box, fill = self.place(slot or number, disk), pen.theme.disk(disk)

@@ -8,41 +8,55 @@ from itertools import count, repeat
 from hanoi_render.drawing.shapes import Box, Point, Shape
 from hanoi_render.export.page.forms import kind_of
 
+Velocity = Callable[[int], Point]
+"""Gives the last step of a shape before, by its index."""
 _Features = tuple[float, ...]
 _COLOUR_WEIGHT = 0.3
 """How many pixels of distance one level of a colour counts for."""
 
 
-def sources(before: Sequence[Shape], after: Sequence[Shape], velocity: Callable[[int], Point]) -> list[int | None]:
-    """For each shape after, the index of the one before that it comes from, if any.
-
-    `velocity` gives the last step of a shape before, by its index.
-    """
+def sources(before: Sequence[Shape], after: Sequence[Shape], velocity: Velocity) -> list[int | None]:
+    """For each shape after, the index of the one before that it comes from, if any."""
     # Most are the very same objects, which is much quicker to see than that they are equal.
     same = dict(zip(map(id, before), count()))
     found = [*map(same.pop, map(id, after), repeat(None))]
-    olds = sorted(set(range(len(before))).difference(found))
-    news = [index for index, source in enumerate(found) if source is None]
-    for likeness in (_whole, _kind_and_layer, _kind):
-        if not (olds and news):
+    return _matched(before, after, velocity, found, (_whole, _kind_and_layer, _kind))
+
+
+def keep_their_order(before: Sequence[Shape], after: Sequence[Shape], velocity: Velocity) -> bool:
+    """Whether each of these shapes, all of which have changed, comes from the one with its own index."""
+    found = _matched(before, after, velocity, [None] * len(after), (_kind_and_layer,))
+    return found == [*range(len(before))]
+
+
+def _matched(
+    before: Sequence[Shape],
+    after: Sequence[Shape],
+    velocity: Velocity,
+    found: list[int | None],
+    likenesses: Sequence[Callable[[Shape], Hashable]],
+) -> list[int | None]:
+    """Fills the gaps in `found`, by one likeness after another."""
+    for likeness in likenesses:
+        olds = sorted(set(range(len(before))).difference(found))
+        if not (olds and None in found):
             break
         groups: dict[Hashable, tuple[list[int], list[int]]] = {}
         for index in olds:
             groups.setdefault(likeness(before[index]), ([], []))[0].append(index)
-        for index in news:
-            if group := groups.get(likeness(after[index])):
+        for index, source in enumerate(found):
+            if source is None and (group := groups.get(likeness(after[index]))):
                 group[1].append(index)
         for ours, theirs in groups.values():
-            if likeness is _whole or len(ours) == len(theirs) == 1:
+            if len(ours) == len(theirs) == 1:
+                found[theirs[0]] = ours[0]
+            elif likeness is _whole:
                 for old, new in zip(ours, theirs, strict=False):
                     found[new] = old
             elif theirs:
                 expected = [_features(before[index], velocity(index)) for index in ours]
                 for old, new in _nearest_pairs(expected, [_features(after[index]) for index in theirs]):
                     found[theirs[new]] = ours[old]
-        taken = {found[index] for index in news}
-        olds = [index for index in olds if index not in taken]
-        news = [index for index in news if found[index] is None]
     return found
 
 
@@ -61,7 +75,8 @@ def _kind(shape: Shape) -> Hashable:
 def _features(shape: Shape, shift: Point = (0, 0)) -> _Features:
     (left, top, right, bottom), (x, y), form = shape.bounds, shift, shape.form
     colour = (form.fill or form.border or (0, 0, 0)) if isinstance(form, Box) else form.colour
-    return left + x, top + y, right + x, bottom + y, *(level * _COLOUR_WEIGHT for level in colour)
+    (red, green, blue), weight = colour, _COLOUR_WEIGHT
+    return left + x, top + y, right + x, bottom + y, red * weight, green * weight, blue * weight
 
 
 def _nearest_pairs(ours: Sequence[_Features], theirs: Sequence[_Features]) -> list[tuple[int, int]]:

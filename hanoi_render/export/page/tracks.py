@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, count, pairwise
-from operator import is_not, ne, sub
+from operator import is_not, sub
 
 from hanoi_render.drawing.shapes import Drawing, Point, Shape
 from hanoi_render.export.page import matching
@@ -97,12 +97,10 @@ class Tracks:
     def _stirred_in_place(self, drawing: Drawing) -> list[int] | None:
         """The shapes that have changed, if each has kept its place in the order, as in most frames."""
         was = self._drawing
-        stirred = [*compress(count(), map(is_not, was, drawing))]
-        before, after = ([each[index] for index in stirred] for each in (was, drawing))
-        sources = matching.sources(before, after, lambda index: self._velocity(stirred[index]))
-        if sources != [*range(len(stirred))]:
-            return None
-        return [*compress(stirred, map(ne, before, after))]
+        stirred = [at for at in compress(count(), map(is_not, was, drawing)) if was[at] != drawing[at]]
+        before, after = ([each[at] for at in stirred] for each in (was, drawing))
+        in_place = matching.keep_their_order(before, after, lambda index: self._velocity(stirred[index]))
+        return stirred if in_place else None
 
     def _rearrange(self, drawing: Drawing) -> None:
         sample, sources = self._sample, matching.sources(self._drawing, drawing, self._velocity)

@@ -1,6 +1,7 @@
 """Each role has a colour: on its tag under a peg, on its name in the code, and on its slot in a call."""
 
 import math
+from functools import lru_cache
 
 from hanoi_render.drawing.group import Group, Node, bounds, members
 from hanoi_render.drawing.paths import ease
@@ -63,6 +64,7 @@ class RoleTags:
             shorter = room._replace(bottom=self.board.geometry.rect.bottom - over - 1)
             self.board = Board(stage.pen, shorter, stage.puzzle, cargo=cargo)
         self._y = bounds(self.board.stand({})).bottom + TAG / 2 + 4
+        self._tags = lru_cache(16)(self._new_tags)
 
     def of(self, call: Invocation, shown: int | None = None) -> Group:
         return Group("roles", [tag for _, tag in self._tags(call).values()][:shown])
@@ -76,7 +78,7 @@ class RoleTags:
             tags.append(tag.moved(way * (1 - ease(t)), dip) if way else tag)
         return Group("roles", tags)
 
-    def _tags(self, call: Invocation) -> dict[str, tuple[int, Group]]:
+    def _new_tags(self, call: Invocation) -> dict[str, tuple[int, Group]]:
         pen, at, texts = self.board.pen, self.board.geometry, roles(call, self.board.pen.words)
         room, tags = at.spacing - 2 * _PADDING, {}
         explained = all(pen.width(text, TextStyle(SMALL, "bold")) < room for text in texts.values())

@@ -61,19 +61,20 @@ class TwoMethods:
             Ruler(pen, room, self.iterative) for room in (self._rows.lower, self._whole.ruler)
         )
 
-    def _writing(self, moment: Moment) -> Parts:
-        return {"ruler": Ruler(self.stage.pen, self._right.ruler, self.iterative).growing(moment)}
-
     def racing(self) -> Player:
         """Each board plays its own solver's moves."""
-        run, ruler = self.recursive, Ruler(self.stage.pen, self._left.ruler, self.recursive)
+        pen, run = self.stage.pen, self.recursive
+        left, right = Ruler(pen, self._left.ruler, run), Ruler(pen, self._right.ruler, self.iterative)
 
         def both(moment: Moment) -> Parts:
             twin = Moment.after(run, moment.number)
             if moment.flight is not None:
                 twin = twin._replace(state=run.state(moment.number - 1), flight=moment.flight)
-            parts = {"twin": self._row.showing(twin), "twin_ruler": ruler.growing(twin)}
-            return {**self._writing(moment), **parts}
+            return {
+                "ruler": right.growing(moment),
+                "twin": self._row.showing(twin),
+                "twin_ruler": left.growing(twin),
+            }
 
         return Player(self.stage, self.iterative, self.triangle, both)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed
@@ -45,12 +45,16 @@ class Triangle:
         self.places = at
         self.board = Board(stage.pen, at.board, self.run.puzzle, clockwise_to_the_goal(stage), 1, 4)
         self.on_ruler = min(self.run.count, 2**_RULER_DISKS - 1)
+        self._with_slots, self.steps = lru_cache(2)(self._new_ruler), cache(self._steps)
 
     def _ruler(self, moves: float) -> Ruler:
         """The bars begin wide, and close up once they fill their place."""
+        return self._with_slots(max(_FIRST_SLOTS, moves))
+
+    def _new_ruler(self, slots: float) -> Ruler:
         tallest = min(self.run.puzzle.n, _RULER_DISKS)
         room = self.places.ruler._replace(top=self.places.ruler.top + NORMAL)
-        return LargeRuler(self.stage.pen, room, self.run, max(_FIRST_SLOTS, moves), tallest)
+        return LargeRuler(self.stage.pen, room, self.run, slots, tallest)
 
     @property
     def start(self) -> Parts:
@@ -179,7 +183,7 @@ class Triangle:
             arrows.append(Group(f"step {number}", self.arrow(self.run.move(number), number, flight)))
         return Group("trail", arrows)
 
-    def steps(self, lit: int | None) -> Group:
+    def _steps(self, lit: int | None) -> Group:
         rooms = self.places.notes.rows(1, 1, gap=CARD_GAP)
         texts = two_steps(self.stage, self.run.puzzle.n)
         return Group("", [card(self.stage, rooms[i], i + 1, text, i == lit) for i, text in enumerate(texts)])
