@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import signal
@@ -13,6 +14,7 @@ from hypothesis import settings
 from hanoi_render import cli
 from hanoi_render.sources.programs import confinement
 from hanoi_render.support.errors import log
+from hanoi_render.support.garbage import collecting_rarely
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -37,6 +39,14 @@ def trusted_where_need_be():
     with pytest.MonkeyPatch.context() as patch:
         if trust_flags():
             patch.setattr(confinement, "require_consent", lambda *_: None)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def little_garbage_collection():
+    """As in a command. It need not search the collected tests either."""
+    gc.freeze()
+    with collecting_rarely():
         yield
 
 

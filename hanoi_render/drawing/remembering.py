@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-_Value, _Result = TypeVar("_Value", bound=Hashable), TypeVar("_Result")
+_Value = TypeVar("_Value", bound=Hashable)
+_Result = TypeVar("_Result")
 _MOST = 4096
 
 

@@ -13,7 +13,7 @@ from hanoi_render.drawing.motion import (
 )
 from hanoi_render.lecture.chapters.compare.memory import Memory
 from hanoi_render.lecture.chapters.compare.two_methods import TwoMethods
-from hanoi_render.lecture.figures.corner_notes import reminder
+from hanoi_render.lecture.figures.corner_notes import corner_note, reminder
 from hanoi_render.lecture.stage import REST, STOP, Hold, Shots, Stage
 from hanoi_render.lecture.stage.playback import Player
 
@@ -28,7 +28,7 @@ class RaceShots:
         stage, two, start = self.stage, self.two, self.stage.puzzle.start
         yield stage.opening(stand=two.triangle.stand(), names=two.names_over_boards())
         yield morph(**two.twin, disks=two.triangle.disks(start))
-        yield morph(aside=reminder(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8)
+        yield morph(aside=corner_note(stage, stage.label("compare_fewer"))).lasting(0.4), pause(0.8)
 
     def run(self) -> Motion:
         return self.two.racing().within(4.2, slowest=0.8)

@@ -205,4 +205,4 @@ class Triangle:
     def _two_heads(self, line: Sequence[Point]) -> Node:
         pen = self.stage.pen
         ways = (part(way, length(line) / 2, length(line) - _TRAIL_GAP) for way in (line, line[::-1]))
-        return [Group(f"way {i}", pen.arrow(way, _TRAIL, pen.theme.accent)) for i, way in enumerate(ways)]
+        return [Group(f"way {i}", pen.arrow(way, _TRAIL, pen.theme.text)) for i, way in enumerate(ways)]

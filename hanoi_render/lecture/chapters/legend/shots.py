@@ -113,6 +113,7 @@ class LegendShots:
         at = at.beside("rest", hall=(1, 1.5), code=(1.25, 1))
         temple, code = Temple(stage, at.hall), centred_code(stage, at.code, self.temple.puzzle)
         monks = Player(stage, code.run, temple, lambda moment: {"code": code.at(moment)}, LIFE)
+        monks.dim = range(LIFE.bit_length() + 1, TEMPLE_DISKS + 1)
         when = self._headline(stage.label("legend_meanwhile", years=LIFETIME), at.when, LARGE)
         yield morph_all(
             headline=when,

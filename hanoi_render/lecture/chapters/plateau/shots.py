@@ -93,7 +93,7 @@ class PlateauShots:
         return self._move(self._second, 0.8)
 
     def wrong_code(self) -> Motion:
-        return self._lit(self._wrong, 0, 1).lasting(0.8)
+        return together(self._lit(self._wrong, 0, 1), morph(held=())).lasting(0.8)
 
     @property
     def wrong_list(self) -> str:
