@@ -4,8 +4,10 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import chdir, contextmanager
 from functools import cache
 from pathlib import Path
+from unittest import mock
 from uuid import uuid4
 
 import pytest
@@ -50,6 +52,10 @@ def little_garbage_collection():
         yield
 
 
+def pytest_runtest_setup():
+    gc.collect(0)  # What the last test left: a Manim scene refers to itself, and holds its frames.
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--part",
@@ -83,6 +89,39 @@ def own_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("HF_HOME", os.environ.get("HF_HOME") or str(usual / "huggingface"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / f"cache-{uuid4()}"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / f"state-{uuid4()}"))
+
+
+@pytest.fixture
+def filming_in_process(monkeypatch):
+    """The video's workers do their tasks here, in turn, since each would take two seconds to load Manim."""
+
+    @contextmanager
+    def here(function, tasks, most=None):
+        def done(task):
+            with chdir("."), mock.patch.dict(os.environ):
+                return function(task)
+
+        yield enumerate(map(done, tasks))
+
+    for module in ("filming", "writer"):
+        monkeypatch.setattr(f"hanoi_render.export.video.{module}.on_all_cores", here)
+
+
+_VOICES = {}
+
+
+@pytest.fixture
+def voice_loaded_once(monkeypatch):
+    """Each model's file is loaded once in a run of the tests, since that takes longer than speaking."""
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")
+    from onnxruntime import InferenceSession
+
+    def session(path, *options):
+        if (model := Path(path).resolve()) not in _VOICES:
+            _VOICES[model] = InferenceSession(path, *options)
+        return _VOICES[model]
+
+    monkeypatch.setattr("onnxruntime.InferenceSession", session)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -16,25 +17,27 @@ from tests.seeing import frames_of
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-ENV = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def blocks(page):
     return re.findall(r"^```(console|python|pycon)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
-def run_console(text):
+def run(command, hanoi):
+    """A plain call of one of our commands needs no shell, and so no Python of its own."""
+    if re.fullmatch(r"(hanoi|render) [^|&;<>$*?~`#\\]*", command):
+        return hanoi(*shlex.split(command.removeprefix("hanoi ")))
+    command = command.replace(" --run", " ".join(["", *trust_flags(), "--run"]))
+    shell = ["bash", "-o", "pipefail", "-c", command]
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    return subprocess.run(shell, env=env, capture_output=True, text=True, input="")
+
+
+def run_console(text, hanoi):
     """Every command in a pipe must exit with 0, unless `$ echo $?` and another code follow its output."""
     example = r"^\$ (.+)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d+)\n)?"
     for command, expected, code in re.findall(example, text, re.MULTILINE):
-        shell = [
-            "bash",
-            "-o",
-            "pipefail",
-            "-c",
-            command.replace(" --run", " ".join(["", *trust_flags(), "--run"])),
-        ]
-        done = subprocess.run(shell, env=ENV, capture_output=True, text=True, input="")
+        done = run(command, hanoi)
         assert done.returncode == int(code or 0), (
             f"{command}: show any other code with `$ echo $?`\n{done.stderr}"
         )
@@ -45,7 +48,8 @@ def run_console(text):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
-def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypatch):
+@pytest.mark.usefixtures("filming_in_process", "voice_loaded_once")
+def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypatch, hanoi_in_process):
     monkeypatch.chdir(tmp_path)
     names = {}
     for kind, text in blocks(page):
@@ -56,7 +60,7 @@ def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypat
             assert doctest.DocTestRunner().run(examples, clear_globs=False).failed == 0
             names = examples.globs
         else:
-            run_console(text)
+            run_console(text, hanoi_in_process)
 
 
 @pytest.mark.parametrize(
@@ -67,11 +71,13 @@ def test_the_examples_run_and_print_what_the_page_says(page, tmp_path, monkeypat
         "$ true\n$ echo $?\n1\n",
         "$ exit 2\n$ echo $?\n1\n",
         "$ echo one\ntwo\n",
+        "$ render --n 0\n",
+        "$ hanoi solve --count\n8\n",
     ],
 )
-def test_a_block_that_shows_the_wrong_exit_code_or_output_fails(text):
+def test_a_block_that_shows_the_wrong_exit_code_or_output_fails(text, hanoi_in_process):
     with pytest.raises(AssertionError):
-        run_console(text)
+        run_console(text, hanoi_in_process)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -84,8 +90,8 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
-def test_the_readmes_picture_is_what_its_command_makes_today(hanoi, tmp_path):
-    hanoi("render", "--n", 4, "--gif", check=True)
+def test_the_readmes_picture_is_what_its_command_makes_today(hanoi_in_process, tmp_path):
+    hanoi_in_process("render", "--n", 4, "--gif", check=True)
     made, kept = (frames_of(folder / "hanoi-4.gif") for folder in (tmp_path, ROOT / "docs/pictures"))
     for (new, _), (old, _) in zip(made, kept, strict=True):
         assert (new != old).mean() < 0.001, "run `make gallery`"

@@ -1,5 +1,6 @@
 """Somebody in front of a page in real Chromium. Its clock is the test's, so nothing waits for motion."""
 
+import base64
 import io
 import shutil
 
@@ -154,6 +155,11 @@ RECORDER = """() => {
   };
 }"""
 
+SAMPLES = """async () => {
+  const bytes = new Uint8Array((await recording.startRendering()).getChannelData(0).buffer);
+  return btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(""));
+}"""
+
 
 def listen(viewer, *presses):
     """What the page plays in twelve seconds. Each key comes with the seconds until the next."""
@@ -163,6 +169,5 @@ def listen(viewer, *presses):
     for key, seconds in presses:
         viewer.page.keyboard.press(key)
         viewer.page.clock.run_for(round(seconds * 1000))
-    return np.array(
-        viewer.frame.evaluate("async () => [...(await recording.startRendering()).getChannelData(0)]")
-    )
+    # As one text, since Playwright takes seconds to hand over so many numbers.
+    return np.frombuffer(base64.b64decode(viewer.frame.evaluate(SAMPLES)), np.float32)

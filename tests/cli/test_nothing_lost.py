@@ -53,7 +53,11 @@ def test_save_file_replaces_no_input(hanoi_in_process, tmp_path, options, name, 
         ),
     ],
 )
-def test_a_derived_name_replaces_only_our_own_unchanged_file(hanoi_in_process, tmp_path, command, name):
+def test_a_derived_name_replaces_only_our_own_unchanged_file(
+    hanoi_in_process, tmp_path, command, name, request
+):
+    if name.endswith(".mp4"):
+        request.getfixturevalue("filming_in_process")
     (tmp_path / "talk.toml").write_text('output = "talk.svg"\nchapters = "compare"\nclip = "0:1"')
     hanoi_in_process(*command.split(), check=True)
     first = (tmp_path / name).read_bytes()
@@ -77,6 +81,7 @@ def test_a_typed_name_is_replaced_and_an_equal_picture_is_not_in_the_way(
 
 
 @pytest.mark.extras
+@pytest.mark.usefixtures("filming_in_process")
 def test_edited_subtitles_stay_and_the_new_ones_go_beside_them(hanoi_in_process, tmp_path):
     command = f"lecture --clip 0:1 --chapters compare {TINY} -o a.mp4".split()
     hanoi_in_process(*command, check=True)
@@ -97,7 +102,7 @@ def test_a_lecture_file_writes_outside_its_folder_only_if_trusted(
     (folder / "out").symlink_to(tmp_path)
     (folder / "link.svg").symlink_to(tmp_path / "a.svg")
     (folder / "a.toml").write_text(
-        f"output = '{output.format(home=tmp_path)}'\nchapters = 'compare'\nclip = '0:1'"
+        f"output = '{output.format(home=tmp_path)}'\nchapters = 'compare'\nclip = '0:0.1'"
     )
     command = "lecture", "--file", "theirs/a.toml"
     done = hanoi_in_process(*command)

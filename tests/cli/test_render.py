@@ -129,7 +129,10 @@ def test_list_prints_the_chapters_without_rendering(hanoi_in_process, tmp_path):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.parametrize(
     "job",
-    [["render", "--n", "16", "-o", "x.gif"], with_extras(["lecture", "--quality", "draft", "-o", "x.mp4"])],
+    [
+        ["render", "--n", "16", "-o", "x.gif"],
+        with_extras(["lecture", "--chapters", "compare", "-o", "x.mp4"]),
+    ],
 )
 def test_an_interruption_leaves_the_old_file_and_nothing_else(tmp_path, stop, job):
     folder, scratch = tmp_path / "work", tmp_path / "scratch"

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
@@ -65,12 +69,19 @@ def test_a_job_past_a_limit_is_refused_with_a_way_out(tmp_path, name, n, cure):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ending", ["gif", "webp", "apng", "svg", "pdf", "png"])
-def test_the_same_command_gives_the_same_bytes(hanoi, tmp_path, ending, monkeypatch):
+def test_the_same_picture_has_the_same_bytes_in_another_process(tmp_path):
+    endings = "gif", "webp", "apng", "svg", "pdf", "png"
+    program = f"""
+from hanoi_render import *
+for ending in {endings}:
+    save(solve(Puzzle(2)), "x." + ending, look=Look(show="tree,plateau"), timing=Timing(smooth=True))
+"""
     for seed in "12":
-        monkeypatch.setenv("PYTHONHASHSEED", seed)
-        hanoi("render", "--n", 2, "--smooth", "--show", "tree,plateau", "-o", f"{seed}.{ending}", check=True)
-    assert (tmp_path / f"1.{ending}").read_bytes() == (tmp_path / f"2.{ending}").read_bytes()
+        (folder := tmp_path / seed).mkdir()
+        env = os.environ | {"PYTHONHASHSEED": seed}
+        subprocess.run([sys.executable, "-c", program], cwd=folder, env=env, check=True)
+    for name in (f"x.{ending}" for ending in endings):
+        assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes(), name
 
 
 def test_max_bytes_lowers_the_frame_rate_first_and_then_the_size(tmp_path, caplog):

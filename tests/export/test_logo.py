@@ -84,6 +84,7 @@ def test_svg_and_page(tmp_path, logo):
 
 
 @pytest.mark.extras
+@pytest.mark.usefixtures("filming_in_process")
 def test_a_video_shows_it_and_is_made_again_when_it_changes(tmp_path, logo):
     import av
 

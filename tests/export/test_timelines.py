@@ -55,7 +55,9 @@ def decoded(path):
         pytest.param("mp4", marks=pytest.mark.extras),
     ],
 )
-def test_later_shapes_lie_on_top_and_opacity_shows_what_is_under(tmp_path, ending):
+def test_later_shapes_lie_on_top_and_opacity_shows_what_is_under(tmp_path, ending, request):
+    if ending == "mp4":
+        request.getfixturevalue("filming_in_process")
     drawing = square(50, RED), square(10, GREEN), square(90, BLUE, opacity=0.5)
     still, path = Still(CANVAS, ABOUT, Stop(1, "page", "", drawing)), tmp_path / f"x.{ending}"
     FORMATS[path.suffix].write(still, path, 10)
@@ -76,11 +78,19 @@ def test_a_change_of_paint_order_alone_is_shown(tmp_path, ending):
     assert [tuple(frame[50, 60, :3]) for frame in frames] == [GREEN, RED]
 
 
-@pytest.mark.parametrize("ending", ["gif", "webp", "apng", pytest.param("svg", marks=pytest.mark.slow)])
-def test_a_chapter_is_a_picture_that_shows_each_stop_at_its_time(tmp_path, ending):
+@pytest.fixture(scope="module")
+def chapter():
+    """Its look, its film, and each stop as the painter shows it."""
     look = Look(size=(480, 270))
-    (path,) = save_lecture(Puzzle(3), tmp_path / f"x.{ending}", chapters=["compare"], look=look, fps=5)
     film = lecture_film(Puzzle(3), "compare", look, Video())
+    painter = ColourPainter(film.canvas)
+    return look, film, [np.array(painter.paint(stop.drawing)) for stop in film.stops()]
+
+
+@pytest.mark.parametrize("ending", ["gif", "webp", "apng", pytest.param("svg", marks=pytest.mark.slow)])
+def test_a_chapter_is_a_picture_that_shows_each_stop_at_its_time(tmp_path, ending, chapter):
+    look, film, painted = chapter
+    (path,) = save_lecture(Puzzle(3), tmp_path / f"x.{ending}", chapters=["compare"], look=look, fps=5)
     times = [round(stop.time * 5 + 1e-4) / 5 - 0.1 for stop in film.stops()]
     if ending == "svg":
         shown = in_chromium(tmp_path, [paused(path, time) for time in times], size=look.size)
@@ -88,8 +98,7 @@ def test_a_chapter_is_a_picture_that_shows_each_stop_at_its_time(tmp_path, endin
         frames, delays = zip(*frames_of(path), strict=True)
         assert sum(delays) == pytest.approx(film.seconds * 1000, abs=10)
         shown = [frames[np.searchsorted(np.cumsum(delays), time * 1000)] for time in times]
-    for stop, pixels in zip(film.stops(), shown, strict=True):
-        expected = np.asarray(ColourPainter(film.canvas).paint(stop.drawing))
+    for stop, pixels, expected in zip(film.stops(), shown, painted, strict=True):
         wrong = np.abs(pixels[..., :3].astype(int) - expected).max(axis=2) > (128 if ending == "svg" else 48)
         assert wrong.mean() < (0.008 if ending == "svg" else 0.001), stop.notes
 

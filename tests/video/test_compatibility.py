@@ -44,6 +44,7 @@ def test_a_script_fits_each_solvers_explanation(hanoi_in_process, tmp_path, puzz
     assert "My task." in text and "{" not in text
 
 
+@pytest.mark.usefixtures("filming_in_process")
 def test_a_video_has_the_scripts_words_in_its_subtitles(hanoi_in_process, tmp_path):
     options = "--n 1 --video --quality draft --size 160x90 --fps 1 --no-captions"
     done = hanoi_in_process("render", *options.split(), "--script", FOLDER / "script.toml", check=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from manim import tempconfig
 
 from hanoi_render import Look, Puzzle, Video
 from hanoi_render.drawing.theme import THEMES
@@ -13,6 +14,7 @@ from hanoi_render.lecture.chapters import CHAPTERS
 from hanoi_render.lecture.films import lecture_film
 from tests.export.video.test_lecture import write_tone
 from tests.seeing import disks_seen, shortest_way, state_seen
+from tests.video.test_parts import DRY, Keeping
 from tests.watching import pictures, sound
 
 SCENES = Path(__file__).parents[2] / "scenes"
@@ -49,8 +51,11 @@ def test_the_example_is_short_and_ends_solved(tmp_path):
     assert state_seen(board, 3, tolerance=25) == shortest_way(3)[-1]
 
 
-def test_the_stepping_example_lights_each_line_and_carries_its_marker(tmp_path):
-    frames = manim(tmp_path, "stepping.py", "Stepping")
+def test_the_stepping_example_lights_each_line_and_carries_its_marker():
+    with tempconfig(DRY | {"pixel_width": 854, "pixel_height": 480, "frame_rate": 3}):
+        renderer = Keeping()
+        frames = renderer.frames = []
+        runpy.run_path(SCENES / "stepping.py")["Stepping"](renderer).render()
     assert state_seen(frames[-1][:270, 30:390], 2, theme="dark", tolerance=25) == shortest_way(2)[-1]
     lit = np.array(THEMES["dark"].highlight)
     rows = [(np.abs(each[:270, 430:] - lit).max(axis=2) < 8).sum(axis=1) > 150 for each in frames]

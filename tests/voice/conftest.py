@@ -10,7 +10,7 @@ def model():
 
 
 @pytest.fixture(autouse=True)
-def cache(model, tmp_path, monkeypatch):
+def cache(model, tmp_path, monkeypatch, voice_loaded_once):
     """An empty speech cache for each test. The voice stays where it was found."""
     monkeypatch.setenv("HF_HUB_CACHE", str(model.parents[7]))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -30,7 +31,8 @@ def short(voice=None):
 
 
 def python(code):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    env = {name: value for name, value in os.environ.items() if name != "ORT_DISABLE_TELEMETRY"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": env}
     return subprocess.Popen([sys.executable, "-c", code], cwd=Path(__file__).parents[2], **pipes)
 
 
@@ -118,7 +120,6 @@ def test_the_glide_that_garbles_english_vowels_never_reaches_the_model(monkeypat
         heard.extend(phoneme for phoneme, (number,) in voice.config.phoneme_id_map.items() if number in ids)
         return np.zeros(9)
 
-    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")
     monkeypatch.setattr("piper.PiperVoice.phoneme_ids_to_audio", listen)
     synthesized({"": "A triangle."}, "en", None)
     assert "ŋ" in heard and "ʲ" not in heard

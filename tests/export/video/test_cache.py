@@ -19,6 +19,8 @@ from hanoi_render.support.folders import cache_folder
 from tests.export.video.test_lecture import write_tone
 from tests.watching import pictures, sound, subtitles
 
+pytestmark = pytest.mark.usefixtures("filming_in_process")
+
 SMALL, FONTS = (160, 90), Path(hanoi_render.__file__).with_name("drawing") / "fonts"
 
 

@@ -31,7 +31,9 @@ def test_the_numbers_and_names_are_the_teachers_own():
 
 
 @pytest.mark.parametrize("ending", ["mp4", "webm"])
-def test_chapters_marks_subtitles_and_parts_agree_with_the_picture(tmp_path, ending):
+def test_chapters_marks_subtitles_and_parts_agree_with_the_picture(tmp_path, ending, request):
+    if ending == "webm":  # The other has real workers, which finish in any order.
+        request.getfixturevalue("filming_in_process")
     path = tmp_path / f"l'été {{1}}.{ending}"
     whole, srt, vtt, *parts = save_lecture(
         Puzzle(3), path, chapters=["plateau", "compare"], split=True, look=SMALL, fps=5
@@ -53,6 +55,7 @@ def test_chapters_marks_subtitles_and_parts_agree_with_the_picture(tmp_path, end
     assert marks == [("The board as lists", 0), ("Two methods, one solution", pytest.approx(len(first) / 5))]
 
 
+@pytest.mark.usefixtures("filming_in_process")
 def test_a_script_rewords_lines_and_no_captions_keeps_them_out_of_the_picture(tmp_path):
     (tmp_path / "s.toml").write_text('[compare]\nsame = """All {count} agree:\n<b>a & b</b> --> c"""')
     video = Video(script=tmp_path / "s.toml", captions=False)
@@ -82,13 +85,14 @@ def test_a_bad_script_is_refused_before_any_work(tmp_path, text, message):
         lecture_film(Puzzle(3), "", Look(), Video(script=tmp_path / "s.toml"))
 
 
-def test_the_picture_waits_for_recordings(hanoi, tmp_path):
+@pytest.mark.usefixtures("filming_in_process")
+def test_the_picture_waits_for_recordings(hanoi_in_process, tmp_path):
     command = "lecture", "--chapters", "rules,binary,legend", "--n", 3
-    names = [line.split()[0] for line in hanoi(*command, "--list-cues").stdout.splitlines()]
+    names = [line.split()[0] for line in hanoi_in_process(*command, "--list-cues").stdout.splitlines()]
     lengths = [11.3 if index % 9 == 0 else 0.7 for index in range(len(names))]
     for name, seconds in zip(names, lengths, strict=True):
         write_tone(tmp_path / f"{name}.wav", seconds)
-    hanoi(*command, "--recordings", ".", "--size", "160x90", "--fps", "2.3", check=True)
+    hanoi_in_process(*command, "--recordings", ".", "--size", "160x90", "--fps", "2.3", check=True)
     samples, rate = sound(tmp_path / "hanoi-lecture.mp4")
     loud = (
         np.abs(samples[: len(samples) // 480 * 480]).reshape(-1, 480).max(axis=1) > 0.1
@@ -107,10 +111,13 @@ def write_tone(path, seconds):
 
 
 @pytest.mark.parametrize("ending", ["mp4", "webm"])
-def test_a_narrated_video_speaks_each_cue_without_clipping_and_alike_twice(hanoi, tmp_path, ending):
+@pytest.mark.usefixtures("filming_in_process", "voice_loaded_once")
+def test_a_narrated_video_speaks_each_cue_without_clipping_and_alike_twice(
+    hanoi_in_process, tmp_path, ending
+):
     for name in "ab":
         options = "--solver", "shortest", "--narrate", "--no-captions", "--size", "160x90", "--fps", 5
-        hanoi("render", "--n", 1, *options, "-o", f"{name}.{ending}", check=True)
+        hanoi_in_process("render", "--n", 1, *options, "-o", f"{name}.{ending}", check=True)
     samples, rate = sound(tmp_path / f"a.{ending}")
     assert np.array_equal(samples, sound(tmp_path / f"b.{ending}")[0])
     assert np.abs(samples).max() < 0.99

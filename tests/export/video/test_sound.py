@@ -13,7 +13,7 @@ from tests.hearing import HERTZ, notes_heard, ruler
 from tests.views.test_events import OWN
 from tests.watching import pictures, sound
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("filming_in_process")]
 
 
 @pytest.mark.parametrize("ending", ["mp4", "webm"])

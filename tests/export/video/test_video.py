@@ -24,6 +24,7 @@ SMALL = Look(size=(640, 360))
 
 
 @pytest.mark.parametrize(("ending", "codec"), [("mp4", "h264"), ("webm", "vp9")])
+@pytest.mark.usefixtures("filming_in_process")
 def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(
     tmp_path, tmp_path_factory, ending, codec
 ):
@@ -64,6 +65,7 @@ def test_a_plain_video_shows_the_shortest_way_in_the_themes_colours(
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.usefixtures("filming_in_process")
 def test_an_explained_video_goes_from_the_task_to_the_count(tmp_path):
     (path,) = save(solve(Puzzle(3), "iterative"), tmp_path / "x.mp4", look=SMALL, timing=Timing(fps=4))
     frames = list(pictures(path))
@@ -77,6 +79,7 @@ def test_an_explained_video_goes_from_the_task_to_the_count(tmp_path):
         ]
 
 
+@pytest.mark.usefixtures("filming_in_process")
 def test_an_odd_size_is_made_even_and_the_user_is_told(tmp_path, caplog):
     timing = Timing(duration=0.5, fps=29.97)
     (path,) = save(
@@ -146,6 +149,7 @@ def test_a_failed_chapter_names_itself_and_leaves_the_old_file(tmp_path):
     ("quality", "size", "fps"),
     [("draft", (854, 480), 15), ("hd", (1920, 1080), 30), ("4k", (3840, 2160), 60)],
 )
+@pytest.mark.usefixtures("filming_in_process")
 def test_each_quality_has_its_size_and_rate(quality, size, fps, tmp_path):
     video = Video(quality=quality, plain=True)
     (path,) = save(solve(Puzzle(1)), tmp_path / "x.mp4", timing=Timing(duration=0.2), video=video)
