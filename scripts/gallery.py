@@ -27,7 +27,7 @@ STILLS = [
     "binary.repeat",
     "graph.grow",
     "legend.life",
-    "pegs.proved",
+    "pegs.layers",
 ]
 """The cue at whose end each chapter is shown."""
 

@@ -66,6 +66,12 @@ class _Metrics(NamedTuple):
     is_bold: bool = False
 
 
+def italics(text: str, face: Face) -> set[int]:
+    """The indices of its variables."""
+    upright = face.own or face.weight == "mono"
+    return set() if upright else {each.start() for each in _VARIABLE.finditer(text)}
+
+
 @lru_cache(maxsize=2048)
 def typeset(text: str, face: Face) -> Setting:
     glyphs, x, previous = [], 0.0, ""
@@ -73,8 +79,7 @@ def typeset(text: str, face: Face) -> Setting:
     alone = (
         () if face.own else {each.start() for each in _LONE_LETTER.finditer(text) if each[0] in face.tabular}
     )
-    upright = face.own or face.weight == "mono"
-    variables = () if upright else {each.start() for each in _VARIABLE.finditer(text)}
+    variables = italics(text, face)
 
     def font_at(index: int, character: str) -> _Metrics | None:
         if index in variables and index not in alone:

@@ -136,6 +136,13 @@ def test_a_line_of_code_is_one_box_with_its_colours(tmp_path):
     assert runs[0].font.color.theme_color != runs[-1].font.color.theme_color
 
 
+def test_variables_are_in_italics(tmp_path):
+    line = pen_for(Look(), "light").text("Then T(n) = 2ⁿ − 1, in turn", 400, 200, TextStyle(30))
+    (shape,) = (each for text, each in with_text(slide_of(tmp_path / "x.pptx", line)).items() if "=" in text)
+    assert shape.text_frame.text == line.form.text
+    assert [run.text for run in shape.text_frame.paragraphs[0].runs if run.font.italic] == ["T", "n", "ⁿ"]
+
+
 @pytest.mark.parametrize(
     ("align", "named"), [(LEFT, PP_ALIGN.LEFT), (CENTRE, PP_ALIGN.CENTER), (RIGHT, PP_ALIGN.RIGHT)]
 )

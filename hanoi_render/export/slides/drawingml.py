@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
@@ -18,7 +19,7 @@ from hanoi_render.drawing.pen import CENTRE, LEADING, LEFT, RIGHT
 from hanoi_render.drawing.shapes import Artwork, Box, Fill, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour
 from hanoi_render.drawing.transform import Transform
-from hanoi_render.drawing.typeface import is_right_to_left
+from hanoi_render.drawing.typeface import is_right_to_left, italics
 from hanoi_render.export.contours import Contour, of_curves, of_line
 from hanoi_render.export.slides.colours import WHOLE, Scheme, colour_xml
 from hanoi_render.export.slides.text_boxes import TextBox, edge
@@ -147,10 +148,7 @@ class ShapeWriter:
         way = ' rtl="1"' if box.first.face.weight != "mono" and is_right_to_left(box.text) else ""
         line_break = f"<a:br>{self._style(box.first, box.opacity)}</a:br>"
         lines = (
-            "".join(
-                f"<a:r>{self._style(run, box.opacity)}<a:t>{escape(run.text)}</a:t></a:r>" for run in line
-            )
-            for line in box.lines
+            "".join(run for piece in line for run in self._runs(piece, box.opacity)) for line in box.lines
         )
         return (
             f'<p:txBody><a:bodyPr wrap="{wrap}" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr">'
@@ -159,7 +157,13 @@ class ShapeWriter:
             f"{line_break.join(lines)}</a:p></p:txBody>"
         )
 
-    def _style(self, text: Text, opacity: float) -> str:
+    def _runs(self, piece: Text, opacity: float) -> Iterator[str]:
+        variables = italics(piece.text, piece.face)
+        for italic, run in groupby(enumerate(piece.text), lambda each: each[0] in variables):
+            text = escape("".join(character for _, character in run))
+            yield f"<a:r>{self._style(piece, opacity, italic)}<a:t>{text}</a:t></a:r>"
+
+    def _style(self, text: Text, opacity: float, italic: bool = False) -> str:
         """Without a font of its own, text takes the theme's, which a teacher can change in one place."""
         hundredths = round(100 * self.points(text.size))
         weight, own, *_ = text.face
@@ -169,7 +173,7 @@ class ShapeWriter:
         elif own and (name := family(own)):
             font = "".join(f"<a:{script} typeface={quoteattr(name)}/>" for script in ("latin", "ea", "cs"))
         return (
-            f'<a:rPr lang="{self.lang}" sz="{hundredths}" b="{int(weight == "bold")}" '
+            f'<a:rPr lang="{self.lang}" sz="{hundredths}" b="{int(weight == "bold")}" i="{int(italic)}" '
             f'noProof="{int(weight == "mono")}">{self._fill(text.colour, opacity)}{font}</a:rPr>'
         )
 

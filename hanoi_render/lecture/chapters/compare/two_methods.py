@@ -8,6 +8,7 @@ from hanoi_render.drawing.motion import Parts
 from hanoi_render.drawing.pen import CENTRE, LEFT, RIGHT, TextStyle
 from hanoi_render.drawing.shapes import Rect, Shape
 from hanoi_render.lecture.figures.by_hand import clockwise_to_the_goal, two_steps
+from hanoi_render.lecture.figures.large_ruler import LargeRuler
 from hanoi_render.lecture.figures.step_card import CARD_GAP, CARD_HEIGHT, card
 from hanoi_render.lecture.stage import GAP, HUGE, LARGE, NORMAL, SMALL, Stage
 from hanoi_render.lecture.stage.playback import Player
@@ -49,6 +50,7 @@ class TwoMethods:
         )
         self._whole = close.above(
             names=Fixed(NAME_ROW * (2.4 if stage.tall else 1.4)),
+            air=Fixed(GAP / 4),
             ruler=1,
             pegs=pegs,
             ticks=NAME_ROW,
@@ -57,9 +59,8 @@ class TwoMethods:
         self.upper, self.slid = (
             Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
         )
-        self.lower, self.whole = (
-            Ruler(pen, room, self.iterative) for room in (self._rows.lower, self._whole.ruler)
-        )
+        self.lower = Ruler(pen, self._rows.lower, self.iterative)
+        self.whole = LargeRuler(pen, self._whole.ruler, self.iterative)
 
     def racing(self) -> Player:
         """Each board plays its own solver's moves."""

@@ -55,11 +55,12 @@ class TimeBar:
         members: list[Node] = [self._ticks(span), self._rest(span, zooming)]
         for disk in range(1, math.ceil(seconds).bit_length() + 1):
             start, end = 2 ** (disk - 1) - 1, min(seconds, 2**disk - 1)
-            piece = track._replace(
-                left=round(track.left + start * scale), right=round(track.left + end * scale)
-            )
+            piece = track._replace(left=track.left + start * scale, right=track.left + end * scale)
             if piece.width >= 1:
                 members.append(self._piece(disk, piece))
+        if seconds:  # Under the pieces, for where their edges fall between pixels.
+            gone = track._replace(right=track.left + seconds * scale)
+            members.append(self.pen.box(gone, Box(0, 0, 0, self.temple.gold(2)), Layer.STAND, "gone"))
         for time, following in zip_longest(self._landmarks, list(self._landmarks)[1:], fillvalue=math.inf):
             # A landmark comes on arrival, and fades as the next one nears, so that two names never meet.
             opacity = min(1, following / max(1, seconds) / 2 - 1)
