@@ -1,13 +1,13 @@
 """Why a program is wrong: a small edit that is proved to mend it, or else only where it went wrong."""
 
-import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, islice, repeat
 
 from hanoi_render.locales.phrase import Phrase
 from hanoi_render.marking.edits import Repair, repairs
-from hanoi_render.marking.edits.scope import KINDS
+from hanoi_render.marking.edits.scope import KINDS, Scope
 from hanoi_render.marking.verdict import Cause
 from hanoi_render.puzzle import Run
 from hanoi_render.solvers import solve
@@ -22,6 +22,8 @@ from hanoi_render.support.text import Unreadable
 
 _PROOF_SIZES = (3, 4, 2, 5, 1)
 _LARGEST_PROOF, _MAX_RIVALS, _SEARCH_SECONDS = 7, 4, 20
+_BATCHES = (8, 16, 32)
+"""How many edits are tried at once: few at first, since one of the first is likeliest to work."""
 
 
 def find_cause(execution: Execution, runner: Runner, departure: int | None) -> tuple[Cause | None, bool]:
@@ -54,19 +56,25 @@ def _proved_repairs(runner: Runner, first: Attempt) -> list[tuple[Repair, Attemp
     barred = set() if first.found or failure else {"missing-step"}  # It may not be meant to print moves.
     if first.solved and failure and not first.endless:  # Moves prove nothing about what comes after them.
         barred = set(KINDS.values()) - {"name", "type"}
-    tried, deadline, home = {outline.text}, time.monotonic() + _SEARCH_SECONDS, None
+    tried, home = {outline.text}, None
     found: dict[bool, list[tuple[Repair, Attempt]]] = {True: [], False: []}
-    for scope, repair in repairs(outline, ran) if starts else ():
-        if time.monotonic() > deadline or len(found[True]) > 1:
-            break
-        text = edited(outline.text, repair.edits)
+
+    def is_wanted(scope: Scope, repair: Repair) -> bool:
         is_rival = not home or (scope is not home and repair.message.key == found[True][0][0].message.key)
-        if text in tried or repair.kind in barred or not is_rival:
-            continue
-        tried.add(text)
-        lines = [line.strip() for line in text.split("\n")]
+        return is_rival and repair.kind not in barred and len(found[True]) < 2
+
+    def candidates() -> Iterator[tuple[Scope, Repair]]:
+        for scope, repair in repairs(outline, ran) if starts else ():
+            if is_wanted(scope, repair) and (text := edited(outline.text, repair.edits)) not in tried:
+                tried.add(text)
+                yield scope, repair
+
+    runner.allow(_SEARCH_SECONDS)
+    for scope, repair, hopeful in _screened(runner, first, starts, candidates()):
+        lines = [line.strip() for line in edited(outline.text, repair.edits).split("\n")]
         needed = {outline.lines[line - 1].strip() for line in ran & scope.lines}.intersection(lines)
-        for runs in filter(None, (_proof(runner, first, start, repair.edits) for start in starts)):
+        proofs = (_proof(runner, first, start, repair.edits) for start in hopeful if is_wanted(scope, repair))
+        for runs in filter(None, proofs):
             # An edit that switches some of the code off is no fix.
             events = (event for run in runs for event in run.recording.events if isinstance(event, int))
             if needed <= {lines[event - 1] for event in events if 0 < event <= len(lines)}:
@@ -74,6 +82,33 @@ def _proved_repairs(runner: Runner, first: Attempt) -> list[tuple[Repair, Attemp
                 home = scope if is_usual else home
                 break
     return found[True] or ([] if first.tower else found[False][:1])
+
+
+def _screened(
+    runner: Runner, first: Attempt, starts: Sequence[Start], candidates: Iterator[tuple[Scope, Repair]]
+) -> Iterator[tuple[Scope, Repair, list[Start]]]:
+    """The edits that are right for one number of disks, with the starts for which they are."""
+    n, watch = _proof_sizes(runner, first)[0], bool(first.recording.changes)
+    for size in chain(_BATCHES, repeat(_BATCHES[-1])):
+        if not (batch := list(islice(candidates, size))):
+            return
+        resized = starts[0].resizing(runner.outline, n)
+        batch = [(scope, repair) for scope, repair in batch if not _overlap(repair.edits, resized)]
+        trials = [runner.trials(start, n, [repair.edits for _, repair in batch], watch) for start in starts]
+        for (scope, repair), *runs in zip(batch, *trials, strict=True):
+            if hopeful := [run.start for run in runs if _is_optimal(run)]:
+                yield scope, repair, hopeful
+            if runner.is_late:
+                return
+
+
+def _overlap(edits: Sequence[Edit], others: Sequence[Edit]) -> bool:
+    return any(one[0] < other[1] and other[0] < one[1] for one in edits for other in others)
+
+
+def _proof_sizes(runner: Runner, first: Attempt) -> list[int]:
+    sizes = dict.fromkeys((*_PROOF_SIZES, min(first.n, _LARGEST_PROOF)))
+    return [first.n] if runner.request.fixes_the_puzzle else list(sizes)
 
 
 def _keeps_the_task(first: Attempt, mended: Attempt) -> bool:
@@ -89,19 +124,14 @@ def _starts(runner: Runner, first: Attempt) -> list[Start]:
     # Only a program that made moves has shown which kind of values it wants for its pegs.
     values = sorted(first.start.call or "")
     calls = [each.call for each in first.rivals if not first.moved or sorted(each.call or "") == values]
-    return list(dict.fromkeys(other.start._replace(call=call) for call in (first.start.call, *calls)))[
-        :_MAX_RIVALS
-    ]
+    starts = dict.fromkeys(other.start._replace(call=call) for call in (first.start.call, *calls))
+    return list(starts)[:_MAX_RIVALS]
 
 
 def _proof(runner: Runner, first: Attempt, start: Start, edits: Sequence[Edit]) -> list[Attempt] | None:
     """The runs, if all of them take the fewest moves to one goal, and print them if the program did."""
-    resized = start.resizing(runner.outline, first.n)
-    if any(one[0] < other[1] and other[0] < one[1] for one in edits for other in resized):
-        return None
     runs: list[Attempt] = []
-    sizes = dict.fromkeys((*_PROOF_SIZES, min(first.n, _LARGEST_PROOF)))
-    for n in [first.n] if runner.request.fixes_the_puzzle else sizes:
+    for n in _proof_sizes(runner, first):
         run = runner.attempt(start, n, edits, quick=True, watch=bool(first.recording.changes))
         model = runs[0] if runs else run
         is_right = (

@@ -1,6 +1,7 @@
 """What a name stands for, be it a parameter's, a variable's or a peg's in a list of moves."""
 
 import re
+from functools import lru_cache
 
 
 def words(text: str) -> frozenset[str]:
@@ -34,6 +35,7 @@ _PATTERNS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def role(name: str) -> str | None:
     """What a name such as `from_rod` or `numDisks` says that it stands for."""
     parts = re.sub(r"(?<=[a-z])(?=[A-Z])|[_\d]|(?=peg|rod|pole|tower)", " ", name).lower().split()

@@ -3,13 +3,17 @@
 import json
 import shlex
 import sys
-from itertools import permutations
+import time
+from itertools import count, permutations
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanoi_render import check_program
+from hanoi_render.marking import causes
+from hanoi_render.sources.programs import runner
 from tests import oracle
 from tests.sources.programs.corpus import SAMPLES
 
@@ -61,6 +65,19 @@ def test_any_order_of_a_calls_pegs_is_judged_as_it_plays_and_the_fix_mends_it(tm
     assert verdict.moves == legal and (verdict.verdict == "optimal") == (lines[:5] == right)
     if lines[:5] != right:
         assert verdict.cause.line == line and verdict.cause.fix.endswith(f"`{right[line - 1].strip()}`")
+
+
+def test_the_search_for_a_fix_is_limited_by_its_work_and_not_by_the_clock(tmp_path, monkeypatch):
+    path, ticks = SAMPLES["second-call-swapped.py"].save(tmp_path), count()
+    # On this busy machine, a second passes with each edit that is tried.
+    monkeypatch.setattr(
+        runner, "time", SimpleNamespace(monotonic=ticks.__next__, thread_time=time.thread_time)
+    )
+    monkeypatch.setattr(causes, "_SEARCH_SECONDS", 5)
+    assert check_program(path).cause.fix and next(ticks) > 10
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=lambda: 0, thread_time=lambda: 0))
+    monkeypatch.setattr(causes, "_SEARCH_SECONDS", 0)
+    assert check_program(path).cause.kind == "departure"
 
 
 def test_without_the_fix_the_hint_stays(tmp_path):

@@ -52,10 +52,8 @@ def why_not_here() -> str | None:
     with closing(space), tempfile.NamedTemporaryFile() as outside:
         space.refresh()
         code = space.run({"command": [sys.executable, "-I", "-S", probe.name, outside.name]}, "", 60)
-        deeds, errors = (
-            space.text("output").splitlines(),
-            (space.text("keeper") + space.text("errors")).splitlines(),
-        )
+        deeds = space.text("output").splitlines()
+        errors = (space.text("keeper") + space.text("errors")).splitlines()
     if code != 0:
         return errors[-1].removeprefix("OSError: ") if errors else "the test of it did not run"
     return f"they could still {' and '.join(deeds)}" if deeds else None

@@ -120,7 +120,7 @@ def _with_its_own_ends(
         if stated and stated != moves.run.puzzle.ends:
             own = reader(options | Options(source=stated[0], target=stated[1])) or moves
             return moves._replace(strict=own) if moves.right else own
-        if not (stated or moves.right):
+        if not (stated or moves.right or moves.run.fault):
             own = reader(options | Options(target="any")) or moves
             return own._replace(strict=moves) if own.right else moves
     return moves

@@ -9,9 +9,17 @@ from functools import cached_property
 from itertools import accumulate
 
 from hanoi_render.sources.function import Function
+from hanoi_render.sources.names import words
 
 Edit = tuple[int, int, str]
 """A stretch of a text, and what to put in its place."""
+
+_STATELESS = words(
+    "__future__ argparse collections copy dataclasses enum functools itertools math string sys time typing"
+)
+_REACHES_OUT = re.compile(
+    r"\b(open|exec|eval|stderr|__import__|__builtins__)\b|\bsys\.(?!argv|exit|setrec|std)"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,18 +60,27 @@ class Outline:
         self.text = text
         self.lines = text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    @cached_property
+    def tree(self) -> ast.Module:
         try:
             with warnings.catch_warnings(action="ignore"):
-                self.tree = ast.parse(text)
+                return ast.parse(self.text)
         except (SyntaxError, ValueError, RecursionError, MemoryError):  # Running it will say what is wrong.
-            self.tree = ast.Module([], [])
-        self.functions = list(_functions(self.tree))
-        self._calls: dict[str, set[str | None]] = {}
+            return ast.Module([], [])
+
+    @cached_property
+    def functions(self) -> list[PythonFunction]:
+        return list(_functions(self.tree))
+
+    @cached_property
+    def _calls(self) -> dict[str, set[str | None]]:
+        calls: dict[str, set[str | None]] = {}
         for function in self.functions:
-            self._calls.setdefault(function.name, set()).update(map(callee, ast.walk(function.node)))
-        for node in ast.walk(self.tree):
-            if isinstance(node, ast.ClassDef):
-                self._calls[node.name] = {"__init__"}
+            calls.setdefault(function.name, set()).update(map(callee, ast.walk(function.node)))
+        return calls | {
+            node.name: {"__init__"} for node in ast.walk(self.tree) if isinstance(node, ast.ClassDef)
+        }
 
     def reached(self, names: Iterable[str | None]) -> set[str | None]:
         """These names, and all that are called from them, however indirectly."""
@@ -105,13 +122,32 @@ class Outline:
         return bool(re.search(r"\b(pop\w*|remove|del)\b|\[[^]\n]*:|\]\s*=|,\s*\*|\*\w+,", self.text))
 
     @cached_property
+    def is_self_contained(self) -> bool:
+        """Whether a run leaves nothing in its process or its folder that the next run could notice."""
+        modules: set[str | None] = set()
+        for node in ast.walk(self.tree):
+            modules |= {each.name for each in node.names} if isinstance(node, ast.Import) else set()
+            modules |= {node.module} if isinstance(node, ast.ImportFrom) else set()
+        return modules <= _STATELESS and not _REACHES_OUT.search(self.text)
+
+    @property
+    def uses_ipython(self) -> bool:
+        """A notebook's magics have become calls of `get_ipython`."""
+        return bool(re.search(r"ipython|IPython|display|\b(In|Out)\b", self.text))
+
+    @cached_property
+    def _asking(self) -> list[ast.AST]:
+        """Its nodes, if it reads any input. Most trial edits need not be parsed."""
+        return list(ast.walk(self.tree)) if "input" in self.text or "readline" in self.text else []
+
+    @cached_property
     def waiting_lines(self) -> list[int]:
-        statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.Expr))
+        statements = (node for node in self._asking if isinstance(node, ast.Expr))
         return [node.lineno for node in statements if callee(node.value) in ("input", "readline")]
 
     @cached_property
     def choosing_lines(self) -> list[int]:
-        tests = (node for node in ast.walk(self.tree) if isinstance(node, ast.Compare))
+        tests = (node for node in self._asking if isinstance(node, ast.Compare))
         return [node.lineno for node in tests if re.match(r"input\(", ast.unparse(node))]
 
     @cached_property

@@ -3,6 +3,7 @@
 import json
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ class Job(NamedTuple):
     code: str
     cell_lines: Sequence[int]
     """Where a notebook's cells begin."""
+    needs_shell: bool
+    """Whether it is a notebook that may use IPython, which is slow to start."""
     call: str | None
     """What to evaluate once the code has run."""
     arguments: Sequence[str]
@@ -40,6 +43,8 @@ class Job(NamedTuple):
     keep: int
     """How many events of an endless program to keep."""
     seconds: float
+    busy_seconds: float
+    """The most processor time."""
     watch: bool = False
     """Whether to note the changes of lists, which is slow."""
 
@@ -82,25 +87,47 @@ class Recording(NamedTuple):
 
 def record(job: Job, space: Workspace, limits: Limits) -> Recording:
     space.refresh()
-    most = limits.output_mb << 20
-    code = space.run(job._asdict() | {"output_bytes": most}, f"{job.n}\n", job.seconds + _GRACE_SECONDS)
+    code = space.run(_order(job, limits), f"{job.n}\n", job.seconds + _GRACE_SECONDS)
     if isinstance(code, Failure):
         return Recording(failure=code)
     try:
         fields = json.loads(space.read("report"))
     except ValueError:  # It ended the process itself, or the system did.
         return Recording(printed=space.text("output"), failure=exited(code) if code else None)
-    marks, skipped, failure = fields.pop("marks"), fields.pop("skipped"), _failure(fields["failure"], limits)
-    data, end = space.read("output")[skipped:], len(fields["events"])
+    recording = _recording(job, fields, space.read("output"), limits)
+    return recording._replace(logged=recording.logged or space.text("errors"))
+
+
+def record_together(jobs: Sequence[Job], space: Workspace, limits: Limits) -> list[Recording] | None:
+    """Of jobs for one n, in one process. None unless all of them ran to a report."""
+    space.refresh()
+    order = {"trials": [_order(job, limits) for job in jobs]}
+    if space.run(order, f"{jobs[0].n}\n", jobs[0].busy_seconds + _GRACE_SECONDS) == 0:
+        with suppress(ValueError):
+            output, reports = space.read("output"), map(json.loads, space.read("report").splitlines())
+            return [_recording(*each, output, limits) for each in zip(jobs, reports, strict=True)]
+    return None
+
+
+def _order(job: Job, limits: Limits) -> dict[str, Any]:
+    return job._asdict() | {"output_bytes": limits.output_mb << 20}
+
+
+def _recording(job: Job, fields: dict[str, Any], output: bytes, limits: Limits) -> Recording:
+    marks, (first, last), failure = (
+        fields.pop("marks"),
+        fields["printed"],
+        _failure(fields["failure"], limits),
+    )
     if failure and failure.verdict == "endless":
-        data = data[: max((size for size, time in marks if time <= job.keep), default=skipped) - skipped]
+        last = max((size for size, time in marks if time <= job.keep), default=first)
+    data, end = output[first:last], len(fields["events"])
     # What was printed past our stream, as by another process, has the time of the next line that was not.
     sizes = accumulate(len(line) + 1 for line in data.split(b"\n")[:-1])
-    places = (bisect_left(marks, [skipped + size]) for size in sizes)
+    places = (bisect_left(marks, [first + size]) for size in sizes)
     return Recording(**fields)._replace(
         printed=data.decode(errors="replace"),
         line_times=[marks[at][1] if at < len(marks) else end for at in places],
-        logged=fields["logged"] or space.text("errors"),
         entries=[SolverCall(*each) for each in fields["entries"]],
         failure=failure,
     )

@@ -40,9 +40,12 @@ def follows_n(runner: Runner, attempt: Attempt) -> bool:
     first = attempt.recording
     if not attempt.told or attempt.right or not attempt.moved or (first.failure and first.failure.is_final):
         return attempt.told
-    other = runner.attempt(attempt.start, attempt.n + 1, watch=False).recording
-    work = [([call.size for call in each.entries], each.printed.count("\n")) for each in (first, other)]
-    return work[0] != work[1] or len(first.events) != len(other.events)
+    other = runner.attempt(attempt.start, attempt.n + 1, quick=attempt.endless, watch=False).recording
+    sizes = [[call.size for call in each.entries] for each in (first, other)]
+    if attempt.endless:  # How much it did says only where it was stopped.
+        return not all(sizes) or sizes[0][0] is None or sizes[0][0] != sizes[1][0]
+    work = [(each.printed.count("\n"), len(each.events)) for each in (first, other)]
+    return sizes[0] != sizes[1] or work[0] != work[1]
 
 
 def with_disks(runner: Runner, attempt: Attempt, n: int, told: bool) -> Attempt | None:

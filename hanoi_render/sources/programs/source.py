@@ -66,10 +66,8 @@ def load_program(source: Source, by_command: bool = False) -> Program:
 def _safely_named(files: Files) -> Files:
     """Students choose their files' names, and the command may be a shell's. It runs beside the program."""
     folder, slash, name = files.main.rpartition("/")
-    main, beside = (
-        re.sub(r"[^\w.]", "_", name),
-        (each for each in files.paths if each.startswith(folder + slash)),
-    )
+    main = re.sub(r"[^\w.]", "_", name)
+    beside = (each for each in files.paths if each.startswith(folder + slash))
     paths = {each.removeprefix(folder + slash): files.paths[each] for each in beside if each != files.main}
     return Files(main, paths | {main: files.paths[files.main]})
 

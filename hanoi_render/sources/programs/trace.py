@@ -230,9 +230,8 @@ class RecordedTrace:
             if name != sizes.get(call.function)
         }
         named = {value[1]: peg for value in values if (peg := self._moves.peg(*value)) is not None}
-        if len(named) < len(values) and all(
-            text.isdecimal() for text, _ in values
-        ):  # It may print `peg + 1`.
+        are_numbers = all(text.isdecimal() for text, _ in values)
+        if len(named) < len(values) and are_numbers:  # It may print `peg + 1`.
             order = sorted(values) if len(values) == run.puzzle.pegs else []
             named = {identity: peg for peg, (_, identity) in enumerate(order)}
         moving = [(call, run.move(number)) for call, number in list(numbers.items())[:64]]

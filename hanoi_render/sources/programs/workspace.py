@@ -16,11 +16,11 @@ from typing import IO, Any
 
 import psutil
 
+from hanoi_render.sources.programs.child import STREAMS
 from hanoi_render.sources.programs.limits import Failure, Limits
 from hanoi_render.support.text import Unreadable
 
 _SERVE = "import sys; sys.path.insert(0, sys.argv[1]); from child import keeper; keeper.serve()"
-_STREAMS = ("input", "output", "errors", "report")
 _POLL_SECONDS = 0.03
 _SEARCH_SECONDS = 0.25
 """Between two searches for child processes, each of which reads the whole process table."""
@@ -41,6 +41,8 @@ class Workspace:
         self._keeper: subprocess.Popen[bytes] | None = None
         self._codes: SimpleQueue[bytes] = SimpleQueue()
         self._family: set[psutil.Process] = set()
+        self.spent = 0.0
+        """The processor time of all runs. One that had to be stopped counts for as long as it lasted."""
 
     def refresh(self) -> None:
         """Takes away whatever the last run left."""
@@ -59,16 +61,17 @@ class Workspace:
 
     def run(self, job: Mapping[str, Any], typed: str, seconds: float) -> int | Failure:
         """The exit code, or the limit that was passed."""
-        for name in _STREAMS:
+        for name in STREAMS:
             (self._home / name).unlink(missing_ok=True)  # Emptying a file would wait for the disk.
             (self._home / name).write_text(typed if name == "input" else "")
         keeper = self._keeper = self._keeper or self._start()
         self._send(keeper, job)
         start = searched = time.monotonic()
         while True:
-            code = None
+            code = busy = None
             with suppress(Empty):
-                code = int(self._codes.get(timeout=_POLL_SECONDS))
+                answer = self._codes.get(timeout=_POLL_SECONDS).split()
+                code, busy = int(answer[0]), float(answer[1])
             # The keeper itself ends if a trusted program kills it, or on Windows, where it is the program.
             code = keeper.poll() if code is None else code
             if time.monotonic() > searched + _SEARCH_SECONDS:
@@ -79,13 +82,13 @@ class Workspace:
                 "memory": code is None and self._memory() > self._limits.memory_mb << 20,
                 "time": code is None and time.monotonic() > start + seconds,
             }
-            if limit := next((name for name in passed if passed[name]), None):
-                self._stop()
-                return self._limits.exceeded(limit)
-            if code is not None:
-                if keeper.poll() is not None:
+            limit = next((name for name in passed if passed[name]), None)
+            outcome = self._limits.exceeded(limit) if limit else code
+            if outcome is not None:
+                self.spent += time.monotonic() - start if busy is None else busy
+                if limit or keeper.poll() is not None:
                     self._stop()
-                return code
+                return outcome
 
     def read(self, stream: str, most: int = -1) -> bytes:
         with (self._home / stream).open("rb") as file:

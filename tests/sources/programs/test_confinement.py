@@ -46,9 +46,11 @@ def test_what_a_trusted_program_can_do_a_confined_one_cannot(tmp_path, command, 
     before, name = marks.stat(), f"\0hanoi-test-{os.getpid()}"
     with (
         socket.create_server(("127.0.0.1", 0)) as server,
+        socket.socket(type=socket.SOCK_DGRAM) as datagrams,
         socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as local,
         subprocess.Popen(["cat"], stdin=subprocess.PIPE) as other,
     ):
+        datagrams.bind(server.getsockname())
         local.bind(name)
         (tmp_path / "p.py").write_text(
             "import os, resource, signal, socket\n"

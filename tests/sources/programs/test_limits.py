@@ -147,7 +147,8 @@ def test_a_function_without_source_is_refused():
 
 
 @pytest.mark.slow
-def test_a_long_calculation_is_not_endless(run):
-    execution = run("for _ in range(1_000_000):\n    pass\nprint('A -> C')")
+def test_a_long_calculation_is_not_endless_even_if_it_must_wait_for_the_processor(run):
+    wait = "import threading\nthreading.Event().wait(1.6)"
+    execution = run(f"for _ in range(1_000_000):\n    pass\n{wait}\nprint('A -> C')")
     assert execution.run.solved and not execution.failure
     assert execution.run.trace.step(execution.run.trace.last)[:4] == ("end", None, (), 1)

@@ -1,6 +1,7 @@
 """Starts each run in a new process, and ends all that the run started. It runs no student's code itself.
 
-It reads a line of JSON for its settings, then one for each run, and answers each run with its exit code.
+It reads a line of JSON for its settings, then one for each run, and answers each run with its exit code
+and its processor time.
 """
 
 import ctypes
@@ -14,13 +15,11 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from . import notebook, tracer
+from . import STREAMS, notebook, tracer, trials
 
 if TYPE_CHECKING:
     from .confine import Confinement
 
-STREAMS = ("input", "output", "errors", "report")
-"""The files that a run gets as its descriptors 0 to 3."""
 NOT_STARTED = 127
 _ADOPT_ORPHANS = 36
 
@@ -43,15 +42,18 @@ def serve() -> None:
     for line in orders:
         job = _prepared(line, settings)
         gc.freeze()  # Or each run would copy all our memory as it collects its garbage.
-        print(_run(job, settings, confinement, ended), flush=True)
+        print(*_run(job, settings, confinement, ended), flush=True)
+    os._exit(0)  # Python's own way to end takes as long as a run.
 
 
 def _prepared(line: bytes, settings: dict[str, Any]) -> dict[str, Any]:
     job: dict[str, Any] = json.loads(line)
-    return job | {"shell": notebook.shell(settings["home"])} if job.get("cell_lines") else job
+    return job | {"shell": notebook.shell(settings["home"])} if job.get("needs_shell") else job
 
 
-def _run(job: dict[str, Any], settings: dict[str, Any], confinement: "Confinement | None", ended: int) -> int:
+def _run(
+    job: dict[str, Any], settings: dict[str, Any], confinement: "Confinement | None", ended: int
+) -> tuple[int, float]:
     ours, theirs = socket.socketpair()
     if not (pid := os.fork()):
         _enter(job, settings, confinement, theirs)
@@ -59,7 +61,7 @@ def _run(job: dict[str, Any], settings: dict[str, Any], confinement: "Confinemen
     with ours:
         listeners = socket.recv_fds(ours, 1, 1)[1]
     try:
-        while not (done := os.waitpid(pid, os.WNOHANG))[0]:
+        while not (done := os.wait4(pid, os.WNOHANG))[0]:
             ready = select.select([0, ended, *listeners], [], [])[0]
             if 0 in ready:  # The pipe closes however the marker ends.
                 sys.exit()
@@ -67,7 +69,7 @@ def _run(job: dict[str, Any], settings: dict[str, Any], confinement: "Confinemen
                 os.read(ended, 4096)
             elif confinement:
                 confinement.change_mode(listeners[0], settings["folder"])
-        return os.waitstatus_to_exitcode(done[1])
+        return os.waitstatus_to_exitcode(done[1]), done[2].ru_utime + done[2].ru_stime
     finally:
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
@@ -108,6 +110,8 @@ def _become(job: dict[str, Any], settings: dict[str, Any]) -> NoReturn:
         if (file := os.open(os.path.join(settings["home"], name), flags)) != number:
             os.dup2(file, number)
             os.close(file)
+    if "trials" in job:
+        trials.run_trials(job["trials"])
     if "command" not in job:
         tracer.Tracer(job).run()
     if os.name == "nt":  # There, exec starts another process and does not wait for it.

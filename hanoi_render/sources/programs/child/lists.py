@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -11,6 +11,7 @@ from .values import PLAIN, as_data, attributes, has_own_text, identity, label
 MAX_DISKS = 64
 MAX_VALUES = 400
 """How many values one search for lists looks at."""
+_NO_LISTS = (*PLAIN, ModuleType)
 
 
 class PegWatcher:
@@ -51,18 +52,20 @@ def sequences(scopes: dict[int, dict[str, Any]]) -> Iterator[tuple[tuple[str, ..
             if isinstance(value, list | deque):
                 yield path, value
             for name, part in parts(value):
-                if not isinstance(part, PLAIN) and id(part) not in seen:
+                if id(part) not in seen:
                     seen.add(id(part))
                     queue.append(((*path, name), part))
 
 
 def parts(value: Any) -> list[tuple[str, Any]]:
-    if isinstance(value, dict):
-        named = ((label(key), part) for key, part in list(value.items())[:MAX_VALUES])
-        return [(name, part) for name, part in named if not name.startswith("__")]
+    """What it holds that may be, or hold, a list."""
+    items: Iterable[tuple[Any, Any]]
     if isinstance(value, list | tuple | deque):
-        return [(str(at), part) for at, part in enumerate(value)] if len(value) <= MAX_DISKS else []
-    return [] if callable(value) or isinstance(value, ModuleType) else list(attributes(value).items())
+        items = enumerate(value) if len(value) <= MAX_DISKS else ()
+    else:
+        items = list((value if isinstance(value, dict) else attributes(value)).items())[:MAX_VALUES]
+    named = [(label(key), part) for key, part in items if not (isinstance(part, _NO_LISTS) or callable(part))]
+    return [each for each in named if not each[0].startswith("__")]
 
 
 def kept_moves(result: object, scopes: list[dict[str, Any]]) -> list[str]:

@@ -24,6 +24,12 @@ class Output(io.FileIO):
         self.tracer, self.lines, self.tail = tracer, 0, b""
         self.marks: list[tuple[int, int]] = []
         """After each write that ends a line: the size of the output, and the time."""
+        self.screen = io.TextIOWrapper(self, "utf-8", "replace", "\n", line_buffering=True)
+
+    def show_all(self) -> None:
+        """Writes the line that has been begun."""
+        with suppress(ValueError):  # The program may have closed its output.
+            self.screen.flush()
 
     def write(self, data: Any) -> int:
         data = bytes(data)
@@ -56,6 +62,7 @@ class Keyboard(io.FileIO):
     def answer(self, prompt: str) -> str | None:
         """None if it offers another round, or refuses the answer: a user would close it now."""
         job, output, question = self.tracer.job, self.output, (self.tracer.line(), prompt)
+        output.show_all()
         printed = output.tail.decode(errors="replace")
         if printed[-1:] not in "\n":
             os.write(1, b"\n")

@@ -32,7 +32,7 @@ _DETAILED_EVENTS = 10_000
 """Later calls are recorded without the items of their lists, which take long to write."""
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _IS_FUNCTION, _IS_GENERATOR = 0x01, 0x20
-_REPORT = 3
+_REPORT, _POLL_SECONDS = 3, 0.05
 _sleep = time.sleep
 
 
@@ -58,15 +58,17 @@ class Tracer:
         self.pegs = PegWatcher() if job["watch"] else None
         self.last_locals: dict[str, Any] = {}
         self.kept: list[str] = []
-        self.skipped = 0
-        """The bytes that were printed before the call that is judged."""
+        self.skipped = os.fstat(1).st_size
+        """The bytes that were printed before the run, or the call, that is judged."""
         self.failure: tuple[str, str, int | None, str | None] | None = None
         self.ending = threading.Lock()
+        self.busy_limit: tuple[float, str, int | None] = job["busy_seconds"], "time", None
+        """The processor time at which it is stopped, and the kind and the line of that failure."""
 
     def run(self) -> NoReturn:
         job, names, result = self.job, vars(self.module), None
         self._take_over()
-        self._stop_after(job["seconds"], "time", None)
+        self.start_clock()
         try:
             hide_windows(job["code"])
             exec(job["setup"], names)
@@ -105,12 +107,12 @@ class Tracer:
         if "random" in job["code"]:  # Each run must be like the last.
             __import__("random").seed(0)
         os.chdir(folder)
-        del sys.modules["child"]
+        sys.modules.pop("child", None)
         vars(self.module).update(__file__=self.file, __name__="program" if job["call"] else "__main__")
         sys.modules[self.module.__name__] = self.module
         sys.argv, builtins.input = [job["file"], *job["arguments"]], self.keyboard.input
         keys = io.TextIOWrapper(io.BufferedReader(self.keyboard), "utf-8")
-        screen = io.TextIOWrapper(self.output, "utf-8", "replace", "\n", write_through=True)
+        screen = self.output.screen
         vars(sys).update(stdin=keys, __stdin__=keys, stdout=screen, __stdout__=screen)
         sys.setrecursionlimit(job["depth"] * 3 + 100)
         threading.excepthook = lambda told: self.crash(told.exc_value or Exception())
@@ -128,6 +130,7 @@ class Tracer:
 
     def forget(self) -> None:
         """What the file did while it was loaded is not the call's doing."""
+        self.output.show_all()
         self.events.clear()
         self.entries.clear()
         self.skipped, self.pegs = os.fstat(1).st_size, self.pegs and PegWatcher()
@@ -145,17 +148,19 @@ class Tracer:
                         with suppress(Exception):
                             each.flush()
             if self.pid == os.getpid():  # A process that it forked also comes here.
-                os.write(_REPORT, json.dumps(self._report(self.job["keep"] if kind else None)).encode())
+                self.report(self.job["keep"] if kind else None)
         finally:
             os._exit(0)
 
-    def _report(self, keep: int | None) -> dict[str, Any]:
-        return {
+    def report(self, keep: int | None) -> None:
+        fields = {
             "events": self.events[:keep],
             "marks": self.output.marks[:keep],
-            "skipped": self.skipped,
-            "logged": "" if keep else new_files(os.path.dirname(self.file), self.job["output_bytes"]),
-            "kept": "\n".join(self.kept),
+            "printed": (self.skipped, os.fstat(1).st_size),
+            "logged": ""
+            if keep is not None
+            else new_files(os.path.dirname(self.file), self.job["output_bytes"]),
+            "kept": "\n".join(self.kept[:keep]),
             "changes": self.pegs.changes[:keep] if self.pegs else [],
             "questions": self.keyboard.asked(),
             "answers": self.keyboard.times,
@@ -163,13 +168,19 @@ class Tracer:
             "entries": list(self.entries.values())[:100],
             "failure": self.failure,
         }
+        os.write(_REPORT, json.dumps(fields).encode() + b"\n")
 
-    def _stop_after(self, seconds: float, kind: str, line: int | None) -> None:
-        def watch() -> None:
-            _sleep(seconds)
+    def start_clock(self) -> None:
+        """Only the user's limit goes by the clock: ours must not depend on how busy the machine is."""
+
+        def watch(end: float) -> None:
+            while time.monotonic() < end and time.process_time() < self.busy_limit[0]:
+                _sleep(_POLL_SECONDS)
+            _, kind, line = self.busy_limit if time.monotonic() < end else (0, "time", None)
             self.stop(kind, line or self.line(sys._current_frames()[threading.main_thread().ident or 0]))
 
-        _thread.start_new_thread(watch, ())  # Unlike a Thread, it is not one of the program's own.
+        # Unlike a Thread, it is not one of the program's own.
+        _thread.start_new_thread(watch, (time.monotonic() + self.job["seconds"],))
 
     def run_untraced(self) -> None:
         """A long calculation is not endless, and goes a hundred times as fast without the tracer."""
@@ -177,7 +188,7 @@ class Tracer:
             self.stop("loop")
         sys.settrace(None)
         threading.settrace(None)
-        self._stop_after(seconds, "loop", self.loop_line())
+        self.busy_limit = time.process_time() + seconds, "loop", self.loop_line()
 
     def loop_line(self) -> int:
         latest = self.events[-2000:]

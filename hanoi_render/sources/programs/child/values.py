@@ -18,7 +18,7 @@ def attributes(value: object) -> dict[str, Any]:
 
 def label(value: object) -> str:
     """A value's text, or an object's name."""
-    if isinstance(value, PLAIN) and not attributes(value):
+    if type(value) in PLAIN or (isinstance(value, PLAIN) and not attributes(value)):
         return str(value)
     fields = attributes(value)
     names = (fields.get(key) for key in ("name", "_name_", "_name", "label"))
