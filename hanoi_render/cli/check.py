@@ -33,7 +33,9 @@ def command(
     *,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line for each file.")] = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print one CSV row for each file.")] = False,
-    excel: Annotated[bool, typer.Option("--excel", help="Like --csv, marked as UTF-8 for Excel.")] = False,
+    excel: Annotated[
+        bool, typer.Option("--excel", help="Like --csv, and marked as UTF-8 even in a pipe.")
+    ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Show what each line was taken for.")] = False,
     run: Annotated[
         bool,

@@ -15,14 +15,18 @@ from hanoi_render.marking import pages
 from hanoi_render.marking.folders import EMPTY, items
 from hanoi_render.marking.page_folder import INDEX, check_folder, write_pages
 from hanoi_render.marking.programs import Examination, examine, unmarked
-from hanoi_render.marking.roster import Student, is_code, roster
+from hanoi_render.marking.roster import Student, roster
 from hanoi_render.marking.submission import Submission, language_of
 from hanoi_render.marking.verdict import EXIT_CODES, ProgramVerdict
+from hanoi_render.sources.code import is_code
 from hanoi_render.sources.movelists.given import Options
 from hanoi_render.sources.programs import Limits
 from hanoi_render.sources.programs.request import LIMITS, Request
 from hanoi_render.support.progress import progress
 from hanoi_render.support.workers import TaskFailure, on_all_cores
+
+MAX_PROGRAMS = 6
+"""Of one student's."""
 
 
 class _Marking(NamedTuple):
@@ -98,22 +102,24 @@ def _marked(marking: _Marking, student: Student) -> pages.Feedback:
         submission, marking = in_python, marking._replace(request=replace(marking.request, command=None))
     # A Python file that is named alone may import the modules beside it.
     is_alone = not (marking.language or marking.request.command)
+    names = submission.programs()
+    if not names:
+        file, reason = submission.why_none()
+        shown = "" if reason == EMPTY else PurePath(file).name
+        return _row(marking, student, shown, Examination(unmarked(file, reason)))
     sources = {
         name: student.files[name].path if is_alone else submission.source(name)
-        for name in submission.programs()
+        for name in names[:MAX_PROGRAMS]
     }
     results = {name: examine(source, marking.request, marking.fix) for name, source in sources.items()}
-    if not results:
-        file, reason = submission.why_none()
-        return _row(
-            marking,
-            student,
-            "" if reason == EMPTY else PurePath(file).name,
-            Examination(unmarked(file, reason)),
-        )
     # Which file is meant is our guess, so the best counts, and the marker is told of the others.
     name = min(results, key=lambda name: _standing(results[name].verdict))
     best = results.pop(name)
+    if EXIT_CODES[best.verdict.verdict] and len(names) > MAX_PROGRAMS:
+        cure = f"only {MAX_PROGRAMS} of its {len(names)} programs were run, so name the one to mark"
+        return _row(
+            marking, student, "", Examination(unmarked(student.shown, Phrase("unmarked.failed", cure)))
+        )
     others = [f"{other} is {each.verdict.verdict}" for other, each in results.items() if each.verdict.moves]
     doubt = Phrase("page.best_of", ", ".join(others), file=name) if others else None
     verdict = replace(best.verdict, file=student.files[name].shown, doubt=doubt)

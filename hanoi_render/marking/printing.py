@@ -1,6 +1,10 @@
 """Checks a class's files and prints the result: all that `hanoi check` does."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import os
+import stat
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Literal, Unpack
@@ -31,29 +35,36 @@ def mark(names: Sequence[str], form: Form, **options: Unpack[Options]) -> int:
 
 def print_verdicts(coming: Iterable[Verdict], count: int, form: Form) -> int:
     """Prints each as it comes, where the form allows, and returns the worst exit code among them."""
-    seen: list[Verdict] = []
-
-    def verdicts() -> Iterator[Verdict]:
-        for verdict in coming:
-            seen.append(verdict)
-            yield verdict
-
+    seen, is_in_full = [], form == "explain" or (form == "text" and count == 1)
+    for verdict in coming:
+        seen.append(verdict)
+        if form == "json":
+            print(report.as_json(verdict))
+        elif is_in_full:
+            print(*report.in_full(verdict), sep="\n")
     if form in ("csv", "excel"):
-        lines = report.as_csv(verdicts(), for_excel=form == "excel")
-    elif form == "json":
-        lines = report.as_json(verdicts())
-    elif form == "explain" or count == 1:
-        lines = (line for verdict in verdicts() for line in report.in_full(verdict))
-    else:
-        lines = report.as_table(verdicts())
-    for line in lines:
-        print(line)
-    if form in ("csv", "excel") and len(seen) > 1:
-        for warning in (report.tally(seen), *report.warnings(seen)):
-            log.info(warning)
-    if form == "csv" and not all(verdict.file.isascii() for verdict in seen):
-        log.info("Excel would garble some of these names: for Excel, give --excel in place of --csv.")
+        _print_csv(seen, for_excel=form == "excel")
+    elif form == "text" and not is_in_full:
+        print(*report.as_table(seen), sep="\n")
     return max(EXIT_CODES[verdict.verdict] for verdict in seen)
+
+
+def _print_csv(verdicts: Sequence[Verdict], for_excel: bool) -> None:
+    """Excel takes a file for UTF-8 only after a byte-order mark, so a file that needs the mark gets it."""
+    lines = report.as_csv(verdicts)
+    if not for_excel and _prints_to_a_new_file() and not all(map(str.isascii, lines)):
+        # Many CSV libraries take the mark for part of the first title. They find that column again, last.
+        lines, for_excel = report.as_csv(verdicts, repeat_file=True), True
+    print(("\ufeff" if for_excel else "") + "\n".join(lines))
+    for note in (report.tally(verdicts), *report.warnings(verdicts)) if len(verdicts) > 1 else ():
+        log.info(note)
+
+
+def _prints_to_a_new_file() -> bool:
+    with suppress(OSError, ValueError):
+        status = os.fstat(sys.stdout.fileno())
+        return stat.S_ISREG(status.st_mode) and not status.st_size
+    return False
 
 
 def _explained(file: str, options: Options) -> Verdict:

@@ -65,12 +65,8 @@ def examine(source: Source, request: Request, fix: bool) -> Examination:
 
 
 def _verdict(file: str, execution: Execution, runner: Runner) -> ProgramVerdict:
-    run, failure, attempt, moves = (
-        execution.run,
-        execution.failure,
-        execution.attempt,
-        execution.attempt.found,
-    )
+    run, failure, attempt = execution.run, execution.failure, execution.attempt
+    moves = attempt.found
 
     def quote_of_move(move: int) -> Quote | None:
         """The line of Python that makes it; for another language, the line of output."""
@@ -89,12 +85,8 @@ def _verdict(file: str, execution: Execution, runner: Runner) -> ProgramVerdict:
         return replace(verdict, verdict=failure.verdict, fault=fault, hint=None)
     if isinstance(attempt.moves, Unreadable):
         return unmarked(file, attempt.moves.reason)
-    if (
-        not attempt.solved
-        and (other := as_read(runner, attempt))
-        and other.right
-        and other.run.puzzle.n != attempt.n
-    ):
+    other = None if attempt.solved else as_read(runner, attempt)
+    if other and other.right and other.run.puzzle.n != attempt.n:
         return replace(verdict, hint=Phrase("another_size", count=other.run.puzzle.n, n=attempt.n))
     return verdict
 

@@ -79,20 +79,11 @@ def tally(verdicts: Sequence[Verdict]) -> str:
     )
 
 
-def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
+def as_table(verdicts: Sequence[Verdict]) -> Iterator[str]:
     """One row for each file, then how each was read."""
-    verdicts = list(verdicts)
     names = [printable(getattr(each, "student", None) or each.file) for each in verdicts]
-    rows = [
-        (
-            "student" if isinstance(verdicts[0], ProgramVerdict) else "file",
-            "verdict",
-            "n",
-            "moves",
-            "fewest",
-            "note",
-        )
-    ]
+    noun = "student" if isinstance(verdicts[0], ProgramVerdict) else "file"
+    rows = [(noun, "verdict", "n", "moves", "fewest", "note")]
     for name, each in zip(names, verdicts, strict=True):
         n, moves, fewest = (
             "-" if number is None else str(number) for number in (each.n, each.moves, each.optimal)
@@ -114,8 +105,8 @@ def as_table(verdicts: Iterable[Verdict]) -> Iterator[str]:
         yield from (f"  {printable(each.file)}: {each.read_as}" for each in read)
 
 
-def as_json(verdicts: Iterable[Verdict]) -> Iterator[str]:
-    yield from (json.dumps(_fields(verdict)) for verdict in verdicts)
+def as_json(verdict: Verdict) -> str:
+    return json.dumps(_fields(verdict))
 
 
 def _fields(verdict: Verdict) -> dict[str, Any]:
@@ -126,19 +117,17 @@ def _fields(verdict: Verdict) -> dict[str, Any]:
     return fields | {"cause": fields["cause"]._asdict()} if fields.get("cause") else fields
 
 
-def as_csv(verdicts: Iterable[Verdict], for_excel: bool = False) -> Iterator[str]:
-    columns: tuple[str, ...] = ()
-    for verdict in verdicts:
-        if not columns:
-            columns = _CSV_COLUMNS + (_PROGRAM_COLUMNS if isinstance(verdict, ProgramVerdict) else ())
-            # Excel takes a CSV for UTF-8 only after a byte-order mark, which others take for part of a title.
-            yield ("\ufeff" if for_excel else "") + ",".join(columns)
-        fields = _fields(verdict)
+def as_csv(verdicts: Sequence[Verdict], repeat_file: bool = False) -> list[str]:
+    columns = _CSV_COLUMNS + (_PROGRAM_COLUMNS if isinstance(verdicts[0], ProgramVerdict) else ())
+    columns += ("file",) if repeat_file else ()
+    lines = [",".join(columns)]
+    for fields in map(_fields, verdicts):
         for name in ("fault", "detour", "cause"):
             fields |= {f"{name}_{key}": value for key, value in (fields.get(name) or {}).items()}
         line = io.StringIO()
         csv.writer(line, lineterminator="").writerow(_cell(fields.get(column)) for column in columns)
-        yield line.getvalue()
+        lines.append(line.getvalue())
+    return lines
 
 
 def _cell(value: object) -> object:

@@ -13,13 +13,10 @@ from typing import NamedTuple
 from hanoi_render.marking.folders import EMPTY, Item
 from hanoi_render.marking.page_folder import INDEX, is_our_page
 from hanoi_render.marking.sites import GRADESCOPE_LIST, Claim, claims, is_impersonal
+from hanoi_render.sources.code import is_code
 from hanoi_render.support.errors import log
 from hanoi_render.support.text import printable
 
-_CODE = re.compile(
-    r"\.(py|pyw|ipynb|java|kt|scala|c|cc|cpp|cxx|cs|[mc]?js|ts|go|rs|rb|pl|php|swift|hs|ml|lua|r|jl|m|sh|rkt|scm)$",
-    re.I,
-)
 _MARKERS_OWN = re.compile(r"(?i)readme\b.*|.*(marks|grades|roster|results).*\.(csv|tsv|xlsx?|ods|jsonl?)")
 
 
@@ -73,10 +70,6 @@ def roster(named: Sequence[Item], report: Path | None) -> list[Student]:
             page += f"-{hashlib.sha256(os.fsencode(own)).hexdigest()[:6]}"
         students.append(Student(name, f"{page}.html", work.shown, work.files))
     return students
-
-
-def is_code(name: str) -> bool:
-    return bool(_CODE.search(name))
 
 
 def is_output(path: Path) -> bool:

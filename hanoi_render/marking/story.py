@@ -23,7 +23,8 @@ class Spot(NamedTuple):
 
 def spots(examination: Examination, words: Words) -> Iterator[Spot]:
     """The mistake comes first. The line at which a program stops is often a right one."""
-    (verdict, execution, _), fault, cause = examination, examination.verdict.fault, examination.verdict.cause
+    verdict, execution, _ = examination
+    fault, cause = verdict.fault, verdict.cause
     if cause and cause.kind in KINDS.values():
         yield Spot(
             "mistake", [translated(each, words) for each in (cause.message, cause.fix) if each], cause.line
@@ -51,9 +52,7 @@ def findings(examination: Examination) -> Iterator[str]:
         yield verdict.cause.message
     if execution and verdict.other_puzzle:
         puzzle = execution.run.puzzle
-        source, target = (
-            (puzzle.labels[peg] for peg in puzzle.ends) if puzzle.ends else (puzzle.start, puzzle.goal)
-        )
+        source, target = puzzle.name_of(puzzle.start), puzzle.name_of(puzzle.goal)
         yield Phrase("page.own_puzzle", verdict.other_puzzle, pegs=puzzle.pegs, source=source, target=target)
     yield from filter(None, (verdict.hint, verdict.doubt))
 

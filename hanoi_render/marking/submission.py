@@ -4,10 +4,11 @@ import re
 from pathlib import PurePath
 
 from hanoi_render.locales.phrase import Phrase
-from hanoi_render.marking.roster import Student, is_code, text_of, uses
+from hanoi_render.marking.roster import Student, text_of, uses
+from hanoi_render.sources.code import is_code
 from hanoi_render.sources.programs.source import PYTHON_ENDINGS, Files
 
-MAX_PROGRAMS, MAX_MEGABYTES = 6, 100
+MAX_MEGABYTES = 100
 _LANGUAGES = {
     **dict.fromkeys(PYTHON_ENDINGS, "Python"),
     **dict.fromkeys((".c", ".cc", ".cpp", ".cxx"), "C or C++"),
@@ -55,7 +56,7 @@ class Submission:
             for name in names
             if not any(uses(texts[each], PurePath(name).stem) for each in set(names) - {name})
         ]
-        return (tops or names)[:MAX_PROGRAMS]
+        return tops or names
 
     def source(self, name: str) -> Files:
         return Files(name, self._paths)
@@ -64,16 +65,10 @@ class Submission:
         """The file to name, and why there is no program to run."""
         files = self._student.files
         if self._too_large:
-            return (
-                self._student.shown,
-                Phrase(
-                    "unmarked.not_opened",
-                    f"it is over the limit of {MAX_MEGABYTES} MB, so name the program itself",
-                ),
-            )
+            cure = f"it is over the limit of {MAX_MEGABYTES} MB, so name the program itself"
+            return self._student.shown, Phrase("unmarked.not_opened", cure)
         name = min(files, key=lambda name: (not is_code(name), not files[name].refusal))
         how = "without --with" if language_of(name) == "Python" else "with --with"
         cure = f"run it {how}" if is_code(name) else "ask for the program"
-        return files[name].shown, files[name].refusal or Phrase(
-            "unmarked.no_program", cure, language=self._language
-        )
+        reason = files[name].refusal or Phrase("unmarked.no_program", cure, language=self._language)
+        return files[name].shown, reason

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Unpack
 
 from hanoi_render.locales.phrase import Phrase
-from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Rule, Run, State
+from hanoi_render.puzzle import MAX_PEGS, Puzzle, Reason, Rule, Run
 from hanoi_render.solvers import distance_to_goal, is_optimal, solve
 from hanoi_render.sources.movelists.given import Options
 from hanoi_render.sources.movelists.read import read_moves
@@ -142,14 +142,11 @@ def _other_puzzle(puzzle: Puzzle, options: Options) -> str | None:
     def unasked(*names: str) -> bool:
         return all(options.get(name) is None for name in names)
 
-    def shown(state: State) -> str:
-        return str(state) if state.tower_peg is None else puzzle.labels[state.tower_peg]
-
+    start, goal = puzzle.name_of(puzzle.start), puzzle.name_of(puzzle.goal)
     differences = {
         f"{puzzle.pegs} pegs": puzzle.pegs != 3 and unasked("pegs", "labels", "start", "goal"),
-        f"the start {shown(puzzle.start)}": puzzle.start.tower_peg != 0 and unasked("source", "start"),
-        f"the goal {shown(puzzle.goal)}": puzzle.goal.tower_peg != puzzle.pegs - 1
-        and unasked("target", "goal"),
+        f"the start {start}": puzzle.start.tower_peg != 0 and unasked("source", "start"),
+        f"the goal {goal}": puzzle.goal.tower_peg != puzzle.pegs - 1 and unasked("target", "goal"),
         f"the {puzzle.rule} rule": puzzle.rule is not Rule.CLASSIC and unasked("rule"),
     }
     own = [difference for difference, holds in differences.items() if holds]
@@ -186,11 +183,8 @@ def _other_size(source: Path | str | bytes, n: int, options: Options) -> str | N
         run = read_moves(source, **options | Options(n=None)).run
     except HanoiError:
         return None
-    return (
-        Phrase("another_size", count=run.puzzle.n, n=n)
-        if run.solved and not run.fault and run.puzzle.n != n
-        else None
-    )
+    is_other = run.solved and not run.fault and run.puzzle.n != n
+    return Phrase("another_size", count=run.puzzle.n, n=n) if is_other else None
 
 
 def _hint(run: Run) -> str | None:

@@ -100,6 +100,10 @@ class Puzzle:
                     return index
         raise unknown("peg", name, self.labels)
 
+    def name_of(self, state: State) -> str:
+        """A tower by its peg, and any other state as its plateau."""
+        return str(state) if state.tower_peg is None else self.labels[state.tower_peg]
+
     def starting_from(self, state: State) -> Puzzle:
         """The same goal, rule and labels from another state."""
         return Puzzle(start=state, goal=self.goal, rule=self.rule, labels=self.labels)

@@ -1,11 +1,21 @@
 """The text of a source file or a notebook."""
 
 import json
+import re
 from collections.abc import Callable
 from importlib.util import decode_source
 from pathlib import Path
 
 from hanoi_render.support.text import Unreadable, decode, printable, read_bytes
+
+_ENDINGS = (
+    "py|pyw|ipynb|java|kt|scala|c|cc|cpp|cxx|cs|[mc]?js|ts|go|rs|rb|pl|php|swift|hs|ml|lua|r|jl|m|sh|rkt|scm"
+)
+
+
+def is_code(name: str) -> bool:
+    """Whether a file's name is a program's."""
+    return bool(re.search(rf"(?i)\.({_ENDINGS})$", name))
 
 
 def read_source(path: Path, as_python: Callable[[str], str] = str) -> str:

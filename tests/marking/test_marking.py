@@ -115,7 +115,7 @@ def test_no_cell_is_a_formula_with_either_separator(marked, separator):
     assert any("1+1" in cell for cell in cells)
 
 
-def test_only_the_csv_for_excel_has_a_byte_order_mark(marked):
+def test_in_a_pipe_only_the_csv_for_excel_has_a_byte_order_mark(marked):
     Path("class/Zoé.txt").write_text(RIGHT)
     plain = marked("csv")[1]
     assert (plain[:5], "Zoé" in plain, marked("excel")[1]) == ("file,", True, "\ufeff" + plain)

@@ -307,6 +307,12 @@ def test_a_command_is_given_only_its_own_language_and_python_is_marked_beside_it
     assert marks["ned"] == "unreadable"
 
 
+def test_nobody_fails_while_one_of_their_programs_has_not_been_run(tmp_path):
+    lay(tmp_path, {f"c/aa/hanoi_v{at}.py": "1 +" for at in range(6)} | {"c/aa/hanoi_v7.py": RIGHT})
+    (verdict,) = check_programs(tmp_path / "c", n=3)
+    assert verdict.verdict == "unreadable" and "6 of its 7 programs" in verdict.fault.reason
+
+
 def test_python_is_not_run_unconfined_in_place_of_a_trusted_command(tmp_path):
     ran = tmp_path / "ran"
     files = {"kim.py": f"open({str(ran)!r}, 'w')", "max.sh": "echo A C"}

@@ -49,9 +49,8 @@ def order(scope: Scope) -> Iterator[Repair]:
     source = scope.outline.source
     for block in scope.blocks if scope.function else ():
         for (at, one), (to, other) in permutations(enumerate(block), 2):
-            is_a_swap = to == at - 1 and not hasattr(
-                other, "body"
-            )  # Moving the other one down does the same.
+            # Moving the other one down does the same.
+            is_a_swap = to == at - 1 and not hasattr(other, "body")
             if abs(at - to) <= 3 and not hasattr(one, "body") and not is_a_swap:
                 edits = scope.removal(one), scope.insertion(other, source(one), after=to > at)
                 fix, line = ("move_after", other.end_lineno) if to > at else ("move_before", other.lineno)

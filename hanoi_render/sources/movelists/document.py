@@ -13,7 +13,7 @@ from hanoi_render.sources.movelists.given import Given
 from hanoi_render.sources.movelists.pegs import own_names
 from hanoi_render.sources.movelists.reading import SAMPLE, ListText
 from hanoi_render.sources.movelists.split import ASKS, Splitter, unwrapped
-from hanoi_render.sources.movelists.tokens import NAME, Tokenizer
+from hanoi_render.sources.movelists.tokens import NAME, Tokenizer, folded
 from hanoi_render.support.text import Unreadable
 
 Places = Sequence[int]
@@ -68,13 +68,13 @@ def parse_document(text: ListText, given: Given) -> Document:
         return Document(text, given, boards, tokenize, entries, starts, shapes, moves, ungrouped)
 
     # What the pegs are called is learnt from the top of the file: the words that make the most moves of it.
-    best = plain = parsed(Tokenizer(label for label in given.labels if not label.isdecimal()))
+    best = plain = parsed(Tokenizer(frozenset(folded(each) for each in given.labels if not each.isdecimal())))
     directed = sum(entry.directions for entry in plain.entries if entry in plain.moves)
     if directed < 3:  # Fewer may be a title and a summary, round moves with names for their pegs.
         words = {word for shape in plain.shapes for word in shape}
         known = [lexicon.NAMES] if len(lexicon.NAMES & words) > 1 or HEADING in plain.shapes else []
         for names in (*own_names(plain.entries, plain.tokenize), *known):
-            named = parsed(Tokenizer(names))
+            named = parsed(Tokenizer(frozenset(names)))
             best = named if _score(named, NAME) > _score(best) else best
     # "13" may be two pegs, unless the numbers make sense as three pegs as they are.
     sound = len(plain.moves) > 2 and len({peg for move in plain.moves.values() for peg in move[2:4]}) == 3

@@ -28,7 +28,7 @@ _SENTENCE = re.compile(r"\w+\W+\w+\W+\w|\w[.!]\W*$|[^\W -~]{4}")
 _HALF_A_STATE = re.compile(r"^\W*\[[\d\s,\[\]]*[\d\]]|\[[\s,]*\d[^\]]*$")
 
 _DAMAGED = 'This is not a whole move like "{}": mend it or remove it.'
-_DAMAGED_STATE = "This is not a whole state: mend it or remove it."
+DAMAGED_STATE = "This is not a whole state: mend it or remove it."
 _LEFT_OUT = "Moves are left out here: list every one."
 _TAKEN_BACK = "A move seems to be taken back here: give the corrected list alone."
 _MAY_BE_A_MOVE = "This line may stand for a move: write it like the others, or remove it."
@@ -129,7 +129,7 @@ class Doubts:
         lone = self._document.shapes[entry.shape] == 1 if entry.shape else "?" in entry.text
         is_junk = lone and not _SENTENCE.search(entry.text)
         if entry not in self._document.moves and (is_junk or self._is_remnant(entry)):
-            yield _DAMAGED_STATE if self._model is BOARD else _DAMAGED
+            yield DAMAGED_STATE if self._model is BOARD else _DAMAGED
         may_move = self._names_two_pegs(entry) or (lone and not self._names_disks)
         if may_move and not self._passes and not self._numbered:
             yield _MAY_BE_A_MOVE
@@ -142,7 +142,7 @@ class Doubts:
         if opens or _has_a_purpose(entry) or entry in self._document.moves or states_fact(entry):
             return
         if (touches or entry.words) and self._is_remnant(entry):
-            yield _DAMAGED_STATE if self._model is BOARD else _DAMAGED
+            yield DAMAGED_STATE if self._model is BOARD else _DAMAGED
         if touches and not self._passes and self._names_two_pegs(entry) and not entry.is_prose:
             yield _MAY_BE_A_MOVE
 

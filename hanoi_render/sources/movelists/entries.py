@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from hanoi_render.sources.movelists import lexicon
@@ -91,6 +92,7 @@ def by_shape(counts: Mapping[Entry, int]) -> Counter[tuple[str, ...]]:
     return shapes
 
 
+@lru_cache(maxsize=2**12)  # A class, like the trial edits of one program, prints the same few lines.
 def parse(text: str, tokenize: Tokenizer) -> Entry:
     if example := _EXAMPLE.search(text):
         return replace(parse(text.replace(example[0], " " * len(example[0])), tokenize), text=text)

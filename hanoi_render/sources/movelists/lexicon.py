@@ -54,6 +54,13 @@ SIZES = (
     words("large larger largest big bigger biggest grand gros 大盘"),
 )
 """What disks are called in place of numbers, smallest first."""
+COLOURS = words(
+    "red orange yellow green blue purple violet indigo pink brown black white grey gray cyan magenta gold "
+    "silver rouge jaune vert bleu rose noir blanc gris rote gelbe grüne blaue schwarze weiße rojo naranja "
+    "amarillo verde azul negro blanco vermelho amarelo preto branco красный жёлтый зелёный синий 红色 橙色 "
+    "黄色 绿色 蓝色 紫色 黑色 白色"
+)
+"""Unlike "top" or "next", a colour is sure to be one disk's name."""
 
 _LEFT = words("left from first home gauche links izquierda sinistra левый левого 左 左边 왼쪽")
 _MIDDLE = words("middle mid center centre second milieu mitte ablage centro medio средний среднего")

@@ -235,9 +235,8 @@ def _trimmed(document: Document, places: Places) -> Places:
             quoted = {move(at)[2:4] for at in rest} <= {move(at)[2:4] for at in kept}
             quoted &= {move(at).disk for at in rest} <= {None, *(move(at).disk for at in kept)}
             foreign = all(map(document.is_unique, rest)) and not document.is_unique(kept[-1])
-            if (foreign or (quoted and play(map(move, kept)).complete)) and not play(
-                map(move, places)
-            ).complete:
+            is_over = foreign or (quoted and play(map(move, kept)).complete)
+            if is_over and not play(map(move, places)).complete:
                 places = kept
     return places
 

@@ -4,11 +4,12 @@ from array import array
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 from hanoi_render.puzzle import Run
 from hanoi_render.sources.movelists.choose import MoveList
 from hanoi_render.sources.movelists.columns import Columns, said
+from hanoi_render.sources.movelists.disks import Misnaming, misnaming
 from hanoi_render.sources.movelists.doubts import Doubts
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.given import Given
@@ -18,6 +19,7 @@ from hanoi_render.sources.movelists.states import States
 from hanoi_render.sources.movelists.steps import Moves, Playing, played
 from hanoi_render.sources.movelists.tokens import NUMBER
 from hanoi_render.support.errors import HanoiError
+from hanoi_render.support.text import printable
 
 _COLUMNS = 8
 """A list is printed in fewer columns than this."""
@@ -33,11 +35,24 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
         raise document.error("A move is only spoken of here: list every one, a line each.", places[0])
     playing = played(chosen, moves, given)
     run, names, notes, fault = _from_own_peg(chosen, moves, playing.run) or playing
+    is_named = "disk" in (given.columns or ["disk"]) and not any(
+        isinstance(each.disk, int) for each in moves.values()
+    )
+    odd = misnaming(moves, chosen.rows, run) if is_named else None
+    if odd and odd.is_sure:
+        run, fault = _stopped_at(odd, run)
     starts = array("I", map(document.starts.__getitem__, places))
     reading = Reading(run, "", document.text, starts, fault, _doubt(chosen))
     passed = Doubts(document, places, reading, names.pegs).settle()
     if run.fault and not given.columns:
         _refuse_if_in_doubt(chosen, moves, layout, run)
+    if odd and run.solved and not run.fault:
+        own = f', which is "{odd.own}" elsewhere' if odd.own else ", but that is not a name of its own"
+        flag = f"--columns {','.join(layout.roles).replace('disk', 'skip')}"
+        reason = f'This moves disk {run.move(odd.made + 1).disk} and calls it "{odd.said}"{own}'
+        raise document.error(
+            printable(f"{reason}: mend it, or give {flag} to judge the pegs alone."), places[odd.made]
+        )
     where = f"{counted(len(places), 'move')} on {document.text.lines(min(starts), max(starts))}"
     notes += [f"{counted(passed, 'other line')} among them passed over"] if passed else []
     outside = chain(document.entries[: min(places)], document.entries[max(places) + 1 :])
@@ -45,6 +60,13 @@ def read_list(chosen: MoveList, why: str | None) -> Reading:
         why = f"{counted(unplayed, 'move')} only spoken of, above or below, not played"
     read_as = "; ".join(filter(None, [f"{where} as {','.join(layout.roles)}", why, *notes]))
     return replace(reading, read_as=read_as).stopped_by(None)
+
+
+def _stopped_at(odd: Misnaming, run: Run) -> tuple[Run, str]:
+    """The run as far as the move that names another disk than the top one, and that fault in words."""
+    *before, move = islice(run.moves(), odd.made + 1)
+    reason = f"The top disk on {run.puzzle.labels[move.source]} is {odd.own}, not {odd.said}."
+    return Run.from_moves(run.puzzle, [*before, (odd.named, *move[1:])]), printable(reason)
 
 
 def _from_own_peg(chosen: MoveList, moves: Moves, run: Run) -> Playing | None:
@@ -109,9 +131,8 @@ def _refuse_if_in_doubt(chosen: MoveList, moves: Moves, layout: Columns, run: Ru
             reason = offer("--columns", ",".join(layout.roles), ",".join(roles[layout]), "solved")
             raise document.error(reason, chosen.places[0])
     labels = tuple(map(str, range(run.puzzle.pegs)))
-    unsure = not document.given.labels and {str(peg) for each in moves.values() for peg in each[2:4]} <= {
-        *labels[1:]
-    }
+    used = {str(peg) for each in moves.values() for peg in each[2:4]}
+    unsure = not document.given.labels and used <= {*labels[1:]}
     if unsure and (second := _if_legal(chosen, moves, replace(document.given, labels=labels), whole=False)):
         outcome = "solved" if second.run.solved else "unfinished"
         reason = offer("--labels", ",".join(run.puzzle.labels), ",".join(labels), outcome)

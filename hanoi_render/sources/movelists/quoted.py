@@ -22,10 +22,8 @@ def answer_in(text: ListText) -> ListText:
     while opening := _OPENS.search(content, done) or (not done and _CLOSES.search(content)):
         # Some chat programs leave the opening tag out, and a text that was cut off lacks the closing one.
         closing = _CLOSES.search(content, opening.start())
-        start, end = (
-            opening.start() if opening.re is _OPENS else 0,
-            closing.end() if closing else len(content),
-        )
+        start = opening.start() if opening.re is _OPENS else 0
+        end = closing.end() if closing else len(content)
         parts += [content[done:start], _blank(content[start:end])]
         done = end
     content = "".join([*parts, content[done:]])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Unpack
 
 from hanoi_render.puzzle import Puzzle, Rule, Run
+from hanoi_render.sources.code import is_code
 from hanoi_render.sources.movelists.choose import choose
 from hanoi_render.sources.movelists.columns import find_moves
 from hanoi_render.sources.movelists.document import Document, parse_document
@@ -18,11 +19,8 @@ from hanoi_render.sources.movelists.reading import Reading, counted, load
 from hanoi_render.sources.movelists.saved import read_printed, read_saved
 from hanoi_render.sources.movelists.setting import Hints, puzzle_for, to_nearest_tower
 from hanoi_render.sources.movelists.states import read_states
-from hanoi_render.sources.names import words
 from hanoi_render.support.errors import HanoiError
 from hanoi_render.support.text import Unreadable, printable
-
-_PROGRAMS = words(".py .ipynb .c .cc .cpp .cs .java .js .ts .rs .go .ml")
 
 
 def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Reading:
@@ -37,7 +35,7 @@ def read_moves(source: Path | str | bytes, /, **options: Unpack[Options]) -> Rea
         exact = read_saved(text, given) or read_printed(text, given) or read_plan(text, given)
         reading = replace(exact, exact=True) if exact else _read(parse_document(text, given))
     except Unreadable as error:
-        if not isinstance(source, bytes) and Path(source).suffix.lower() in _PROGRAMS:
+        if not isinstance(source, bytes) and is_code(str(source)):
             raise Unreadable("This looks like a program: run it, and give what it prints.") from error
         raise
     except HanoiError as error:  # The options are sound, so it is this file that does not fit them.
@@ -83,10 +81,8 @@ def _with_towers(document: Document, reading: Reading | None) -> Reading | None:
 
 
 def _setting(puzzle: Puzzle) -> str:
-    labels = [printable(label) for label in puzzle.labels]
-    start, goal = (
-        str(state) if state.tower_peg is None else labels[state.tower_peg]
-        for state in (puzzle.start, puzzle.goal)
-    )
+    start, goal = puzzle.name_of(puzzle.start), puzzle.name_of(puzzle.goal)
     rule = "" if puzzle.rule is Rule.CLASSIC else f" by the {puzzle.rule} rule"
-    return f"pegs {', '.join(labels)}; {counted(puzzle.n, 'disk')} from {start} to {goal}{rule}"
+    return printable(
+        f"pegs {', '.join(puzzle.labels)}; {counted(puzzle.n, 'disk')} from {start} to {goal}{rule}"
+    )

@@ -12,8 +12,7 @@ from hanoi_render.puzzle import Puzzle, Run
 from hanoi_render.sources.movelists.given import Given, checked
 from hanoi_render.sources.movelists.reading import ListText, Reading, counted
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
-
-VERSION = 1
+from hanoi_render.sources.movelists.write import VERSION
 
 _VERSION = re.compile(r'"version"\s*:\s*"?(\d{1,9})')
 _MOVES = re.compile(r'(?<!\\)"moves"\s*:\s*\[')

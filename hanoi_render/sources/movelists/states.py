@@ -11,7 +11,7 @@ from hanoi_render.puzzle import Fault, Reason, Run, State
 from hanoi_render.sources.movelists.boards import Boards, Span, Stack
 from hanoi_render.sources.movelists.choose import SEVERAL_RUNS
 from hanoi_render.sources.movelists.document import Document
-from hanoi_render.sources.movelists.doubts import Doubts
+from hanoi_render.sources.movelists.doubts import DAMAGED_STATE, Doubts
 from hanoi_render.sources.movelists.entries import BOARD
 from hanoi_render.sources.movelists.facts import facts_in
 from hanoi_render.sources.movelists.pegs import naming
@@ -131,7 +131,7 @@ class States:
             starts.append(start)
             if not (step := _step(board, after)):
                 if len(after) != len(board):
-                    raise self._document.text.error("This is not a whole state: mend it or remove it.", start)
+                    raise self._document.text.error(DAMAGED_STATE, start)
                 break
             steps.append(shared.setdefault(step, step))
             board = after

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from hanoi_render.sources.movelists import lexicon
@@ -32,8 +34,8 @@ _TOKEN = rf"""
   | (?P<word>KNOWN|(?:(?!KNOWN)[{_UNSPACED}])+|{_LETTER}+(?:['’]{_LETTER}+)?)
 """
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
-_KNOWN_UNSPACED = frozenset(filter(_IS_UNSPACED, lexicon.KNOWN))
-_DISK_WORDS = lexicon.DISK.union(*lexicon.SIZES)
+_KNOWN_UNSPACED = frozenset(filter(_IS_UNSPACED, lexicon.KNOWN | lexicon.COLOURS))
+_DISK_WORDS = lexicon.DISK.union(lexicon.COLOURS, *lexicon.SIZES)
 _JOINED = re.compile(r"[a-z]{2}(?:[A-Z]$|Dis[ck]s?$|Number$|Tower$)|^[A-Z]{2}[a-z]{2}|^[A-D]{2}$")
 """Words that are really two: TowerA, moveDisk, AC, and CMove where a line break was lost."""
 _PART = re.compile(r"[A-Z]?[a-z]{2,}|.")
@@ -53,16 +55,20 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).lower()
 
 
+@dataclass(frozen=True)
 class Tokenizer:
-    """`names` are words to take for pegs. `glued` takes "ac" and "13" for two pegs each."""
+    """`names` are words to take for pegs, folded. `glued` takes "ac" and "13" for two pegs each."""
 
-    def __init__(self, names: Iterable[str] = (), glued: bool = False) -> None:
-        self.names, self.glued = frozenset(map(folded, names)), glued
+    names: frozenset[str] = frozenset()
+    glued: bool = False
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
         # Chinese, Japanese and Korean have no spaces: a word there ends where a known one begins.
         unspaced = _KNOWN_UNSPACED.union(filter(_IS_UNSPACED, self.names))
         phrases = [name for name in self.names if not name.isalpha()]
         named = rf"(?<!{_LETTER})(?P<name>(?i:{_any_of(phrases)}))(?!\w)|" if phrases else ""
-        self._pattern = re.compile(named + _TOKEN.replace("KNOWN", _any_of(unspaced)), re.VERBOSE)
+        return re.compile(named + _TOKEN.replace("KNOWN", _any_of(unspaced)), re.VERBOSE)
 
     def __call__(self, text: str) -> list[Token]:
         found: list[Token] = []

@@ -11,6 +11,8 @@ from hanoi_render.puzzle import Move, Puzzle, Rule, Run
 from hanoi_render.support.errors import HanoiError, unknown
 
 FORMATS = ("text", "pairs", "plateau", "json")
+VERSION = 1
+"""Of the JSON."""
 
 _LINES = 2048
 """Lines in a chunk: enough to make writes rare, few enough for the first to come at once."""
@@ -76,7 +78,7 @@ def _json(puzzle: Puzzle, moves: Iterator[Move], count: int) -> Iterator[str]:
     def entry(move: Move) -> str:
         return "\n  " + json.dumps({"disk": move.disk, "from": move.source, "to": move.target})
 
-    head = {"version": 1, "n": puzzle.n, "start": puzzle.start.plateau, "goal": puzzle.goal.plateau}
+    head = {"version": VERSION, "n": puzzle.n, "start": puzzle.start.plateau, "goal": puzzle.goal.plateau}
     if puzzle.rule is not Rule.CLASSIC:
         head["rule"] = puzzle.rule.value
     if puzzle.labels != tuple(ascii_uppercase[: puzzle.pegs]):
