@@ -77,6 +77,10 @@ def checked_tables(path: Path) -> Tables:
         for name, table in given.items():
             if name not in (known := ["language", *areas(), "speech"]) or not isinstance(table, dict):
                 raise unknown("table", name, known)
+        for key, tag in given["language"].items():
+            if key in ("code", "locale", "audio_code") and isinstance(tag, str):  # As in PT_BR.
+                first, *rest = re.split("[-_]", tag)
+                given["language"][key] = "-".join([first.lower(), *rest])
         code = given["language"].get("code")
         base = bundled(code if code in LANGUAGES else SOURCE)
         tables = {name: _settings(name, given.get(name, {}), base) for name in ("language", "speech")}

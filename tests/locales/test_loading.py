@@ -43,6 +43,12 @@ def test_a_version_1_file_opens_and_its_missing_lines_are_named(tmp_path, caplog
     assert "Wieże Hanoi" in (tmp_path / "x.svg").read_text("utf-8")
 
 
+def test_a_code_may_be_typed_in_capitals_or_with_an_underscore(tmp_path):
+    (file := tmp_path / "mine.toml").write_text('[language]\ncode = "DE"\nlocale = "de_AT"')
+    words = Words(str(file))
+    assert (words.language.code, words.language.locale, words("board.goal")) == ("de", "de-AT", "Ziel")
+
+
 def test_a_changed_file_is_read_again_and_a_dropped_field_is_named(tmp_path, caplog):
     file = tmp_path / "de.toml"
     for line in ("Zug {number}!", "Nein"):
