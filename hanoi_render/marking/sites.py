@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import PurePath
 from statistics import median
 from typing import NamedTuple
 
 from hanoi_render.marking.folders import EMPTY, Item
+from hanoi_render.support.errors import log
+from hanoi_render.support.text import printable
 
 GRADESCOPE_LIST = "submission_metadata.yml"
 _MOODLE = re.compile(r"(?P<student>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+_?(?P<name>.*)", re.S)
@@ -108,10 +109,12 @@ def _gradescope(parts: Sequence[Item]) -> Iterator[tuple[Item, Claim]]:
     if listing:
         import yaml
 
-        with suppress(OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, RecursionError):
+        try:
             # BaseLoader makes only lists, tables and text, and passes over Ruby's tags.
             for key, entry in yaml.load(listing.path.read_bytes(), yaml.BaseLoader).items():
                 names[key] = " and ".join(each[":name"] for each in entry[":submitters"])
+        except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, RecursionError):
+            log.info(f"{printable(listing.shown)} is damaged: students whom it does not name go by number.")
     present = {each.name: each for each in parts}
     for key, student in names.items():
         missing = Item(f"{listing and listing.shown}: {key}", key, parts[0].path, refusal=EMPTY)

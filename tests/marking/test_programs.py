@@ -103,6 +103,13 @@ def test_a_notebooks_line_is_also_given_by_its_cell(tmp_path):
     assert "(cell 2, line 2)" in check_program(tmp_path / "n.ipynb").cause.message
 
 
+def test_a_notebook_with_a_line_badly_indented_has_crashed_on_it(tmp_path):
+    cell = {"cell_type": "code", "source": "if True:\n        x = 1\n    y = 2"}
+    (tmp_path / "n.ipynb").write_text(json.dumps({"cells": [cell]}))
+    verdict = check_program(tmp_path / "n.ipynb")
+    assert verdict.verdict == "crashed" and "(cell 1, line 3): IndentationError" in verdict.cause.message
+
+
 def test_a_call_settles_a_doubt_and_is_reported(tmp_path):
     path = SAMPLES["target-second.py"].save(tmp_path)
     verdict = check_program(path, n=2, call="h({n}, 'A', 'B', 'C')", fix=False)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hanoi_render import HanoiError, check_programs
 from hanoi_render.marking import folders
 from hanoi_render.marking.roster import roster
+from hanoi_render.support.errors import log
 from tests.conftest import trust_flags
 
 SOLVER = """def hanoi(n, source, spare, target):
@@ -305,6 +306,13 @@ def test_a_command_is_given_only_its_own_language_and_python_is_marked_beside_it
     else:
         assert (marks["kim"], marks["max"]) == ("optimal", "unreadable")
     assert marks["ned"] == "unreadable"
+
+
+def test_a_damaged_list_of_names_is_told_of(tmp_path, caplog):
+    lay(tmp_path, {"c/submission_7/hanoi.py": RIGHT, "c/submission_metadata.yml": "a: [b"})
+    with caplog.at_level("INFO", log.name):
+        (student,) = roster(folders.items([str(tmp_path / "c")]), None)
+    assert student.name == "Participant 7" and "submission_metadata.yml is damaged" in caplog.text
 
 
 def test_nobody_fails_while_one_of_their_programs_has_not_been_run(tmp_path):

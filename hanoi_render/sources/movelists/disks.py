@@ -65,7 +65,8 @@ def by_size(moves: Mapping[Entry, object], n: int) -> dict[Entry, int | None] | 
 def misnaming(moves: Mapping[Entry, Said], rows: Sequence[Entry], run: Run) -> Misnaming | None:
     """The first legal move that breaks the rule for any words: one name for a disk, one disk for a name."""
     names = _words_for_disks(moves)
-    if len({*names.values()} - {""}) < 2:
+    are_letters = all(isinstance(move.disk, str) for move in moves.values())
+    if not are_letters and len({*names.values()} - {""}) < 2:
         return None
     calls = [(names[row], move.disk) for row, move in zip(rows, run.moves(), strict=False)]
     uses = Counter(call for call in calls if call[0])
@@ -73,7 +74,6 @@ def misnaming(moves: Mapping[Entry, Said], rows: Sequence[Entry], run: Run) -> M
     for (name, disk), _ in uses.most_common():
         if name not in disk_of and disk not in disk_of.values():
             disk_of[name] = disk
-    are_letters = all(isinstance(move.disk, str) for move in moves.values())
     are_names = are_letters or all(lexicon.COLOURS.intersection(name.split()) for name, _ in uses)
     # Other words may be mere wording, so they count only where one that is a disk's stands for another.
     odd = [(name, disk) for name, disk in uses if disk_of.get(name, 0 if are_names else disk) != disk]

@@ -104,7 +104,9 @@ def _as_python(cell: str) -> str:
 
     cell = _BARE_MAGIC.sub("%", _TIMING.sub(r"\1", cell))
     blank = "\n" * cell[: len(cell) - len(cell.lstrip())].count("\n")
-    return blank + str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
+    with suppress(SyntaxError):  # Running it will say what is wrong, and where.
+        return blank + str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
+    return cell
 
 
 def _from_function(function: Any) -> Program:
