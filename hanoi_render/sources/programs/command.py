@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from hanoi_render.locales.phrase import Phrase
+from hanoi_render.sources.programs.java import compiled, files_to_compile
 from hanoi_render.sources.programs.limits import Failure, Limits, exited
 from hanoi_render.sources.programs.recorder import Recording
 from hanoi_render.sources.programs.source import Program
@@ -24,9 +25,12 @@ _SIGNS = {
     "python2": r"missing parentheses in call to|'(raw_input|xrange)' is not defined",
     "package": r"no module named|cannot find (module|package)|package \S+ does not exist|undefined reference"
     r"|\.h\w*: no such file|could not find or load main class|should be declared in a file named|headless"
-    r"|(prompt|document|window|require) is not defined|cannot use import statement|symbol: +class",
-    "system": r"permission denied|not permitted|no such file|not implemented|not found|ENOENT|EACCES",
-    "input": r"NoSuchElement|InputMismatch|NumberFormat|NullPointer|EOF|ValueError|invalid|usage",
+    r"|(prompt|document|window|require) is not defined|cannot use import statement"
+    r"|symbol: +(class|variable (?-i:[A-Z][a-z]))",
+    "system": r"permission denied|not permitted|no such file|not implemented|(?<!main method )not found"
+    r"|ENOENT|EACCES",
+    "input": r"NoSuchElement|InputMismatch|NumberFormat|NullPointer|EOF|ValueError|invalid|usage"
+    r"|can't find main|main method (not found|is not static)|unmappable character",
 }
 """What a tool says when it may be we who lack something, or gave the wrong thing: `Failure.about`."""
 
@@ -50,8 +54,30 @@ def split(command: str) -> list[list[str]]:
 
 
 def run_command(program: Program, command: str, n: int, space: Workspace, limits: Limits) -> Recording:
+    steps, files = split(command), set[str]()
+    failure, complaint = _run_steps(program, steps, n, space, limits)
+    while failure and (missed := files_to_compile(program, steps, complaint) - files):
+        files |= missed
+        failure, complaint = _run_steps(program, compiled(program, steps[0], files), n, space, limits)
+    data = space.read("output")
+    if failure and failure.verdict == "endless":
+        data = data[: 20_000 + 200 * 2**n].rpartition(b"\n")[0]
+    if failure and not failure.about and "{n}" not in command and _WANTS_ARGUMENTS.search(program.text):
+        failure = failure._replace(about="input")
+    try:
+        return Recording(printed=decode(data)[0], questions=[0], answers=[0], failure=failure)
+    except Unreadable:
+        if failure:
+            return Recording(failure=failure)
+        raise
+
+
+def _run_steps(
+    program: Program, steps: list[list[str]], n: int, space: Workspace, limits: Limits
+) -> tuple[Failure | None, str]:
+    """The first failure, and what the last step that ran wrote to standard error."""
     space.refresh()
-    name, steps = program.files.main, split(command)
+    name = program.files.main
     values = {"file": name, "name": Path(name).stem, "folder": str(space.folder), "n": str(n)}
     typed = f"{n}\n" + "\n" * (2**n + 9)  # Enter, for a program that waits after each move.
     for step in steps:
@@ -66,17 +92,7 @@ def run_command(program: Program, command: str, n: int, space: Workspace, limits
         )
         if failure:
             break
-    data = space.read("output")
-    if failure and failure.verdict == "endless":
-        data = data[: 20_000 + 200 * 2**n].rpartition(b"\n")[0]
-    if failure and not failure.about and "{n}" not in command and _WANTS_ARGUMENTS.search(program.text):
-        failure = failure._replace(about="input")
-    try:
-        return Recording(printed=decode(data)[0], questions=[0], answers=[0], failure=failure)
-    except Unreadable:
-        if failure:
-            return Recording(failure=failure)
-        raise
+    return failure, complaint
 
 
 def _explained(code: int, complaint: str, name: str) -> Failure:
