@@ -58,8 +58,5 @@ def written(call: Invocation, peg_names: Sequence[str]) -> str:
 def roles(call: Invocation, words: Words) -> dict[int, str]:
     """What each peg is to a call: the parameter's name, after its meaning if the code is in English."""
     meanings = {words(f"board.code.{role}"): words(f"board.panel.{role}") for role in _ROLES}
-    return {
-        peg: " ".join(dict.fromkeys((meanings.get(name, name), name)))
-        for name, _, peg in call.arguments
-        if peg is not None
-    }
+    tags = {name: f"{word} {name}" for name, word in meanings.items() if word.casefold() != name.casefold()}
+    return {peg: tags.get(name, name) for name, _, peg in call.arguments if peg is not None}
