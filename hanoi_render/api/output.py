@@ -42,7 +42,7 @@ class OutFile:
         if self.format.video:
             if self.numbered:
                 raise HanoiError("{move} gives a still for each state: end the name in .png, .svg or .pdf.")
-            require_extra("A video", "video")
+            require_extra("A video", "video", "A page or slides need no extra: -o NAME.html or -o NAME.pptx.")
 
     def applicable(
         self, subject: str, look: Look, timing: Timing, video: Video, more: Iterable[str] = ()
