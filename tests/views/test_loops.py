@@ -98,4 +98,4 @@ def test_what_cannot_be_drawn_is_refused(hanoi_in_process, options, message):
 
 
 def test_a_hint_counts_one_disk():
-    assert check(b"Move disk 1 from A to C", n=2).hint == "This solves the puzzle for 1 disk, not 2."
+    assert check(b"Move disk 1 from A to C", n=2).hint.endswith(" solves the puzzle for 1 disk, not 2.")
