@@ -52,10 +52,8 @@ def print_verdicts(coming: Iterable[Verdict], count: int, form: Form) -> int:
 def _print_csv(verdicts: Sequence[Verdict], for_excel: bool) -> None:
     """Excel takes a file for UTF-8 only after a byte-order mark, so a file that needs the mark gets it."""
     lines = report.as_csv(verdicts)
-    if not for_excel and _prints_to_a_new_file() and not all(map(str.isascii, lines)):
-        # Many CSV libraries take the mark for part of the first title. They find that column again, last.
-        lines, for_excel = report.as_csv(verdicts, repeat_file=True), True
-    print(("\ufeff" if for_excel else "") + "\n".join(lines))
+    is_marked = for_excel or (_prints_to_a_new_file() and not all(map(str.isascii, lines)))
+    print(("\ufeff" if is_marked else "") + "\n".join(lines))
     for note in (report.tally(verdicts), *report.warnings(verdicts)) if len(verdicts) > 1 else ():
         log.info(note)
 

@@ -117,9 +117,8 @@ def _fields(verdict: Verdict) -> dict[str, Any]:
     return fields | {"cause": fields["cause"]._asdict()} if fields.get("cause") else fields
 
 
-def as_csv(verdicts: Sequence[Verdict], repeat_file: bool = False) -> list[str]:
+def as_csv(verdicts: Sequence[Verdict]) -> list[str]:
     columns = _CSV_COLUMNS + (_PROGRAM_COLUMNS if isinstance(verdicts[0], ProgramVerdict) else ())
-    columns += ("file",) if repeat_file else ()
     lines = [",".join(columns)]
     for fields in map(_fields, verdicts):
         for name in ("fault", "detour", "cause"):

@@ -37,7 +37,11 @@ def of_script(runner: Runner, script: Attempt) -> Phrase | None:
         is_ours = not (moves and moves.run.fault and not moves.run.solved)
     else:  # We may have closed it too soon, or left it asking for ever.
         is_ours = not script.illegal and (recording.closed or (script.endless and may_refuse))
-    return unsure(runner) if is_ours or _took_n_for_a_peg(script) else None
+    return (
+        unsure(runner)
+        if is_ours or _took_n_for_a_peg(script) or _stopped_at_an_aside(runner, script)
+        else None
+    )
 
 
 def of_resizing(runner: Runner, own: Attempt, resized: Attempt) -> Phrase | None:
@@ -91,6 +95,14 @@ def misprints(runner: Runner, script: Attempt) -> bool:
             moves = find_moves(Recording(printed="\n".join(part)), runner.options(entry.size))
             verdicts |= {moves.right} if isinstance(moves, Moves) and moves.is_printed else set()
     return verdicts == {False} and not _took_n_for_a_peg(script)
+
+
+def _stopped_at_an_aside(runner: Runner, script: Attempt) -> bool:
+    """Whether a notebook failed above its solver. Its author goes on after such a cell; we do not."""
+    failure, solvers = script.recording.failure, runner.outline.solvers
+    if not (failure and failure.line and solvers) or script.recording.entries:
+        return False
+    return runner.program.files.main.lower().endswith(".ipynb") and failure.line < solvers[0].node.lineno
 
 
 def _took_n_for_a_peg(script: Attempt) -> bool:
