@@ -208,13 +208,17 @@ def test_a_program_behaves_as_in_python(tmp_path, head):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("aside", ["def oof(x):\n    oof(x)\noof(3)", "1 / 0"])
-def test_a_cell_that_fails_above_the_solver_fails_no_notebook_but_does_fail_a_script(tmp_path, aside):
+@pytest.mark.parametrize(
+    ("aside", "verdict"), [("def oof(x):\n    oof(x)\noof(3)", "unreadable"), ("1 / 0", "optimal")]
+)
+def test_a_cell_that_fails_above_the_solver_fails_no_notebook_but_does_fail_a_script(
+    tmp_path, aside, verdict
+):
     cells = [aside, SOLVER, "f(3, 'A', 'B', 'C')"]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
     (tmp_path / "n.ipynb").write_text(json.dumps(notebook))
     (tmp_path / "n.py").write_text("\n".join(cells))
-    assert check_program(tmp_path / "n.ipynb", fix=False).verdict == "unreadable"
+    assert check_program(tmp_path / "n.ipynb", fix=False).verdict == verdict
     assert check_program(tmp_path / "n.py", fix=False).verdict in ("endless", "crashed")
 
 

@@ -36,14 +36,17 @@ class LargeRuler(Ruler):
 
     def notes(self, spans: Spans, texts: Mapping[str, str]) -> Group:
         """A bracket with a few words, for each span that has some. The words have the span's key."""
-        pen, members = self.pen, []
-        for key, text in texts.items():
-            span, top = self.span(*spans[key]), self.rect.bottom + _BRACKET
+        pen, members, top = self.pen, [], self.rect.bottom + _BRACKET
+        places = {key: self.span(*spans[key]) for key in texts}
+        # Words beside a narrow middle leave room for its own.
+        most = self.rect.width * (0.36 if "middle" in texts else 1)
+        rooms = {key: max(2 * NORMAL, min(span.width, most)) for key, span in places.items()}
+        fitting = (int(rooms[key] / pen.width(text, TextStyle(1, "bold"))) for key, text in texts.items())
+        size = min(LARGE if self.rect.width > 20 * NORMAL else NORMAL, *fitting)
+        style = TextStyle(max(pen.least, size), "bold")
+        for key, span in places.items():
             bracket = pen.bracket(span._replace(top=top, bottom=top + _BRACKET), 1.4, pen.theme.muted)
-            style = TextStyle(LARGE if self.rect.width > 20 * NORMAL else NORMAL, "bold")
-            # Words beside a narrow middle leave room for its own.
-            room = max(2 * NORMAL, min(span.width, self.rect.width * (0.36 if "middle" in texts else 1)))
-            words = pen.text(text, span.x, top + NOTES * 0.62, style, room, key)
+            words = pen.text(texts[key], span.x, top + NOTES * 0.62, style, rooms[key], key)
             members += [bracket._replace(key=f"bracket {key}"), words]
         return Group("notes", members)
 

@@ -105,6 +105,6 @@ def _explained(code: int, complaint: str, name: str) -> Failure:
     about = next((key for key, signs in _SIGNS.items() if re.search(signs, complaint, re.I)), None)
     if not said:
         return exited(code)._replace(about="input" if code > 0 else None)
-    return Failure(
-        "crashed", next((each for each in said if ":" in each), said[0])[:300], "exception", line, about
-    )
+    reason = next((each for each in said if ":" in each), said[0])
+    reason = re.sub(rf"^{re.escape(name)}:{line}(:\d+)?: ", "", reason)  # The line is told apart.
+    return Failure("crashed", reason[:300], "exception", line, about)
