@@ -57,6 +57,11 @@ def too_small_for_a_phone(drawing, size):
             yield f"{form.text!r} is only {form.size:.3g} high"
 
 
+def cut_short(film):
+    """The texts at its stops that end in an ellipsis, for want of room."""
+    return {text for stop in film.stops() for text in words_in(stop.drawing) if text[1:].endswith("…")}
+
+
 def height_used(film):
     """For each chapter, the mean share of the frame's height that the picture spans at its stops."""
     furniture = "title", "caption", "question", "ring", "aside", "mask"

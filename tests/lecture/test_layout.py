@@ -10,7 +10,7 @@ from hanoi_render.lecture.films import explained_film, lecture_film
 from hanoi_render.lecture.stage.passing import giving_way
 from hanoi_render.solvers.finish import finished
 from hanoi_render.views.look import pen_for
-from tests.lecture.checks import collisions, faults_in, height_used
+from tests.lecture.checks import collisions, cut_short, faults_in, height_used
 from tests.lecture.reading import JAVA
 from tests.seeing import layout_faults
 
@@ -26,13 +26,14 @@ def test_nothing_collides_at_rest_or_in_motion(lang, size, code):
     film = lecture_film(Puzzle(3), "", Look(lang=lang, size=size, code=code), Video(), vary_disks=True)
     assert len(film.chapters()) == 14
     assert faults_in(film, steps=2) == []
+    assert not cut_short(film)
     assert size == WIDE or min(height_used(film).values()) >= 0.6
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "n", "theme", "size"),
-    [("fr", 64, "light", WIDE), ("zh", 4, "print", SQUARE), ("ru", 1, "dark", TALL)],
+    [("fr", 64, "light", WIDE), ("ru", 4, "print", SQUARE), ("zh", 1, "dark", TALL)],
 )
 def test_other_towers_names_themes_and_frames_fit_at_rest(lang, n, theme, size):
     long = [f"{letter}<&\"' " * 34 for letter in "xyz"], "A long title " * 16
@@ -41,7 +42,9 @@ def test_other_towers_names_themes_and_frames_fit_at_rest(lang, n, theme, size):
         Puzzle(n, labels=labels, source=2, target=1),
         Look(lang=lang, theme=theme, size=size, title=title),
     )
-    assert faults_in(lecture_film(puzzle, "", look, Video())) == []
+    film = lecture_film(puzzle, "", look, Video())
+    assert faults_in(film) == []
+    assert bool(cut_short(film)) == (n == 64)
 
 
 RUNS = {

@@ -39,15 +39,20 @@ class LargeRuler(Ruler):
         pen, members, top = self.pen, [], self.rect.bottom + _BRACKET
         places = {key: self.span(*spans[key]) for key in texts}
         # Words beside a narrow middle leave room for its own.
-        most = self.rect.width * (0.36 if "middle" in texts else 1)
-        rooms = {key: max(2 * NORMAL, min(span.width, most)) for key, span in places.items()}
+        whole = self.rect.width
+        least, most = (
+            (0.46 * whole, whole) if len(texts) < 3 and "middle" not in texts else (2 * NORMAL, 0.36 * whole)
+        )
+        rooms = {key: max(least, min(span.width, most)) for key, span in places.items()}
         fitting = (int(rooms[key] / pen.width(text, TextStyle(1, "bold"))) for key, text in texts.items())
         size = min(LARGE if self.rect.width > 20 * NORMAL else NORMAL, *fitting)
         style = TextStyle(max(pen.least, size), "bold")
         for key, span in places.items():
             bracket = pen.bracket(span._replace(top=top, bottom=top + _BRACKET), 1.4, pen.theme.muted)
             words = pen.text(texts[key], span.x, top + NOTES * 0.62, style, rooms[key], key)
-            members += [bracket._replace(key=f"bracket {key}"), words]
+            left, _, right, _ = words.bounds
+            inwards = max(0, self.rect.left - left) + min(0, self.rect.right - right)
+            members += [bracket._replace(key=f"bracket {key}"), words._replace(x=words.x + inwards)]
         return Group("notes", members)
 
     def note(self, text: str) -> Group:

@@ -111,9 +111,8 @@ class Board:
             y += (self._label + self._note) * 0.62
             if at.plate:
                 y = at.floors[peg] + at.base + self._note * 0.75
-            return label, pen.text(
-                note, at.xs[peg], y, TextStyle(self._note, colour=colour), at.widest, f"note {note}"
-            )
+            style, room = TextStyle(self._note, colour=colour), max(at.widest, at.spacing * 0.96)
+            return label, pen.text(note, at.xs[peg], y, style, room, f"note {note}")
         beside = label.bounds.right + self._note * 0.6
         style = TextStyle(self._note, colour=None if ground else colour, align=0, ground=ground)
         if note and beside + pen.width(note, style) <= at.xs[peg] + at.spacing / 2:

@@ -113,7 +113,7 @@ class LargeCounter:
         line = [(start.x, start.bottom + 4), end]
         return Group("link", self.stage.pen.arrow(line, 2.2, self.stage.theme.disk(disk)))
 
-    def route(self) -> Shape:
+    def route(self) -> Node:
         """The pegs that disk 1 visits."""
         stage, order = self.stage, triangle(self.run.puzzle)
         pegs = " → ".join(peg_initials(stage.puzzle)[peg] for peg in (*order, order[0]))
@@ -121,12 +121,13 @@ class LargeCounter:
         colour = stage.theme.legible(stage.theme.disk(1), None)
         return self._under_board(stage.label("binary_parity", parity=parity, pegs=pegs), colour)
 
-    def rule(self) -> Shape:
+    def rule(self) -> Node:
         return self._under_board(self.stage.label("binary_rule"), self.stage.theme.accent)
 
-    def _under_board(self, text: str, colour: Colour) -> Shape:
+    def _under_board(self, text: str, colour: Colour) -> Node:
         room, style = self.board.geometry.rect, TextStyle(NORMAL + 6, "bold", colour)
-        return self.stage.pen.text(text, room.x, room.bottom - 16, style, room.width)
+        y = room.bottom - (16 if self._tall or self._places.wide else 2)
+        return self.stage.pen.paragraph(text, Rect.around(room.x, y, room.width, 2.8 * SMALL), style)
 
     def round_trip(self, hops: int) -> Group:
         """The first arrows of the way that disk 1 takes. The longer one passes over the others."""

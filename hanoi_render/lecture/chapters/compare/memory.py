@@ -25,7 +25,7 @@ class Memory:
         if stage.tall:
             at = at.above(both=1.4, middle=1).across("both", left=1, right=0.7)
         else:
-            at = at.across(left=(1.1, 1.5), middle=(1.9, 1.15), right=(0.9, 0.8))
+            at = at.across(left=(1.1, 1.55), middle=(1.9, 1.05), right=(0.9, 1.35))
         at = at.above("middle", size=NAME_ROW, board=3.5, ruler=1, pointer=Fixed(0))
         self._places, margin = at, 2 * _POINTER if at.wide else 0
         self.board = Board(stage.pen, at.board.inset(margin, 0), self.run.puzzle)
@@ -53,9 +53,10 @@ class Memory:
         stage, room = self.stage, self._places.size
         moves = stage.label("moves", count=self.run.count)
         disks = stage.label("walkthrough_total", disks=stage.label("disks", count=DISKS), moves=moves)
+        room = room._replace(top=room.top - _GAP, bottom=room.bottom + 4 * _GAP + 2)
         return {
             "panels": (self._panel("recursive", "left"), self._panel("iterative", "right")),
-            "size": stage.pen.text(disks, room.x, room.y + 3 * _GAP, TextStyle(LARGE, "bold"), room.width),
+            "size": stage.pen.paragraph(disks, room, TextStyle(LARGE, "bold")),
             "stack": self._unknown("left"),
             "switch": self._unknown("right"),
             "stand": self.board.stand({}),

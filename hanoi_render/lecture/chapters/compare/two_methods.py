@@ -54,7 +54,7 @@ class TwoMethods:
             ruler=1,
             pegs=pegs,
             ticks=NAME_ROW,
-            reason=Fixed(3 * HUGE if stage.tall else CARD_HEIGHT),
+            reason=Fixed(CARD_HEIGHT if layout.wide else (3 if stage.tall else 1.8) * HUGE),
         )
         self.upper, self.slid = (
             Ruler(pen, room, self.recursive) for room in (self._rows.upper, self._rows.lower)
@@ -105,7 +105,7 @@ class TwoMethods:
     def steps(self, lit: Collection[int]) -> Group:
         """The method without recursion, under the ruler that it was read from."""
         stage, room, names = self.stage, self._whole.reason, peg_initials(self.stage.puzzle)
-        rooms = (room.rows if stage.tall else room.columns)(1, 1, gap=CARD_GAP)
+        rooms = (room.columns if stage.layout.wide else room.rows)(1, 1, gap=CARD_GAP)
         circling, other = two_steps(stage, stage.puzzle.n)
         route = "\u00a0→\u00a0".join(names[peg] for peg in (triangle(stage.puzzle) * 2)[:4])
         texts = enumerate((f"{circling} ({route})", other))

@@ -44,8 +44,9 @@ class Folding:
         style = TextStyle(size, "bold", align=RIGHT)
         name = TextStyle(max(pen.least, size * 0.65), colour=pen.theme.muted, align=LEFT)
         terms = {"count": str(2**disks - 1), "middle": "=" if closed else "+ 1 ="}
-        shapes = [pen.text(self.stage.label("disks", count=disks), x, y, name, size * 3.8, "disks")]
-        x += size * 5.3
+        named = name.size * 5.85
+        shapes = [pen.text(self.stage.label("disks", count=disks), x, y, name, named, "disks")]
+        x += named + size * 1.5
         shapes.append(pen.text(terms["count"], x, y, style, key="count"))
         shapes.append(pen.text(terms["middle"], x + size * 0.3, y, style._replace(align=LEFT), key="middle"))
         if closed:

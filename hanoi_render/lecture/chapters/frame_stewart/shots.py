@@ -78,7 +78,7 @@ def _split_costs(stage: Stage, room: Rect, costs: Mapping[int, int], shown: int,
     ]
     for (parked, cost), row in zip(costs.items(), rows, strict=False):
         if parked <= shown:
-            name, track, figure = row.columns(1.3, 1.5, 0.9, gap=12)
+            name, track, figure = row.columns(*((1.3, 1.5) if room.width > 480 else (2, 1)), 0.9, gap=12)
             style = TextStyle(NORMAL, "sans", theme.text if parked == lit else theme.muted, LEFT)
             bar = track._replace(right=track.left + track.width * cost / max(costs.values())).inset(
                 0, row.height / 6

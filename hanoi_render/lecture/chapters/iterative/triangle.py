@@ -170,7 +170,7 @@ class Triangle:
                 pen.slab(room, ground),
                 pen.paragraph(stage.label("odd" if disks % 2 else "even"), parity, plain),
                 pen.text(stage.label("iterative_route", pegs=route), *pegs.centre, coloured, pegs.width),
-                pen.text(turning, *way.centre, coloured._replace(size=LARGE - 6), way.width),
+                pen.paragraph(turning, way, coloured._replace(size=LARGE - 6)),
             )
             cards.append(Group(f"rule {disks}", shapes))
         return Group("", cards)
