@@ -33,7 +33,7 @@ def patch(fill: Fill | Colour, *pieces: Sequence[Point]) -> Patch:
     points = list(pieces[0])
     for piece in pieces[1:]:
         points += points[-1], piece[0], *piece
-    outline = tuple([(round(x, 2), round(y, 2)) for x, y in points])
+    outline = tuple([(round(x * 100) / 100, round(y * 100) / 100) for x, y in points])
     return Patch(outline, fill if isinstance(fill, Fill) else Fill((fill,)))
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from hanoi_render.drawing.group import Node
@@ -256,8 +257,25 @@ def _both(one: Editor, other: Editor) -> Editor:
 def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Editor:
     partner = partners(old, new) if glide else {path: path for path in new if path in old}
     taken = set(partner.values())
+    changed = [path for path in old if path not in new or path not in taken]
+    changed += (path for path, leaves in new.items() if old.get(path) != leaves)
+    # Worked out only once asked for: a slide, or a line that is in the cache, needs just the end.
+    ways = cache(partial(_ways, scene, old, new, partner, glide))
+
+    def at(t: float) -> Edit:
+        if t >= 1:
+            return Edit({path: new.get(path, ()) for path in changed})
+        return Edit({path: tuple([leaf for one in each for leaf in one(t)]) for path, each in ways().items()})
+
+    return at
+
+
+def _ways(
+    scene: Scene, old: Things, new: Things, partner: Mapping[Path, Path], glide: bool
+) -> dict[Path, list[Tween]]:
+    """For each thing that changes, how its leaves do."""
     pairs: dict[Path, list[tuple[Leaf | None, Leaf | None]]] = {path: [] for path in old if path not in new}
-    for path in old.keys() - taken:
+    for path in old.keys() - partner.values():
         pairs[path] = [(leaf, None) for leaf in old[path]]
     for path, leaves in new.items():
         if old.get(path) != leaves:
@@ -291,14 +309,7 @@ def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Edi
         into = tween(_carried(b, *carrier[::-1]) if carrier else coming, b)
         return lambda t: (faded(into(t)[0], (t - handover) / (1 - handover)),) if t > handover else ()
 
-    ways = {path: [way(path, *pair) for pair in each] for path, each in pairs.items()}
-
-    def at(t: float) -> Edit:
-        if t >= 1:
-            return Edit({path: new.get(path, ()) for path in ways})
-        return Edit({path: tuple(leaf for one in each for leaf in one(t)) for path, each in ways.items()})
-
-    return at
+    return {path: [way(path, *pair) for pair in each] for path, each in pairs.items()}
 
 
 def _carried(leaf: Leaf, here: Leaf, there: Leaf) -> Leaf:

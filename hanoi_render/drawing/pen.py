@@ -207,4 +207,5 @@ class Pen:
 
 
 def _relative(points: Sequence[Point], x: float, y: float) -> tuple[Point, ...]:
-    return tuple([(round(px - x, 2), round(py - y, 2)) for px, py in points])
+    """To a hundredth of a pixel. `round(number, 2)` takes over twice as long."""
+    return tuple([(round((px - x) * 100) / 100, round((py - y) * 100) / 100) for px, py in points])

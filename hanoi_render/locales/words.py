@@ -77,7 +77,10 @@ class Words:
             if isinstance(usual := lines(self.lang, area)[key], str) and "\n" in usual:
                 reworded[name] = renamed_listing(line, usual, f"{path}: the listing {name!r}")
                 continue
-            allowed = set().union(*(fields_of(lines(lang, area)[key]) for lang in LANGUAGES))
+            allowed = fields_of(usual)
+            if not {name for form in forms_of(line) for name, _ in _FORMATTED_FIELD.findall(form)} <= allowed:
+                # Another language may use more fields. They are slow to read, so only now.
+                allowed = allowed.union(*(fields_of(lines(lang, area)[key]) for lang in LANGUAGES))
             line = _cleaned(line, allowed, f"{path}: in the line {name!r}")
             if stray := sorted(fields_of(line) - allowed):
                 offer = ", ".join(f"{{{each}}}" for each in sorted(allowed)) or "none"

@@ -61,12 +61,13 @@ class Graph:
         self._step = side / (2**n - 1) / pen.unit
         self.weight, self.dot = min(2, self._step / 4), min(8, self._step / 3)
         """How thick the lines and the dots are, in design units."""
+        self.shapes = cache(self._shapes)
 
     def point(self, state: State) -> Point:
         (a, b, c), at = _nearness(state), self.corners
         return a * at[0][0] + b * at[1][0] + c * at[2][0], a * at[0][1] + b * at[1][1] + c * at[2][1]
 
-    def shapes(self, rule: Rule = Rule.CLASSIC) -> Group:
+    def _shapes(self, rule: Rule = Rule.CLASSIC) -> Group:
         """With only the lines that the rule allows."""
         pen, lines = self.pen, defaultdict(list)
         for state, move in edges(self.n, rule):

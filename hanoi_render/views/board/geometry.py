@@ -145,7 +145,8 @@ class Geometry:
 
     def peg_at(self, x: float) -> int:
         """The peg whose column holds x."""
-        return min(range(len(self.xs)), key=lambda peg: abs(self.xs[peg] - x))
+        distances = [abs(each - x) for each in self.xs]
+        return distances.index(min(distances))
 
     @cached_property
     def _arch(self) -> float:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_render.drawing.group import Group
@@ -60,8 +61,12 @@ class CodePanel(TracePanel):
         """As large as fits this width and height. Smaller text is preferred to wrapping or scrolling."""
         sizes = range(round(pen.least), largest + 1)
         panels = [cls(pen, Rect(0, 0, *most), run, size, most) for size in sizes]
-        whole = [panel for panel in panels if panel.is_whole] or panels[:1]
-        return min(whole, key=lambda panel: (panel.wraps, panel.is_cramped, -panel.size))
+        whole = []
+        for panel in filter(attrgetter("is_whole"), reversed(panels)):
+            if not (panel.wraps or panel.is_cramped):
+                return panel
+            whole.append(panel)
+        return min(whole, key=attrgetter("wraps", "is_cramped"), default=panels[0])
 
     @classmethod
     def centred(cls, pen: Pen, room: Rect, run: Run, size: int) -> "CodePanel":
