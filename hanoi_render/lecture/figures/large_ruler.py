@@ -38,12 +38,11 @@ class LargeRuler(Ruler):
         """A bracket with a few words, for each span that has some. The words have the span's key."""
         pen, members, top = self.pen, [], self.rect.bottom + _BRACKET
         places = {key: self.span(*spans[key]) for key in texts}
-        # Words beside a narrow middle leave room for its own.
         whole = self.rect.width
-        least, most = (
-            (0.46 * whole, whole) if len(texts) < 3 and "middle" not in texts else (2 * NORMAL, 0.36 * whole)
-        )
-        rooms = {key: max(least, min(span.width, most)) for key, span in places.items()}
+        if len(texts) < 3 and "middle" not in texts:  # Few enough to reach past their brackets.
+            rooms = {key: max(0.46 * whole, span.width) for key, span in places.items()}
+        else:  # Words beside a narrow middle leave room for its own.
+            rooms = {key: max(2 * NORMAL, min(span.width, 0.36 * whole)) for key, span in places.items()}
         fitting = (int(rooms[key] / pen.width(text, TextStyle(1, "bold"))) for key, text in texts.items())
         size = min(LARGE if self.rect.width > 20 * NORMAL else NORMAL, *fitting)
         style = TextStyle(max(pen.least, size), "bold")

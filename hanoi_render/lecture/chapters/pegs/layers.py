@@ -1,7 +1,7 @@
 """The monks' tower, split as four pegs would move it, with what each part costs."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from hanoi_render.drawing.group import Group, Node
 from hanoi_render.drawing.layout import Fixed
@@ -24,7 +24,7 @@ class Layers:
         self.stage, self._towers = stage, [TEMPLE_DISKS]
         while self._towers[-1]:
             self._towers.append(best_split(self._towers[-1], 4))
-        self.sizes = [whole - parked for whole, parked in zip(self._towers, self._towers[1:], strict=False)]
+        self.sizes = [whole - parked for whole, parked in pairwise(self._towers)]
         at = stage.layout.above(names=Fixed((4 if stage.tall else 2.4) * NORMAL), rows=1, total=Fixed(LARGE))
         self._names, self._total = at.names, at.total
         shares = [size + _SPACE for size in self.sizes]
@@ -34,9 +34,9 @@ class Layers:
         self._temple = Temple(stage, Rect(0, 0, self._tower.width * 3.8, height))
 
     def _cells(self, row: Rect) -> list[Rect]:
-        return row.columns(
-            *((1.7, 1.3, 1.3, 1.8, 1.1) if self.stage.tall else (3.2, 1, 1.1, 2, 1)), gap=NORMAL / 2
-        )
+        """For the part, its disks, its trips, the moves of one trip, and those of all."""
+        shares = (1.7, 1.3, 1.3, 1.8, 1.1) if self.stage.tall else (3.2, 1, 1.1, 2, 1)
+        return row.columns(*shares, gap=NORMAL / 2)
 
     def _row(self, row: Rect, texts: Sequence[str], style: TextStyle) -> list[Node]:
         cells, pen = self._cells(row)[1:], self.stage.pen
