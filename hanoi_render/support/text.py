@@ -24,6 +24,8 @@ _DOCUMENTS = {
 _SUFFIXES = {".docx": "a Word file", ".doc": "a Word file", ".odt": "a Writer file", ".pages": "a Pages file"}
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\([A-Z])")
 _INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\ufe0f\xad\x07\x1a]")
+JOINERS = "\u200c\u200d\ufe0f"
+"""Unseen, but part of a Persian word or an emoji. `decode` takes them out even so."""
 
 
 class Quote(NamedTuple):
@@ -46,7 +48,10 @@ class Unreadable(HanoiError):
 
 def printable(text: str) -> str:
     """The same length of text, with nothing in it that a terminal would obey."""
-    return "".join(each if each.isprintable() else " " if each.isspace() else "\ufffd" for each in text)
+    return "".join(
+        each if each.isprintable() or each in JOINERS else " " if each.isspace() else "\ufffd"
+        for each in text
+    )
 
 
 def decode(data: bytes, suffix: str = "") -> tuple[str, str]:

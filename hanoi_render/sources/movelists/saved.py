@@ -13,6 +13,7 @@ from hanoi_render.sources.movelists.given import Given, checked
 from hanoi_render.sources.movelists.reading import ListText, Reading, counted
 from hanoi_render.sources.movelists.setting import Hints, Step, puzzle_for
 from hanoi_render.sources.movelists.write import VERSION
+from hanoi_render.support.text import printable
 
 _VERSION = re.compile(r'"version"\s*:\s*"?(\d{1,9})')
 _MOVES = re.compile(r'(?<!\\)"moves"\s*:\s*\[')
@@ -92,7 +93,9 @@ def _puzzle(head: Any, text: ListText, top: int, steps: list[Step]) -> Puzzle:
     kinds = {"n": int, "start": list, "goal": list, "rule": str, "labels": list}
     fields = {key: head[key] for key in kinds if isinstance(head, dict) and head.get(key) is not None}
     wrong = [key for key, value in fields.items() if type(value) is not kinds[key]]
-    if not wrong and not all(type(each) is str and each.isprintable() for each in fields.get("labels", ())):
+    if not wrong and not all(
+        type(each) is str and each == printable(each) for each in fields.get("labels", ())
+    ):
         wrong = ["labels"]
     if wrong:
         key = wrong[0]

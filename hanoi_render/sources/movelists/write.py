@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from hanoi_render.locales.words import Words
 from hanoi_render.puzzle import Move, Puzzle, Rule, Run
 from hanoi_render.support.errors import HanoiError, unknown
+from hanoi_render.support.text import JOINERS
 
 FORMATS = ("text", "pairs", "plateau", "json")
 VERSION = 1
@@ -83,7 +84,8 @@ def _json(puzzle: Puzzle, moves: Iterator[Move], count: int) -> Iterator[str]:
         head["rule"] = puzzle.rule.value
     if puzzle.labels != tuple(ascii_uppercase[: puzzle.pegs]):
         head["labels"] = puzzle.labels
-    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "moves": ['
+    escapes = {ord(each): json.dumps(each)[1:-1] for each in JOINERS}  # Only so are they read back.
+    yield json.dumps(head, ensure_ascii=False).translate(escapes).removesuffix("}") + ', "moves": ['
     if count:
         yield entry(next(moves))
         yield from _spelled(moves, lambda move: "," + entry(move), count - 1)

@@ -78,7 +78,7 @@ def of_reading(runner: Runner, attempt: Attempt) -> Phrase | None:
 
 def unsure(runner: Runner) -> Phrase:
     cure = (
-        "check the command and --timeout"
+        "check the command ({n} gives it the number of disks) and --timeout"
         if runner.request.command
         else f"give its call, as in {CALL_EXAMPLE}"
     )

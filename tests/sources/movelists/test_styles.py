@@ -77,6 +77,13 @@ def test_any_run_that_we_write_reads_back_the_same(data, format, lang, rule, peg
     assert (run.puzzle, list(run.moves()), run.fault) == (puzzle, moves, None)
 
 
+def test_saved_labels_keep_their_joiners():
+    run = solve(Puzzle(1, labels=["می\u200cرود", "👩\u200d🚀", "❤\ufe0f"]))
+    reading = read_moves("".join(written(run, "json", Words())).encode())
+    assert reading.run.puzzle == run.puzzle
+    assert f"pegs {', '.join(run.puzzle.labels)};" in reading.read_as
+
+
 @pytest.mark.parametrize("pegs", [3, 4, 5, 10])
 @pytest.mark.parametrize("n", [1, 2, 6])
 def test_what_solve_prints_is_optimal_with_no_options(n, pegs):
