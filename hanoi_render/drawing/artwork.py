@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from hanoi_render.drawing.paths import between
+from hanoi_render.drawing.paths import between, to_hundredths
 from hanoi_render.drawing.shapes import Artwork, Box, Fill, Patch, Patches, Point, extent
 from hanoi_render.drawing.theme import Colour, mix
 
@@ -33,8 +33,7 @@ def patch(fill: Fill | Colour, *pieces: Sequence[Point]) -> Patch:
     points = list(pieces[0])
     for piece in pieces[1:]:
         points += points[-1], piece[0], *piece
-    outline = tuple([(round(x * 100) / 100, round(y * 100) / 100) for x, y in points])
-    return Patch(outline, fill if isinstance(fill, Fill) else Fill((fill,)))
+    return Patch(to_hundredths(points), fill if isinstance(fill, Fill) else Fill((fill,)))
 
 
 def plain_rings(soft: Patch) -> Iterator[Patch]:

@@ -42,17 +42,12 @@ class Group:
     def transformed(self, outer: Transform) -> Group:
         return replace(self, transform=self.transform.then(outer))
 
-    def styled(self, shape: Shape) -> Shape:
-        """A member with this group's key, opacity and lift."""
-        form, x, y, layer, key, opacity = shape
-        return Shape(form, x, y, layer + self.lift * _LAYERS, key or self.key, opacity * self.opacity)
-
     @cached_property
     def shapes(self) -> list[Shape]:
         """Remembered, since views hand out the same groups frame after frame."""
         shapes = _shapes(self.children)
         if self.opacity != 1 or self.lift or (self.key and not all(map(_KEY, shapes))):
-            shapes = list(map(self.styled, shapes))
+            shapes = [styled(shape, self.key, self.opacity, self.lift) for shape in shapes]
         if self.transform is IDENTITY:
             return shapes
         return [placed for shape in shapes for placed in self.transform.shapes(shape)]
@@ -60,6 +55,12 @@ class Group:
 
 Node = Shape | Group | Sequence["Node"]
 """Anything that can be drawn. An empty tuple is nothing."""
+
+
+def styled(shape: Shape, key: str, opacity: float, lift: int) -> Shape:
+    """As a member of a group with this key, opacity and lift."""
+    form, x, y, layer, own_key, own_opacity = shape
+    return Shape(form, x, y, layer + lift * _LAYERS, own_key or key, own_opacity * opacity)
 
 
 def members(node: Node) -> Iterator[Shape | Group]:
@@ -111,7 +112,7 @@ def key_paths(node: Node, *outer: str) -> dict[Shape, KeyPath]:
             found[member] = outer + own
             continue
         for shape, path in key_paths(member.children).items():
-            placed = member.transform.shapes(member.styled(shape))
+            placed = member.transform.shapes(styled(shape, member.key, member.opacity, member.lift))
             found |= dict.fromkeys(placed, outer + (path if path[:1] == own else own + path))
     return found
 

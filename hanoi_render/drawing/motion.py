@@ -255,33 +255,33 @@ def _both(one: Editor, other: Editor) -> Editor:
 
 
 def _morphing(scene: Scene, old: Things, new: Things, glide: bool = True) -> Editor:
-    partner = partners(old, new) if glide else {path: path for path in new if path in old}
-    taken = set(partner.values())
-    changed = [path for path in old if path not in new or path not in taken]
-    changed += (path for path, leaves in new.items() if old.get(path) != leaves)
+    end: dict[Path, tuple[Leaf, ...]] = {path: () for path in old if path not in new}
+    end |= {path: leaves for path, leaves in new.items() if old.get(path) != leaves}
     # Worked out only once asked for: a slide, or a line that is in the cache, needs just the end.
-    ways = cache(partial(_ways, scene, old, new, partner, glide))
+    ways = cache(partial(_ways, scene, old, new, end, glide))
 
     def at(t: float) -> Edit:
         if t >= 1:
-            return Edit({path: new.get(path, ()) for path in changed})
+            return Edit(end)
         return Edit({path: tuple([leaf for one in each for leaf in one(t)]) for path, each in ways().items()})
 
     return at
 
 
 def _ways(
-    scene: Scene, old: Things, new: Things, partner: Mapping[Path, Path], glide: bool
+    scene: Scene, old: Things, new: Things, changed: Iterable[Path], glide: bool
 ) -> dict[Path, list[Tween]]:
     """For each thing that changes, how its leaves do."""
-    pairs: dict[Path, list[tuple[Leaf | None, Leaf | None]]] = {path: [] for path in old if path not in new}
-    for path in old.keys() - partner.values():
-        pairs[path] = [(leaf, None) for leaf in old[path]]
-    for path, leaves in new.items():
-        if old.get(path) != leaves:
+    partner = partners(old, new) if glide else {path: path for path in new if path in old}
+    taken = set(partner.values())
+    pairs: dict[Path, list[tuple[Leaf | None, Leaf | None]]] = {}
+    for path in changed:
+        if path in new:
             # The loose shapes of a whole part have nothing to do with each other.
-            found = paired(old[partner[path]] if path in partner else (), leaves, alike=len(path) > 1)
+            found = paired(old[partner[path]] if path in partner else (), new[path], alike=len(path) > 1)
             pairs[path] = [each for pair in found for each in ([pair] if glide else _in_place(*pair))]
+        else:
+            pairs[path] = [] if path in taken else [(leaf, None) for leaf in old[path]]
 
     # What comes or goes rides along with the rest of its thing or, failing that, of its group.
     matched = {path: next(((a, b) for a, b in each if a and b), None) for path, each in pairs.items()}

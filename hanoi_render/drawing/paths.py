@@ -1,7 +1,7 @@
 """Lines through points: making them, measuring them, and travelling along them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
@@ -15,6 +15,11 @@ def ease(t: float) -> float:
 
 def between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def to_hundredths(points: Iterable[Point], x: float = 0, y: float = 0) -> tuple[Point, ...]:
+    """Measured from (x, y). `round(number, 2)` takes over twice as long."""
+    return tuple([(round((px - x) * 100) / 100, round((py - y) * 100) / 100) for px, py in points])
 
 
 def arc(centre: Point, radii: Point, start: float, end: float, steps: int = 24) -> list[Point]:

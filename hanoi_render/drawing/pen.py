@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 
 from hanoi_render.drawing import line_breaks
 from hanoi_render.drawing.group import Group
-from hanoi_render.drawing.paths import dashes, length, part
+from hanoi_render.drawing.paths import dashes, length, part, to_hundredths
 from hanoi_render.drawing.shapes import Box, Drawing, Layer, Lines, Point, Polygon, Rect, Shape, Strokes, Text
 from hanoi_render.drawing.theme import Colour, Theme
 from hanoi_render.drawing.typeface import (
@@ -170,7 +170,7 @@ class Pen:
     ) -> Shape:
         lines = list(lines)
         x, y = map(round, lines[0][0])
-        points = Lines(_relative(line, x, y) for line in lines)
+        points = Lines(to_hundredths(line, x, y) for line in lines)
         return Shape(Strokes(points, max(1, units * self.unit), colour), x, y, layer)
 
     def dashed(self, line: Sequence[Point], units: float, colour: Colour) -> Shape:
@@ -178,7 +178,7 @@ class Pen:
 
     def polygon(self, points: Sequence[Point], colour: Colour, layer: int = Layer.SIGN) -> Shape:
         x, y = map(round, points[0])
-        return Shape(Polygon(_relative(points, x, y), colour), x, y, layer)
+        return Shape(Polygon(to_hundredths(points, x, y), colour), x, y, layer)
 
     def arrow(self, line: Sequence[Point], units: float, colour: Colour) -> Drawing:
         return self._arrow(tuple(line), units, colour)
@@ -204,8 +204,3 @@ class Pen:
     def cross(self, x: float, y: float, reach: float) -> Shape:
         lines = [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]
         return self.strokes(lines, 3, self.theme.error, Layer.SIGN)
-
-
-def _relative(points: Sequence[Point], x: float, y: float) -> tuple[Point, ...]:
-    """To a hundredth of a pixel. `round(number, 2)` takes over twice as long."""
-    return tuple([(round((px - x) * 100) / 100, round((py - y) * 100) / 100) for px, py in points])

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from hanoi_render.drawing.artwork import blended, recoloured
-from hanoi_render.drawing.group import Group, Node, in_paint_order, members
+from hanoi_render.drawing.group import Group, Node, in_paint_order, members, styled
 from hanoi_render.drawing.remembering import Remembering
 from hanoi_render.drawing.shapes import Artwork, Box, Drawing, Form, Layer, Rect, Shape, Text
 from hanoi_render.drawing.theme import Colour, Theme, mix
@@ -19,8 +19,7 @@ from hanoi_render.drawing.transform import IDENTITY, Transform
 
 _PINNED_LIFT = 100
 OVERLAY_LIFT = 2 * _PINNED_LIFT
-_LAYERS = len(Layer)
-_PINNED_LAYER = _PINNED_LIFT * _LAYERS
+_PINNED_LAYER = _PINNED_LIFT * len(Layer)
 _FADED_SIZE = 0.8
 """Shrinking text starts to fade at the least readable size, and is gone at this share of it."""
 
@@ -145,11 +144,9 @@ def _things(node: Node, within: _Within) -> dict[Path, tuple[Leaf, ...]]:
                 things |= found
             else:
                 things |= {each: things.get(each, ()) + leaves for each, leaves in found.items()}
-            continue
-        form, x, y, layer, own, faded = member
-        shape = Shape(form, x, y, layer + lift * _LAYERS, own or key, faded * opacity)
-        inner = _inside(path, own)
-        things[inner] = (*things.get(inner, ()), Leaf(shape, transform, pinned))
+        else:
+            inner, shape = _inside(path, member.key), styled(member, key, opacity, lift)
+            things[inner] = (*things.get(inner, ()), Leaf(shape, transform, pinned))
     return things
 
 

@@ -5,6 +5,7 @@ that the user did not type, only a file that we wrote and nobody changed is repl
 """
 
 import errno
+import filecmp
 import io
 import json
 import os
@@ -81,7 +82,9 @@ def is_foreign(path: Path, new: Path | bytes | None = None) -> bool:
         return os.path.lexists(path)
     if ledger.is_ours(path):
         return False
-    return new is None or path.read_bytes() != (new.read_bytes() if isinstance(new, Path) else new)
+    if isinstance(new, Path):  # It may be a whole film, so neither is read at once.
+        return not filecmp.cmp(path, new, shallow=False)
+    return new is None or path.read_bytes() != new
 
 
 def check_not_foreign(path: Path, derived: bool = False, new: Path | None = None) -> None:

@@ -102,7 +102,7 @@ def _stopped_at_an_aside(runner: Runner, script: Attempt) -> bool:
     failure, solvers = script.recording.failure, runner.outline.solvers
     if not (failure and failure.line and solvers) or script.recording.entries:
         return False
-    return runner.program.files.main.lower().endswith(".ipynb") and failure.line < solvers[0].node.lineno
+    return runner.program.is_notebook and failure.line < solvers[0].node.lineno
 
 
 def _took_n_for_a_peg(script: Attempt) -> bool:

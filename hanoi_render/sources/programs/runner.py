@@ -175,7 +175,7 @@ class Runner:
         keep, file = 2000 + 100 * moves, self.program.files.main
         outline = Outline(text)  # An edit may shift the lines.
         tracing = 2**n * _TRACING_SECONDS
-        is_notebook = file.lower().endswith(".ipynb")
+        is_notebook = self.program.is_notebook
         return Job(
             file=file,
             setup=self.program.setup,

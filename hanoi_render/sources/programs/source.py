@@ -41,6 +41,10 @@ class Program(NamedTuple):
     setup: str = ""
     """Code that makes the values which a live function takes from around it."""
 
+    @property
+    def is_notebook(self) -> bool:
+        return self.files.main.lower().endswith(".ipynb")
+
 
 def load_program(source: Source, by_command: bool = False) -> Program:
     if callable(source):

@@ -49,7 +49,7 @@ class RaceShots:
         stage, two, numbers = self.stage, self.two, range(1, self.two.recursive.count + 1)
         yield morph(marks=(), names=(), aside=reminder(stage, stage.label("compare_why"))).lasting(0.3)
         for step in (0, 1):
-            lit = (f"{key} {number}" for number in numbers[step::2] for key in two.keys)
+            lit = (f"ruler/* {number}" for number in numbers[step::2])
             claim = two.claim(stage.label("compare_keeps", number=step + 1))
             yield together(morph(words=two.steps([step]), names=claim, marks=()), focus()).lasting(0.4)
             yield focus(*lit, "words", "names", "aside").lasting(0.3)

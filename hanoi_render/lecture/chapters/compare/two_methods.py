@@ -97,11 +97,6 @@ class TwoMethods:
             texts.append(Group(f"pegs {number}", shapes))
         return Group("ruler", (ruler.upto(ruler.run.count).children, texts))
 
-    @property
-    def keys(self) -> list[str]:
-        """Of a move on the whole ruler, less its number."""
-        return [*dict.fromkeys(shape.key.split()[0] for shape in self.written(self.whole).shapes)]
-
     def steps(self, lit: Collection[int]) -> Group:
         """The method without recursion, under the ruler that it was read from."""
         stage, room, names = self.stage, self._whole.reason, peg_initials(self.stage.puzzle)
