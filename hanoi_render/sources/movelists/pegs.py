@@ -97,6 +97,8 @@ def naming(used: Mapping[Value, int], last: Value, given: Given, cased: bool = F
         if first == min(letters) and first in _LETTERS:
             length = MAX_PEGS if first == "a" else max(3, len(names))
             series.append(_LETTERS[_LETTERS.index(first) :][:length])
+        if len(names) == (given.pegs or 3) == 3:  # Three names are three pegs: B, E and A are not five.
+            series = [each[:3] for each in series]
         best = max(series, key=share)
         if share(best) == 1 or (share(best) >= MOST and len(names) > 3):
             return named(_LETTERS[:MAX_PEGS] if best[0] == "a" else best)

@@ -101,6 +101,19 @@ def test_a_disk_keeps_one_name_and_is_blamed_under_it(names):
     assert (fault.move, fault.reason) == (5, f"The top disk on B is {names[0]}, not {names[1]}.")
 
 
+@pytest.mark.parametrize("names", ["BAE", "ABD", "BCD", "EDA"])
+def test_three_names_with_gaps_between_them_are_three_pegs(names):
+    lines = [f"Move from {names[s]} to {names[t]}" for _, s, t in textbook(4)]
+    assert found("\n".join(lines)) == ("optimal", 15)
+    assert found("\n".join(lines[:-1]), n=4) == ("unfinished", 14)
+    assert found("\n".join([lines[0], *lines]), n=4) == ("illegal", 1)
+
+
+def test_letters_keep_their_places_where_more_pegs_are_given():
+    assert found("A -> B\nA -> D\nB -> D", pegs=4) == ("optimal", 3)
+    assert found("A -> D\nA -> B\nD -> B", pegs=4, target="D")[0] == "unfinished"
+
+
 def test_names_that_are_not_in_order_of_size_do_not_pass():
     for names in ((2, 1, 3), (1, 3, 2), (20, 30, 10), (1, 1, 2)):
         assert found(sentences(textbook(3), dict(enumerate(names, 1)).get))[0] == "illegal"
